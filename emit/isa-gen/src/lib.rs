@@ -1,0 +1,1 @@
+//! Turns `.isa` instruction set descriptions into tables.

@@ -1,0 +1,19 @@
+//! The machine-code layer of `mclower`: instructions, expressions, symbols and sections, the streamers that consume
+//! them, and the object writers.
+//!
+//! This crate is a part of `mclower` and promises no stable interface of its own.
+#![no_std]
+
+extern crate alloc;
+
+pub mod error;
+pub mod expr;
+pub mod fixup;
+pub mod inst;
+pub mod symbol;
+
+pub use error::{Error, ErrorKind, Result};
+pub use expr::{Expr, Modifier};
+pub use fixup::FixupKind;
+pub use inst::{Inst, Opcode, Operand, Reg};
+pub use symbol::Symbol;

@@ -1,0 +1,156 @@
+//! Symbols: their names, and the attributes that directives give them.
+
+use alloc::boxed::Box;
+use core::fmt::{self, Display};
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
+
+/// A named symbol or a private label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Symbol(u32);
+entity_impl!(Symbol);
+
+/// The families of label that the library makes up. They take LLVM's names, but only when printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelKind {
+    /// `BB3_7`: a block of a function.
+    Block,
+    /// `CPI3_7`: a constant of a function.
+    Constant,
+    /// `JTI3_7`: a jump table of a function.
+    JumpTable,
+    /// `func_begin3`.
+    FunctionBegin,
+    /// `func_end3`.
+    FunctionEnd,
+    /// `tmp7`: any other place.
+    Temporary,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Name {
+    Written { index: u32, private: bool },
+    Made { kind: LabelKind, function: u32, number: u32 },
+}
+
+/// Every symbol of one output, in order of first mention.
+#[derive(Clone, Debug)]
+pub struct Symbols {
+    private_prefix: &'static str,
+    all: PrimaryMap<Symbol, Name>,
+    by_name: IndexMap<Box<str>, Symbol, DefaultHashBuilder>,
+    temporaries: u32,
+    /// Whether a written name looks like a made one, so that made names must be spelt differently.
+    made_names_clash: bool,
+}
+
+impl Symbols {
+    /// An empty table. Names that start with `private_prefix` stay out of the object's symbol table.
+    pub fn new(private_prefix: &'static str) -> Self {
+        let (all, by_name) = Default::default();
+        Self { private_prefix, all, by_name, temporaries: 0, made_names_clash: false }
+    }
+
+    /// What private names start with, such as `.L`.
+    pub fn private_prefix(&self) -> &'static str {
+        self.private_prefix
+    }
+
+    /// The symbol of this name, made on first use.
+    pub fn named(&mut self, name: &str) -> Symbol {
+        if let Some(symbol) = self.find(name) {
+            return symbol;
+        }
+        let rest = name.strip_prefix(self.private_prefix);
+        let stems = ["BB", "CPI", "JTI", "func_begin", "func_end", "tmp"];
+        self.made_names_clash |= rest.is_some_and(|rest| {
+            stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
+        });
+        let symbol = self.all.push(Name::Written { index: self.by_name.len() as u32, private: rest.is_some() });
+        self.by_name.insert(name.into(), symbol);
+        symbol
+    }
+
+    /// The symbol of this name, if it has been mentioned.
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        self.by_name.get(name).copied()
+    }
+
+    /// A fresh private label.
+    pub fn temporary(&mut self) -> Symbol {
+        self.temporaries += 1;
+        self.all.push(Name::Made { kind: LabelKind::Temporary, function: 0, number: self.temporaries - 1 })
+    }
+
+    /// A fresh private label, the only one of its kind in the function of this number.
+    pub fn label(&mut self, kind: LabelKind, function: u32) -> Symbol {
+        self.all.push(Name::Made { kind, function, number: 0 })
+    }
+
+    /// `count` fresh private labels for the function of this number.
+    pub fn labels(&mut self, kind: LabelKind, function: u32, count: usize) -> Labels {
+        let labels = Labels { first: self.all.len() as u32, count: count as u32 };
+        self.all.extend((0..labels.count).map(|number| Name::Made { kind, function, number }));
+        labels
+    }
+
+    /// Whether the symbol stays out of the object's symbol table unless a relocation needs it.
+    #[inline]
+    pub fn is_private(&self, symbol: Symbol) -> bool {
+        !matches!(self.all[symbol], Name::Written { private: false, .. })
+    }
+
+    /// The name that the symbol was asked for by. Labels that the library made have none.
+    pub fn written_name(&self, symbol: Symbol) -> Option<&str> {
+        match self.all[symbol] {
+            Name::Written { index, .. } => self.by_name.get_index(index as usize).map(|(name, _)| &**name),
+            Name::Made { .. } => None,
+        }
+    }
+
+    /// The symbol's name, unquoted.
+    pub fn name(&self, symbol: Symbol) -> impl Display {
+        fmt::from_fn(move |f| {
+            let Name::Made { kind, function, number } = self.all[symbol] else {
+                return f.write_str(self.written_name(symbol).unwrap_or_default());
+            };
+            f.write_str(self.private_prefix)?;
+            match kind {
+                LabelKind::Block => write!(f, "BB{function}_{number}"),
+                LabelKind::Constant => write!(f, "CPI{function}_{number}"),
+                LabelKind::JumpTable => write!(f, "JTI{function}_{number}"),
+                LabelKind::FunctionBegin => write!(f, "func_begin{function}"),
+                LabelKind::FunctionEnd => write!(f, "func_end{function}"),
+                LabelKind::Temporary => write!(f, "tmp{number}"),
+            }?;
+            if self.made_names_clash { f.write_str("_made") } else { Ok(()) }
+        })
+    }
+
+    /// The symbols that have written names, in order of first mention.
+    pub fn written(&self) -> impl Iterator<Item = (&str, Symbol)> {
+        self.by_name.iter().map(|(name, &symbol)| (&**name, symbol))
+    }
+
+    /// How many symbols there are.
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+}
+
+/// A run of labels that were made together.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Labels {
+    first: u32,
+    count: u32,
+}
+
+impl Labels {
+    /// The label of this number.
+    #[inline]
+    pub fn get(self, number: u32) -> Option<Symbol> {
+        (number < self.count).then(|| Symbol(self.first + number))
+    }
+}

@@ -1,0 +1,1 @@
+//! The MachineInstr IR and its lowering.

@@ -1,0 +1,1 @@
+//! A machine-code backend.
