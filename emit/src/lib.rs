@@ -6,14 +6,19 @@
 
 extern crate alloc;
 
+mod align;
 pub mod error;
 pub mod expr;
 pub mod fixup;
 pub mod inst;
 pub mod symbol;
+mod triple;
+pub mod unwind;
 
+pub use align::Align;
 pub use error::{Error, ErrorKind, Result};
 pub use expr::{Expr, Modifier};
 pub use fixup::FixupKind;
 pub use inst::{Inst, Opcode, Operand, Reg};
 pub use symbol::Symbol;
+pub use triple::{ObjectFormat, Triple};

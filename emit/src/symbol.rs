@@ -65,9 +65,8 @@ impl Symbols {
         }
         let rest = name.strip_prefix(self.private_prefix);
         let stems = ["BB", "CPI", "JTI", "func_begin", "func_end", "tmp"];
-        self.made_names_clash |= rest.is_some_and(|rest| {
-            stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
-        });
+        self.made_names_clash |=
+            rest.is_some_and(|rest| stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_')));
         let symbol = self.all.push(Name::Written { index: self.by_name.len() as u32, private: rest.is_some() });
         self.by_name.insert(name.into(), symbol);
         symbol

@@ -1,0 +1,5 @@
+//! Unwind tables.
+
+mod cfi;
+
+pub use cfi::Cfi;

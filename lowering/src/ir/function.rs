@@ -1,0 +1,329 @@
+//! A function: blocks of instructions, and the constants and tables that they refer to.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use mclower_emit::unwind::Cfi;
+use mclower_emit::{Align, Opcode, Reg, Result, error};
+
+use super::{CfiId, Data, Global, InstrFlags, MachineInstr, Operand, RegisterSetId, TextId};
+use crate::Target;
+use crate::target::Backend;
+
+/// A basic block, and the label at its start.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Block(u32);
+entity_impl!(Block, "%bb.");
+
+/// An entry of a function's constant pool.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Constant(u32);
+entity_impl!(Constant, "%const.");
+
+/// A jump table of a function.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct JumpTable(u32);
+entity_impl!(JumpTable, "%jump-table.");
+
+/// The contents of a [`Constant`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PoolConstant {
+    /// Its value.
+    pub data: Data,
+    /// Its alignment.
+    pub align: Align,
+}
+
+/// What the entries of a function's jump tables hold, unless the instruction that reads one says otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum JumpTableKind {
+    /// A 32-bit distance.
+    #[default]
+    LabelDifference32,
+    /// A 64-bit distance.
+    LabelDifference64,
+    /// An address.
+    BlockAddress,
+}
+
+/// The registers of a [`RegMask`](Operand::RegMask) or [`LiveOut`](Operand::LiveOut) operand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RegisterSet {
+    /// What a calling convention preserves, by LLVM's name for it, such as `csr_aarch64_aapcs`.
+    Named(String),
+    /// These registers.
+    Listed(Vec<Reg>),
+}
+
+/// The size and shape of a function's stack frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameInfo {
+    /// How far the prologue moves the stack pointer.
+    pub size: u64,
+    /// The largest alignment of anything in the frame.
+    pub align: Align,
+    /// Whether the stack pointer moves by amounts that are known only at run time.
+    pub dynamic: bool,
+}
+
+/// When XRay patches a function's sleds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct XRay {
+    /// Whether the function asked to be instrumented always.
+    pub always: bool,
+    /// Whether its entry sled logs arguments.
+    pub logs_arguments: bool,
+}
+
+/// What holds for a function as a whole. Its linkage and alignment are among its global's attributes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FunctionAttributes {
+    /// The CPU, by LLVM's name. Empty for the target's own.
+    pub cpu: String,
+    /// The CPU that the code is tuned for. Empty for the same.
+    pub tune_cpu: String,
+    /// Features on top of the CPU's, such as `+lse,-neon`.
+    pub features: String,
+    /// Whether the function gets an entry in the unwind tables.
+    pub unwind_table: bool,
+    /// Whether the function was compiled for size.
+    pub optimize_for_size: bool,
+    /// The routine that the unwinder calls for this function.
+    pub personality: Option<Global>,
+    /// Its stack frame.
+    pub frame: FrameInfo,
+    /// What its jump tables hold.
+    pub jump_table_kind: JumpTableKind,
+    /// Data that goes right before its symbol.
+    pub prefix_data: Option<Data>,
+    /// Data that goes right after its symbol, and so must be code.
+    pub prologue_data: Option<Data>,
+    /// How many nops go before its symbol, for patching.
+    pub patchable_prefix: u32,
+    /// How many nops its `PATCHABLE_FUNCTION_ENTER` becomes. With none, that instruction is an XRay sled.
+    pub patchable_entry: Option<u32>,
+    /// The section that lists patchable entries, in place of the usual one.
+    pub patchable_section: Option<String>,
+    /// Its XRay settings.
+    pub xray: XRay,
+    /// The hash of its type, which KCFI checks find before its symbol.
+    pub kcfi_type: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct BlockData {
+    align: Align,
+    /// Its index in the layout, once placed.
+    position: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct InstrData {
+    opcode: Opcode,
+    flags: InstrFlags,
+    results: u8,
+    /// Where its operands end in the pool. They start where those of the instruction before it end.
+    end: u32,
+}
+
+/// The code of one function.
+///
+/// This is the untyped form that MIR text is read into. Frontends use a builder, which fills one in.
+#[derive(Clone, Debug)]
+pub struct MachineFunction {
+    backend: &'static Backend,
+    attributes: FunctionAttributes,
+    blocks: PrimaryMap<Block, BlockData>,
+    /// The placed blocks, each with the index of its first instruction.
+    layout: Vec<(Block, u32)>,
+    instrs: Vec<InstrData>,
+    operands: Vec<Operand>,
+    constants: PrimaryMap<Constant, PoolConstant>,
+    jump_tables: PrimaryMap<JumpTable, Vec<Block>>,
+    cfi: PrimaryMap<CfiId, Cfi>,
+    texts: PrimaryMap<TextId, Box<str>>,
+    register_sets: PrimaryMap<RegisterSetId, RegisterSet>,
+}
+
+/// The most operands, and so the most instructions and blocks, that a function may have.
+const MAX_OPERANDS: usize = 1 << 30;
+
+impl MachineFunction {
+    /// A function with no blocks.
+    pub fn new(target: &Target) -> Self {
+        let (attributes, blocks, layout, instrs, operands) = Default::default();
+        let (constants, jump_tables, cfi, texts, register_sets) = Default::default();
+        let backend = target.backend();
+        Self {
+            backend,
+            attributes,
+            blocks,
+            layout,
+            instrs,
+            operands,
+            constants,
+            jump_tables,
+            cfi,
+            texts,
+            register_sets,
+        }
+    }
+
+    /// What holds for the function as a whole.
+    pub fn attributes(&self) -> &FunctionAttributes {
+        &self.attributes
+    }
+
+    /// Changes what holds for the function as a whole.
+    pub fn attributes_mut(&mut self) -> &mut FunctionAttributes {
+        &mut self.attributes
+    }
+
+    /// Makes room for this many more instructions and operands.
+    pub fn reserve(&mut self, instructions: usize, operands: usize) {
+        self.instrs.reserve(instructions.min(MAX_OPERANDS));
+        self.operands.reserve(operands.min(MAX_OPERANDS));
+    }
+
+    /// A new block, which has no place yet. Blocks are numbered from 0.
+    #[inline]
+    pub fn add_block(&mut self) -> Block {
+        self.blocks.push(BlockData::default())
+    }
+
+    /// Places `block` after all code so far. The instructions that follow go into it.
+    pub fn place_block(&mut self, block: Block, align: Align) -> Result<()> {
+        let data = self.blocks.get_mut(block).ok_or_else(|| foreign(block))?;
+        if data.position.is_some() {
+            return Err(error::duplicate("label", block));
+        }
+        *data = BlockData { align, position: Some(self.layout.len() as u32) };
+        self.layout.push((block, self.instrs.len() as u32));
+        Ok(())
+    }
+
+    /// Appends an instruction to the last placed block. The first `results` of its operands are what it writes.
+    #[inline]
+    pub fn push(&mut self, opcode: Opcode, results: u8, operands: &[Operand], flags: InstrFlags) -> Result<()> {
+        if self.layout.is_empty() {
+            return Err(error::invalid("an instruction comes before the first block"));
+        }
+        if (self.operands.len() + operands.len()).max(self.instrs.len()) >= MAX_OPERANDS {
+            return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
+        }
+        self.operands.extend_from_slice(operands);
+        self.instrs.push(InstrData { opcode, flags, results, end: self.operands.len() as u32 });
+        Ok(())
+    }
+
+    /// Adds an entry to the constant pool.
+    pub fn add_constant(&mut self, data: impl Into<Data>, align: Align) -> Constant {
+        self.constants.push(PoolConstant { data: data.into(), align })
+    }
+
+    /// Adds a jump table.
+    pub fn add_jump_table(&mut self, blocks: impl Into<Vec<Block>>) -> JumpTable {
+        self.jump_tables.push(blocks.into())
+    }
+
+    /// Stores a step of call frame information, for an operand.
+    pub fn add_cfi(&mut self, cfi: Cfi) -> CfiId {
+        self.cfi.push(cfi)
+    }
+
+    /// Stores a string, for an operand.
+    pub fn add_text(&mut self, text: &str) -> TextId {
+        self.texts.push(text.into())
+    }
+
+    /// Stores a set of registers, for an operand.
+    pub fn add_register_set(&mut self, registers: RegisterSet) -> RegisterSetId {
+        self.register_sets.push(registers)
+    }
+
+    /// How many blocks there are, placed or not.
+    pub fn block_count(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// The placed blocks in order, each with its alignment and its instructions.
+    pub fn blocks(&self) -> impl Iterator<Item = (Block, Align, impl Iterator<Item = MachineInstr<'_>>)> {
+        let ends = self.layout.iter().skip(1).map(|&(_, start)| start).chain([self.instrs.len() as u32]);
+        let placed = self.layout.iter().zip(ends);
+        placed.map(|(&(block, start), end)| (block, self.blocks[block].align, self.instrs_in(start..end)))
+    }
+
+    /// All instructions in order.
+    pub fn instrs(&self) -> impl ExactSizeIterator<Item = MachineInstr<'_>> {
+        self.instrs_in(0..self.instrs.len() as u32)
+    }
+
+    /// The constant pool.
+    pub fn constants(&self) -> impl ExactSizeIterator<Item = (Constant, &PoolConstant)> {
+        self.constants.iter()
+    }
+
+    /// The jump tables.
+    pub fn jump_tables(&self) -> impl ExactSizeIterator<Item = (JumpTable, &[Block])> {
+        self.jump_tables.iter().map(|(table, blocks)| (table, &**blocks))
+    }
+
+    /// A stored step of call frame information.
+    pub fn cfi(&self, id: CfiId) -> Result<&Cfi> {
+        self.cfi.get(id).ok_or_else(|| foreign(id))
+    }
+
+    /// A stored string.
+    pub fn text(&self, id: TextId) -> Result<&str> {
+        self.texts.get(id).map(|text| &**text).ok_or_else(|| foreign(id))
+    }
+
+    /// A stored set of registers.
+    pub fn register_set(&self, id: RegisterSetId) -> Result<&RegisterSet> {
+        self.register_sets.get(id).ok_or_else(|| foreign(id))
+    }
+
+    pub(crate) fn backend(&self) -> &'static Backend {
+        self.backend
+    }
+
+    /// How many blocks come before `block`.
+    #[inline]
+    pub(crate) fn position(&self, block: Block) -> Result<u32> {
+        self.blocks.get(block).and_then(|data| data.position).ok_or_else(|| error::undefined("label", block))
+    }
+
+    pub(crate) fn jump_table(&self, table: JumpTable) -> Result<&[Block]> {
+        self.jump_tables.get(table).map(Vec::as_slice).ok_or_else(|| error::undefined("jump table", table))
+    }
+
+    /// The instructions from this index on, across blocks.
+    pub(crate) fn instrs_from(&self, index: u32) -> impl Iterator<Item = MachineInstr<'_>> {
+        let end = self.instrs.len() as u32;
+        self.instrs_in(index.min(end)..end)
+    }
+
+    #[inline]
+    fn instrs_in(&self, indices: Range<u32>) -> impl ExactSizeIterator<Item = MachineInstr<'_>> {
+        let mut start = indices.start.checked_sub(1).map_or(0, |before| self.instrs[before as usize].end);
+        let instrs = &self.instrs[indices.start as usize..indices.end as usize];
+        instrs.iter().zip(indices).map(move |(&InstrData { opcode, flags, results, end }, index)| {
+            let operands = &self.operands[start as usize..end as usize];
+            start = end;
+            MachineInstr { index, opcode, flags, results, operands }
+        })
+    }
+}
+
+fn foreign(id: impl core::fmt::Display) -> error::Error {
+    error::invalid(format_args!("{id} belongs to another function"))
+}

@@ -1,0 +1,25 @@
+//! The MachineInstr IR: register-allocated code and the globals around it.
+//!
+//! Everything is an id into a flat array. A function keeps its instructions in layout order and their operands in one
+//! pool, so nothing is allocated for an instruction. Ids are checked where they are used: one that comes from another
+//! module or function gives an error, not a panic.
+
+mod data;
+mod function;
+mod global;
+mod instr;
+mod module;
+mod operand;
+
+pub use data::{Data, Piece, Pointee, Pointer};
+pub use function::{
+    Block, Constant, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction, PoolConstant,
+    RegisterSet, XRay,
+};
+pub use global::{
+    Alias, Comdat, ComdatSelection, Definition, DllStorage, Global, GlobalAttributes, Linkage, TlsModel, Variable,
+    Visibility,
+};
+pub use instr::{InstrFlags, MachineInstr};
+pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor};
+pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId};

@@ -1,0 +1,232 @@
+//! A module: everything that goes into one object.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
+use mclower_emit::{Result, error};
+
+use super::{Block, Data, Definition, Global, GlobalAttributes, Linkage, MachineFunction, Variable};
+use crate::Target;
+
+/// A block whose address is used outside its function's own branches, as by a computed `goto`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BlockAddress(u32);
+entity_impl!(BlockAddress, "blockaddress");
+
+/// How far apart code and data may lie. The names are LLVM's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodeModel {
+    /// Within the reach of one instruction.
+    Tiny,
+    /// The target's usual reach.
+    #[default]
+    Small,
+    /// In the top of the address space.
+    Kernel,
+    /// Code is near, and large data may be far.
+    Medium,
+    /// Anywhere.
+    Large,
+}
+
+/// A function that runs when the program starts or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Structor {
+    /// The function.
+    pub function: Global,
+    /// Constructors with a lower priority run sooner, and destructors later.
+    pub priority: u16,
+    /// A global whose comdat the entry is kept or dropped with.
+    pub key: Option<Global>,
+}
+
+impl Structor {
+    /// An entry with the usual priority, which is the highest.
+    pub fn new(function: Global) -> Self {
+        Self { function, priority: u16::MAX, key: None }
+    }
+}
+
+/// What holds for a module as a whole.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ModuleAttributes {
+    /// The name of the source file, for the symbol table.
+    pub source_name: Option<String>,
+    /// The names of the tools that made the module.
+    pub idents: Vec<String>,
+    /// Assembly text that goes before everything else.
+    pub assembly: String,
+    /// Functions that run before `main`.
+    pub constructors: Vec<Structor>,
+    /// Functions that run after `main`.
+    pub destructors: Vec<Structor>,
+    /// Libraries that the linker should add.
+    pub dependent_libraries: Vec<String>,
+    /// Options for the linker, each a list of words.
+    pub linker_options: Vec<Vec<String>>,
+    /// How far apart code and data may lie.
+    pub code_model: CodeModel,
+    /// Whether position-independent code is for an executable, not for a shared library.
+    pub pie: bool,
+    /// Whether the program runs code on its stack.
+    pub executable_stack: bool,
+    /// Whether every indirect branch lands on a marker instruction.
+    pub marks_branch_targets: bool,
+    /// Whether return addresses are signed.
+    pub signs_return_addresses: bool,
+    /// Whether the code works with a hardware shadow stack.
+    pub supports_shadow_stack: bool,
+    /// Added to the distance from a function back to its KCFI type, in instructions.
+    pub kcfi_offset: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+struct GlobalData {
+    attributes: GlobalAttributes,
+    definition: Option<Definition>,
+}
+
+/// Functions and data for one target.
+///
+/// A global starts as a declaration, so code can refer to it before [`define`](Self::define) gives it a body. One that
+/// is never defined is left to the linker.
+#[derive(Clone, Debug)]
+pub struct MachineModule {
+    target: Target,
+    attributes: ModuleAttributes,
+    globals: IndexMap<Box<str>, GlobalData, DefaultHashBuilder>,
+    /// The functions in order of definition, which is the order of emission.
+    functions: Vec<Global>,
+    block_addresses: PrimaryMap<BlockAddress, (Global, Block)>,
+}
+
+impl MachineModule {
+    /// An empty module.
+    pub fn new(target: Target) -> Self {
+        let (attributes, globals, functions, block_addresses) = Default::default();
+        Self { target, attributes, globals, functions, block_addresses }
+    }
+
+    /// What the module is for.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// What holds for the module as a whole.
+    pub fn module_attributes(&self) -> &ModuleAttributes {
+        &self.attributes
+    }
+
+    /// Changes what holds for the module as a whole.
+    pub fn module_attributes_mut(&mut self) -> &mut ModuleAttributes {
+        &mut self.attributes
+    }
+
+    /// The global of this name, declared on first use.
+    ///
+    /// The object format's own prefix is added to the name unless it starts with the character `\x01`.
+    pub fn declare(&mut self, name: &str) -> Global {
+        self.find(name).unwrap_or_else(|| Global::new(self.globals.insert_full(name.into(), GlobalData::default()).0))
+    }
+
+    /// The global of this name, if it has been declared.
+    pub fn find(&self, name: &str) -> Option<Global> {
+        self.globals.get_index_of(name).map(Global::new)
+    }
+
+    /// Gives a declared global its body.
+    pub fn define(&mut self, global: Global, definition: impl Into<Definition>) -> Result<()> {
+        let definition = definition.into();
+        let (name, data) = self.globals.get_index_mut(global.index()).ok_or_else(|| foreign(global))?;
+        if data.definition.is_some() {
+            return Err(error::duplicate("symbol", name));
+        }
+        if let Definition::Function(function) = &definition {
+            self.target.check_same_architecture(function.backend())?;
+            self.functions.push(global);
+        }
+        data.attributes.is_function |= matches!(definition, Definition::Function(_) | Definition::IFunc(_));
+        data.definition = Some(definition);
+        Ok(())
+    }
+
+    /// A private constant that holds `text` and a final NUL. The linker merges equal strings.
+    pub fn string(&mut self, text: impl AsRef<[u8]>) -> Global {
+        let mut data = Data::from(text.as_ref());
+        data.push_bytes(&[0]);
+        let variable = Variable { element_size: Some(1), ..Variable::constant(data) };
+        let attributes = GlobalAttributes { linkage: Linkage::Private, unnamed_addr: true, ..Default::default() };
+        let mut name = format!(".str.{}", self.globals.len());
+        while self.globals.contains_key(name.as_str()) {
+            name.push('_');
+        }
+        Global::new(
+            self.globals.insert_full(name.into(), GlobalData { attributes, definition: Some(variable.into()) }).0,
+        )
+    }
+
+    /// The name of a global.
+    pub fn name(&self, global: Global) -> Result<&str> {
+        self.entry(global).map(|(name, _)| name)
+    }
+
+    /// How a global links and where it goes.
+    pub fn attributes(&self, global: Global) -> Result<&GlobalAttributes> {
+        self.entry(global).map(|(_, data)| &data.attributes)
+    }
+
+    /// Changes how a global links and where it goes.
+    pub fn attributes_mut(&mut self, global: Global) -> Result<&mut GlobalAttributes> {
+        let (_, data) = self.globals.get_index_mut(global.index()).ok_or_else(|| foreign(global))?;
+        Ok(&mut data.attributes)
+    }
+
+    /// The body of a global, if it has one.
+    pub fn definition(&self, global: Global) -> Option<&Definition> {
+        self.entry(global).ok()?.1.definition.as_ref()
+    }
+
+    /// Every global, in order of declaration. Variables are emitted in this order.
+    pub fn globals(&self) -> impl ExactSizeIterator<Item = Global> + use<> {
+        (0..self.globals.len()).map(Global::new)
+    }
+
+    /// The defined functions, in order of definition. They are emitted in this order.
+    pub fn functions(&self) -> impl Iterator<Item = (Global, &MachineFunction)> {
+        self.functions.iter().filter_map(|&global| match self.definition(global)? {
+            Definition::Function(function) => Some((global, &**function)),
+            _ => None,
+        })
+    }
+
+    /// A handle by which data and other functions can hold the address of `block` in `function`.
+    pub fn add_block_address(&mut self, function: Global, block: Block) -> BlockAddress {
+        self.block_addresses.push((function, block))
+    }
+
+    /// Every block address, with its function and block.
+    pub fn block_addresses(&self) -> impl Iterator<Item = (BlockAddress, Global, Block)> {
+        self.block_addresses.iter().map(|(address, &(function, block))| (address, function, block))
+    }
+
+    /// The function and block of a block address.
+    pub fn block_address(&self, address: BlockAddress) -> Result<(Global, Block)> {
+        self.block_addresses.get(address).copied().ok_or_else(|| foreign(address))
+    }
+
+    fn entry(&self, global: Global) -> Result<(&str, &GlobalData)> {
+        self.globals.get_index(global.index()).map(|(name, data)| (&**name, data)).ok_or_else(|| foreign(global))
+    }
+}
+
+fn foreign(id: impl core::fmt::Display) -> error::Error {
+    error::invalid(format_args!("{id} belongs to another module"))
+}
