@@ -6,11 +6,14 @@
 
 extern crate alloc;
 
+#[cfg(feature = "aarch64")]
+pub mod aarch64;
 mod align;
 pub mod error;
 pub mod expr;
 pub mod fixup;
 pub mod inst;
+pub mod isa;
 pub mod symbol;
 mod triple;
 pub mod unwind;

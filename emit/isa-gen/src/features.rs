@@ -1,0 +1,59 @@
+//! Features, what they imply, and the processors that have them.
+
+use std::collections::BTreeSet;
+
+use crate::source::{Unplaced, Words};
+
+/// Features, by their index in [`FeatureSet::names`].
+pub(crate) type Needs = BTreeSet<usize>;
+
+#[derive(Default)]
+pub(crate) struct FeatureSet {
+    pub names: Vec<String>,
+    /// For each feature, itself and all that follows from it.
+    pub implied: Vec<Needs>,
+    pub cpus: Vec<(String, Needs)>,
+}
+
+impl FeatureSet {
+    /// Declares the features of `names: implied`. A star implies every feature so far.
+    pub(crate) fn declare(&mut self, text: &str) -> Unplaced<()> {
+        let (names, implied) = self.split(text)?;
+        for name in names {
+            if self.names.contains(&name) {
+                return Err(format!("the feature `{name}` is declared twice"));
+            }
+            self.implied.push(implied.iter().copied().chain([self.names.len()]).collect());
+            self.names.push(name);
+        }
+        Ok(())
+    }
+
+    /// Declares the processors of `names: features`. An earlier processor stands for its features.
+    pub(crate) fn declare_cpus(&mut self, text: &str) -> Unplaced<()> {
+        let (names, features) = self.split(text)?;
+        self.cpus.extend(names.into_iter().map(|name| (name, features.clone())));
+        Ok(())
+    }
+
+    fn split(&self, text: &str) -> Unplaced<(Vec<String>, Needs)> {
+        let (names, list) = text.split_once(':').unwrap_or((text, ""));
+        let mut implied = Needs::new();
+        for name in Words::new(list).finish()? {
+            match self.cpus.iter().find(|(cpu, _)| *cpu == name) {
+                Some((_, features)) => implied.extend(features),
+                None if name == "*" => implied.extend(0..self.names.len()),
+                None => implied.extend(&self.implied[self.find(&name)?]),
+            }
+        }
+        Ok((Words::new(names).finish()?, implied))
+    }
+
+    fn find(&self, name: &str) -> Unplaced<usize> {
+        self.names.iter().position(|known| known == name).ok_or_else(|| format!("unknown feature `{name}`"))
+    }
+
+    pub(crate) fn needs(&self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Unplaced<Needs> {
+        names.into_iter().map(|name| self.find(name.as_ref())).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! Builds one instruction from the attributes that are in scope at its row.
+
+use std::cmp::Reverse;
+
+use crate::bits::{Layout, Positions};
+use crate::features::Needs;
+use crate::model::Model;
+use crate::scope::{Binding, Scope};
+use crate::source::{Error, Place, Unplaced};
+use crate::template::{self, Template};
+use crate::types::{self, Values};
+
+/// The most operands that the runtime has room for.
+const MAX_OPERANDS: usize = 8;
+
+/// Some bits of an instruction, read as a type.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Slot {
+    pub name: String,
+    pub positions: Positions,
+    pub ty: usize,
+    /// Whether it repeats an earlier operand.
+    pub tied: bool,
+}
+
+/// Two operands that may not be the same register.
+pub(crate) struct Clash {
+    pub operands: [usize; 2],
+    /// Whether such bits are no instruction at all, rather than an unpredictable one.
+    pub undefined: bool,
+}
+
+pub(crate) struct Instruction {
+    pub name: String,
+    pub place: Place,
+    pub layout: Layout,
+    pub needs: Needs,
+    pub operands: Vec<Slot>,
+    pub defs: usize,
+    /// In the order in which the printer tries them.
+    pub templates: Vec<Template>,
+    /// The `asm` line, for documentation.
+    pub syntax: String,
+    /// The instructions that may have the same bits, and that the decoder tries later.
+    pub overlaps: Vec<String>,
+    pub clashes: Vec<Clash>,
+}
+
+pub(crate) fn build(model: &mut Model, scope: &Scope, place: &Place) -> Result<Instruction, Error> {
+    let attribute = |key: &str| scope.get(key).ok_or_else(|| place.error(format!("the row has no `{key}` line")));
+    let name = scope.expand(scope.get(".opcode").map_or("$OP", |binding| &binding.value));
+    let name = name.map_err(|fault| place.error(fault))?;
+    let blame = |binding: &Binding, fault: String| binding.place.error(format!("{fault}, for {name} at {place}"));
+    let at_row = |fault: String| place.error(format!("{fault}, for {name}"));
+
+    let bits = attribute(".bits")?;
+    let layout = Layout::parse(&bits.value, scope, &model.encoding.sizes).map_err(|fault| blame(bits, fault))?;
+    let list = attribute(".operands")?;
+    let (operands, defs) = operands(model, scope, &layout, &list.value).map_err(|fault| blame(list, fault))?;
+    let asm = attribute(".asm")?;
+    let mut instruction = Instruction {
+        name: name.clone(),
+        place: place.clone(),
+        layout,
+        needs: scope.gather("needs").and_then(|names| model.features.needs(names)).map_err(at_row)?,
+        clashes: clashes(scope, &operands).map_err(at_row)?,
+        operands,
+        defs,
+        templates: Vec::new(),
+        syntax: template::outline(&scope.expand(&asm.value).map_err(|fault| blame(asm, fault))?),
+        overlaps: scope.gather(".overlaps").map_err(at_row)?,
+    };
+
+    let mut aliases: Vec<&Binding> = scope.all(".alias").iter().collect();
+    aliases.sort_by_key(|alias| Reverse(alias.depth));
+    let printed = aliases.into_iter().chain([asm]).map(|binding| (binding, true));
+    for (binding, printed) in printed.chain(scope.all(".accept").iter().map(|binding| (binding, false))) {
+        let templates = template::parse(model, scope, &instruction, &binding.value, printed);
+        instruction.templates.extend(templates.map_err(|fault| blame(binding, fault))?);
+    }
+    Ok(instruction)
+}
+
+/// Reads `results <- inputs`, and gives the operands with the number of results.
+fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Unplaced<(Vec<Slot>, usize)> {
+    let (mut operands, mut defs) = (Vec::<Slot>::new(), 0);
+    for word in scope.expand(text)?.split_whitespace() {
+        if word == "<-" {
+            defs = operands.len();
+            continue;
+        }
+        let (name, ty) = word.split_once(':').map_or((word, None), |(name, ty)| (name, Some(ty)));
+        let slot = match (operands.iter().find(|earlier| earlier.name == name), ty) {
+            (Some(earlier), None) => Slot { tied: true, ..earlier.clone() },
+            (Some(_), Some(_)) => return Err(format!("the tied operand `{name}` takes its type from the first")),
+            (None, None) => return Err(format!("the operand `{name}` has no type")),
+            (None, Some(ty)) => {
+                let positions = layout.fields.get(name).cloned().unwrap_or_default();
+                let ty = types::resolve(model, scope, ty, positions.0.len());
+                let is_constant = |&ty: &usize| matches!(model.types.all[ty].values, Values::Table(_));
+                if positions.0.is_empty() && !ty.as_ref().is_ok_and(is_constant) {
+                    return Err(format!("the operand `{name}` is not used in `bits`"));
+                }
+                Slot { name: name.into(), positions, ty: ty?, tied: false }
+            }
+        };
+        operands.push(slot);
+    }
+    if let Some(field) = layout.fields.keys().find(|&field| operands.iter().all(|operand| operand.name != *field)) {
+        return Err(format!("no operand covers the field `{field}`"));
+    }
+    if operands.len() > MAX_OPERANDS {
+        return Err(format!("there are more than {MAX_OPERANDS} operands"));
+    }
+    Ok((operands, defs))
+}
+
+fn clashes(scope: &Scope, operands: &[Slot]) -> Unplaced<Vec<Clash>> {
+    let index = |name: &str| {
+        operands.iter().position(|operand| operand.name == name).ok_or_else(|| format!("no operand is named `{name}`"))
+    };
+    let mut clashes = Vec::new();
+    for (key, undefined) in [(".unpredictable", false), (".undefined", true)] {
+        for pair in scope.gather(key)? {
+            let (first, second) = pair.split_once('=').ok_or_else(|| format!("`{pair}` is not of the form `a=b`"))?;
+            clashes.push(Clash { operands: [index(first)?, index(second)?], undefined });
+        }
+    }
+    Ok(clashes)
+}

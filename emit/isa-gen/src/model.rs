@@ -1,0 +1,43 @@
+//! A description with every family expanded.
+
+use crate::features::FeatureSet;
+use crate::instruction::Instruction;
+use crate::names::NameList;
+use crate::registers::Registers;
+use crate::source::{Unplaced, Words, number};
+use crate::types::Types;
+
+#[derive(Default)]
+pub(crate) struct Model {
+    pub encoding: Encoding,
+    pub features: FeatureSet,
+    pub registers: Registers,
+    pub name_lists: Vec<NameList>,
+    pub types: Types,
+    pub instructions: Vec<Instruction>,
+}
+
+/// How instructions lie in memory, and how text marks a number.
+#[derive(Default)]
+pub(crate) struct Encoding {
+    /// The lengths that an instruction may have, in bytes.
+    pub sizes: Vec<usize>,
+    pub big_endian: bool,
+    pub marker: Option<char>,
+}
+
+impl Encoding {
+    pub(crate) fn parse(mut words: Words) -> Unplaced<Self> {
+        let big_endian = match words.take("endian").as_deref() {
+            Some("big") => true,
+            Some("little") => false,
+            _ => return Err("`encoding` needs `endian=big` or `endian=little`".into()),
+        };
+        let marker = words.take("marker").and_then(|marker| marker.chars().next());
+        let sizes: Vec<usize> = words.finish()?.iter().map(|size| number(size)).collect::<Unplaced<_>>()?;
+        if sizes.iter().any(|size| !(1..=8).contains(size)) {
+            return Err("an instruction is 1 to 8 bytes long".into());
+        }
+        Ok(Self { sizes, big_endian, marker })
+    }
+}

@@ -1,0 +1,277 @@
+//! Writes a model as the `Isa` value that `emit/src/isa/tables.rs` describes.
+
+mod constants;
+mod pool;
+
+use std::collections::HashMap;
+
+use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary, span};
+use crate::Hash;
+use crate::decision::{Node, Tree};
+use crate::features::Needs;
+use crate::instruction::{Instruction, Slot};
+use crate::model::Model;
+use crate::names::Name;
+use crate::registers::register_number;
+use crate::source::Unplaced;
+use crate::template::Template;
+use crate::types::{Style, Type, Values};
+
+/// One way to read a mnemonic.
+struct Candidate {
+    opcode: usize,
+    template: usize,
+    pieces: Vec<String>,
+    printed: bool,
+}
+
+#[derive(Default)]
+struct Writer {
+    text: Text,
+    numbers: Pool,
+    slots: Pool,
+    slot_numbers: HashMap<Slot, usize>,
+    runs: Pool,
+    operands: Pool,
+    clashes: Pool,
+    needs: Pool,
+    codecs: Pool,
+    names: Pool,
+    name_sets: Pool,
+    words: Dictionary,
+    mnemonics: Dictionary,
+    pieces: Pool,
+    templates: Pool,
+    spellings: Pool,
+    nodes: Pool,
+    candidates: Vec<Vec<Candidate>>,
+}
+
+pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> Unplaced<String> {
+    let mut writer = Writer::default();
+    // Types without a table read this zero, and templates that need no feature have this index.
+    writer.numbers.index("0".into());
+    writer.needs(&Needs::new());
+
+    let types = array(model.types.all.iter().map(|ty| writer.ty(ty)));
+    let opcodes = array(model.instructions.iter().enumerate().map(|(number, row)| writer.opcode(number, row)));
+    let roots = array(tree.0.iter().map(|(size, root)| format!("({size}, {})", writer.node(root))));
+    let registers = array(model.registers.all.iter().map(|register| {
+        let (syntax, size, storage) = (writer.text.span(&register.spellings[0]), register.size, register.storage);
+        format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {:?}, storage: {storage} }}", register.dwarf)
+    }));
+    let (candidates, readings) = writer.candidates();
+    if writer.numbers.items.len() > ABSENT {
+        return Err("the lookup tables are too large".into());
+    }
+
+    let text = &mut writer.text;
+    let mut names = |names: Vec<&String>| dictionary(names, text, hash);
+    let fields = [
+        ("big_endian", model.encoding.big_endian.to_string()),
+        ("marker", format!("{:?}", model.encoding.marker.map(|marker| marker as u8))),
+        ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
+        ("register_names", names(model.registers.all.iter().map(|register| &register.name).collect())),
+        ("feature_names", names(model.features.names.iter().collect())),
+        ("cpu_names", names(model.features.cpus.iter().map(|(name, _)| name).collect())),
+        ("mnemonics", names(writer.mnemonics.names.iter().collect())),
+        ("words", names(writer.words.names.iter().collect())),
+        ("implied", array(model.features.implied.iter().map(feature_bits))),
+        ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
+        ("by_dwarf", array(by_dwarf(model))),
+        ("opcodes", opcodes),
+        ("registers", registers),
+        ("types", types),
+        ("roots", roots),
+        ("candidates", candidates),
+        ("readings", readings),
+        ("numbers", array(&writer.numbers.items)),
+        ("slots", array(&writer.slots.items)),
+        ("runs", array(&writer.runs.items)),
+        ("operands", array(&writer.operands.items)),
+        ("clashes", array(&writer.clashes.items)),
+        ("needs", array(&writer.needs.items)),
+        ("codecs", array(&writer.codecs.items)),
+        ("names", array(&writer.names.items)),
+        ("name_sets", array(&writer.name_sets.items)),
+        ("pieces", array(&writer.pieces.items)),
+        ("templates", array(&writer.templates.items)),
+        ("spellings", array(&writer.spellings.items)),
+        ("nodes", array(&writer.nodes.items)),
+        ("text", format!("{:?}", text.all)),
+    ];
+    let fields: String = fields.iter().map(|(name, value)| format!("{name}: {value},\n")).collect();
+    let isa = format!(
+        "/// The instruction set.\npub static ISA: crate::isa::Isa = {{\nuse crate::isa::tables::*;\nIsa {{\n{fields}}}\n}};\n"
+    );
+    Ok(isa + &constants::write(model))
+}
+
+fn feature_bits(features: &Needs) -> String {
+    format!("Features::of(&{:?})", features.iter().collect::<Vec<_>>())
+}
+
+/// For each DWARF number, the first register that has it.
+fn by_dwarf(model: &Model) -> impl Iterator<Item = usize> {
+    let registers = &model.registers.all;
+    let count = registers.iter().filter_map(|register| register.dwarf).max().map_or(0, |last| last + 1);
+    (0..count)
+        .map(|dwarf| registers.iter().position(|register| register.dwarf == Some(dwarf)).map_or(0, register_number))
+}
+
+impl Writer {
+    fn needs(&mut self, needs: &Needs) -> usize {
+        self.needs.index(feature_bits(needs))
+    }
+
+    fn ty(&mut self, ty: &Type) -> String {
+        let (min, max, fields, values) = match &ty.values {
+            Values::Range(min, max) => (*min, *max, 0, span(0, 0)),
+            Values::Table(values) => {
+                let present = || values.iter().flatten().copied();
+                let (min, max) = (present().min().unwrap_or(0), present().max().unwrap_or(0));
+                let field = |value| values.iter().position(|&known| known == Some(value)).unwrap_or(ABSENT);
+                // The spare entry keeps a table of one zero apart from the entry that means "no table".
+                let fields = (min..=max).map(field).chain([ABSENT]).map(|field| field.to_string()).collect();
+                let values = values.iter().map(|value| value.unwrap_or(ABSENT as i64));
+                (min, max, self.numbers.start(fields), self.numbers.span(values))
+            }
+        };
+        let style = match &ty.style {
+            Style::Decimal(scale) => format!("Decimal({scale})"),
+            Style::Hex => "Hex".into(),
+            Style::Names(names) => format!("Names({})", self.name_set(names)),
+            Style::Codec(expression) => format!("Codec({})", self.codecs.index(format!("&codecs::{expression}"))),
+            Style::Symbol | Style::Unwritten => "Symbol".into(),
+        };
+        let fixup = ty.fixup.as_ref().map_or("None".into(), |fixup| format!("Some(Field::{fixup} as u8)"));
+        let (allowed, allowed_in_text) = (self.text.span(&ty.allowed(1)), self.text.span(&ty.allowed_in_text()));
+        let Type { width, is_register, relative, .. } = ty;
+        format!(
+            "Type {{ min: {min}, spread: {}, fields: {fields}, values: {values}, width: {width}, \
+             is_register: {is_register}, relative: {relative}, fixup: {fixup}, style: Style::{style}, \
+             allowed: {allowed}, allowed_in_text: {allowed_in_text} }}",
+            max - min
+        )
+    }
+
+    fn name_set(&mut self, names: &[Name]) -> usize {
+        let mut names: Vec<&Name> = names.iter().collect();
+        names.sort_by_key(|name| name.field);
+        let mut by_word = HashMap::new();
+        let mut rows = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            for spelling in &name.spellings {
+                by_word.entry(self.words.number(&spelling.to_lowercase())).or_insert(index);
+            }
+            let (text, needs) = (self.text.span(&name.spellings[0]), self.needs(&name.needs));
+            rows.push(format!("Name {{ text: {text}, field: {}, needs: {needs} }}", name.field));
+        }
+        let (first, last) = (*by_word.keys().min().unwrap_or(&0), *by_word.keys().max().unwrap_or(&0));
+        let by_word = self.numbers.span((first..=last).map(|word| by_word.get(&word).unwrap_or(&ABSENT)));
+        let dense = names.iter().zip(0..).all(|(name, index)| name.field == index);
+        let rows = self.names.span(rows);
+        self.name_sets
+            .index(format!("NameSet {{ names: {rows}, dense: {dense}, first_word: {first}, by_word: {by_word} }}"))
+    }
+
+    fn slot(&mut self, slot: &Slot) -> usize {
+        if let Some(&number) = self.slot_numbers.get(slot) {
+            return number;
+        }
+        let run = |(mask, rotation)| format!("Run {{ mask: {mask:#x}, rotation: {rotation} }}");
+        let mut runs = slot.positions.runs().into_iter().map(run);
+        let [first, second] = [runs.next(), runs.next()].map(|given| given.unwrap_or_else(|| run((0, 0))));
+        let (more, name, mask) = (self.runs.span(runs), self.text.span(&slot.name), slot.positions.mask());
+        let number = self.slots.index(format!(
+            "Slot {{ name: {name}, ty: {}, mask: {mask:#x}, tie: {:#x}, runs: [{first}, {second}], more_runs: {more} }}",
+            slot.ty,
+            if slot.tied { mask } else { 0 }
+        ));
+        self.slot_numbers.insert(slot.clone(), number);
+        number
+    }
+
+    fn opcode(&mut self, number: usize, instruction: &Instruction) -> String {
+        let untied: Vec<&Slot> = instruction.operands.iter().filter(|operand| !operand.tied).collect();
+        let operands: Vec<String> = (instruction.operands.iter())
+            .map(|operand| {
+                let source = untied.iter().position(|first| first.name == operand.name).unwrap_or(0);
+                format!("OperandRow {{ slot: {}, untied: {source} }}", self.slot(operand))
+            })
+            .collect();
+        let spellings: Vec<String> =
+            instruction.templates.iter().filter_map(|template| self.template(number, template)).collect();
+        let clashes = (instruction.clashes.iter())
+            .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
+        format!(
+            "OpcodeRow {{ bits: {:#x}, mask: {:#x}, operands: {}, spellings: {}, clashes: {}, needs: {}, size: {}, defs: {} }}",
+            instruction.layout.value,
+            instruction.layout.mask,
+            self.operands.span(operands),
+            self.spellings.span(spellings),
+            self.clashes.span(clashes),
+            self.needs(&instruction.needs),
+            instruction.layout.size,
+            instruction.defs,
+        )
+    }
+
+    /// Offers `template` to the parser, and gives the printer's row for it if it has one.
+    fn template(&mut self, opcode: usize, template: &Template) -> Option<String> {
+        let pieces: Vec<String> = (template.pieces.iter())
+            .map(|piece| {
+                let slot = piece.slot.as_ref().map_or(ABSENT, |slot| self.slot(slot));
+                format!("Piece {{ literal: {}, slot: {slot} }}", self.text.span(&piece.literal))
+            })
+            .collect();
+        let copy = template.copy.as_ref().map(|slots| slots.each_ref().map(|slot| self.slot(slot)));
+        let (Template { mask, value, printed, .. }, needs) = (template, self.needs(&template.needs));
+        let span = self.pieces.span(&pieces);
+        let row = format!(
+            "Template {{ mask: {mask:#x}, value: {value:#x}, pieces: {span}, copy: {copy:?}, needs: {needs} }}"
+        );
+        let (mnemonic, template) = (self.mnemonics.number(&template.mnemonic), self.templates.index(row));
+        self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);
+        self.candidates[mnemonic].push(Candidate { opcode, template, pieces, printed: *printed });
+        printed.then(|| format!("Spelling {{ mnemonic: {mnemonic}, template: {template} }}"))
+    }
+
+    /// All candidates, and the span of each mnemonic. Those that start alike stand together, so that the parser reads
+    /// their common pieces once; and what is only accepted comes after all that is printed.
+    fn candidates(&self) -> (String, String) {
+        let (mut rows, mut spans) = (Vec::new(), Vec::new());
+        for candidates in &self.candidates {
+            let shared =
+                |a: &Candidate, b: &Candidate| a.pieces.iter().zip(&b.pieces).take_while(|(a, b)| a == b).count();
+            let mut ordered: Vec<&Candidate> = Vec::new();
+            for printed in [true, false] {
+                let tier = ordered.len();
+                for candidate in candidates.iter().filter(|candidate| candidate.printed == printed) {
+                    let nearest = (tier..ordered.len()).max_by_key(|&index| shared(ordered[index], candidate));
+                    ordered.insert(nearest.map_or(tier, |index| index + 1), candidate);
+                }
+            }
+            spans.push(span(rows.len(), ordered.len()));
+            for (index, candidate) in ordered.iter().enumerate() {
+                let shared = index.checked_sub(1).map_or(0, |previous| shared(ordered[previous], candidate));
+                let Candidate { opcode, template, printed, .. } = candidate;
+                rows.push(format!(
+                    "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, printed: {printed} }}"
+                ));
+            }
+        }
+        (array(rows), array(spans))
+    }
+
+    fn node(&mut self, node: &Node) -> usize {
+        let (shift, width, next) = match node {
+            Node::Leaf(opcodes) => (0, 0, opcodes.clone()),
+            Node::Switch { shift, children } => {
+                (*shift, children.len().ilog2(), children.iter().map(|child| self.node(child)).collect())
+            }
+        };
+        let next = self.numbers.span(next);
+        self.nodes.index(format!("Node {{ shift: {shift}, width: {width}, next: {next} }}"))
+    }
+}

@@ -1,0 +1,110 @@
+//! The registers, and the tuples that register classes make of them.
+
+use std::collections::HashMap;
+
+use crate::source::{Unplaced, Words};
+
+pub(crate) struct Register {
+    /// Its name in MIR.
+    pub name: String,
+    /// Its names in assembly. The first is printed.
+    pub spellings: Vec<String>,
+    pub size: u16,
+    pub dwarf: Option<u16>,
+    /// The index of the first register with the same storage.
+    pub storage: usize,
+    /// Its Rust type, if it has a constant in the builder.
+    pub kind: Option<String>,
+}
+
+/// A Rust type for a run of registers.
+pub(crate) struct Kind {
+    pub name: String,
+    pub first: usize,
+    pub count: usize,
+    /// How many of them are known by a number.
+    pub numbered: usize,
+    /// The distance between those numbers.
+    pub step: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Registers {
+    pub all: Vec<Register>,
+    pub kinds: Vec<Kind>,
+    by_name: HashMap<String, usize>,
+    banks: HashMap<(String, usize), usize>,
+}
+
+impl Registers {
+    pub(crate) fn declare(&mut self, mut words: Words) -> Unplaced<()> {
+        let size = words.take_number("size")?.ok_or("registers need a `size`")?;
+        let first_dwarf: Option<u16> = words.take_number("dwarf")?;
+        let (bank, kind) = (words.take("bank"), words.take("kind"));
+        let names = words.finish()?;
+        if let Some(kind) = &kind {
+            self.extend_kind(kind, names.len(), 1)?;
+        }
+        for (position, name) in names.into_iter().enumerate() {
+            let index = self.all.len();
+            let storage = bank.clone().map_or(index, |bank| *self.banks.entry((bank, position)).or_insert(index));
+            let dwarf = first_dwarf.map(|first| first + position as u16);
+            self.add(Register { spellings: vec![name.clone()], name, size, dwarf, storage, kind: kind.clone() })?;
+        }
+        Ok(())
+    }
+
+    /// Gives the first of `names` the others as its names in assembly.
+    pub(crate) fn spell(&mut self, names: &[String]) -> Unplaced<()> {
+        let [name, spellings @ ..] = names else { return Err("`spelling` needs a register".into()) };
+        let index = self.find(name)?;
+        self.all[index].spellings = spellings.to_vec();
+        if spellings.is_empty() { Err("`spelling` needs a name for the register".into()) } else { Ok(()) }
+    }
+
+    /// The registers that stand for each of `tuples`, which are declared at their first use.
+    pub(crate) fn tuples(&mut self, tuples: &[Vec<usize>], kind: &str, step: usize) -> Unplaced<Vec<usize>> {
+        if !self.kinds.iter().any(|known| known.name == kind) {
+            self.extend_kind(kind, tuples.len(), step)?;
+        }
+        let mut indices = Vec::new();
+        for tuple in tuples {
+            let members = || tuple.iter().map(|&member| &self.all[member]);
+            let name = members().map(|member| member.name.as_str()).collect::<Vec<_>>().join("_");
+            if !self.by_name.contains_key(&name) {
+                let (size, storage) = (members().map(|member| member.size).sum(), self.all.len());
+                let spellings = vec![name.clone()];
+                self.add(Register { name: name.clone(), spellings, size, dwarf: None, storage, kind: None })?;
+            }
+            indices.push(self.find(&name)?);
+        }
+        Ok(indices)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Unplaced<usize> {
+        self.by_name.get(name).copied().ok_or_else(|| format!("unknown register `{name}`"))
+    }
+
+    fn add(&mut self, register: Register) -> Unplaced<()> {
+        if self.by_name.insert(register.name.clone(), self.all.len()).is_some() {
+            return Err(format!("the register `{}` is declared twice", register.name));
+        }
+        self.all.push(register);
+        Ok(())
+    }
+
+    fn extend_kind(&mut self, name: &str, count: usize, step: usize) -> Unplaced<()> {
+        let next = self.all.len();
+        match self.kinds.iter_mut().find(|kind| kind.name == name) {
+            Some(kind) if kind.first + kind.count == next => kind.count += count,
+            Some(_) => return Err(format!("the registers of kind `{name}` must be declared together")),
+            None => self.kinds.push(Kind { name: name.into(), first: next, count, numbered: count, step }),
+        }
+        Ok(())
+    }
+}
+
+/// The number of the register at `index`. Zero means no register.
+pub(crate) fn register_number(index: usize) -> usize {
+    index + 1
+}

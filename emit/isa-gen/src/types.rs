@@ -1,0 +1,204 @@
+//! Operand types: which values a field holds, and how text writes them.
+
+use std::collections::HashMap;
+
+use crate::features::Needs;
+use crate::model::Model;
+use crate::names::{Name, NameList};
+use crate::registers::register_number;
+use crate::scope::Scope;
+use crate::source::{Unplaced, Words, first_word, number};
+
+/// The widest field whose values may be listed one by one.
+const MAX_TABLE_WIDTH: usize = 9;
+
+pub(crate) enum Values {
+    /// The field is the value, in two's complement.
+    Range(i64, i64),
+    /// The value of each field.
+    Table(Vec<Option<i64>>),
+}
+
+pub(crate) enum Style {
+    /// The value times a scale.
+    Decimal(i64),
+    Hex,
+    Names(Vec<Name>),
+    /// A Rust expression.
+    Codec(String),
+    /// Only a symbolic value.
+    Symbol,
+    /// A tuple of registers, which a template spells out member by member.
+    Unwritten,
+}
+
+pub(crate) struct Type {
+    pub width: usize,
+    pub values: Values,
+    pub style: Style,
+    pub is_register: bool,
+    pub relative: bool,
+    pub fixup: Option<String>,
+    /// Its Rust type in the builder.
+    pub kind: String,
+    pub description: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Types {
+    pub all: Vec<Type>,
+    by_definition: HashMap<(String, usize), usize>,
+}
+
+/// The index of the type `name` for a field of `width` bits.
+pub(crate) fn resolve(model: &mut Model, scope: &Scope, name: &str, width: usize) -> Unplaced<usize> {
+    match scope.get(&format!("type {name}")) {
+        Some(binding) => define(model, &scope.expand(&binding.value)?, width),
+        None => define(model, name, width),
+    }
+}
+
+/// The index of the type that `definition` describes.
+pub(crate) fn define(model: &mut Model, definition: &str, width: usize) -> Unplaced<usize> {
+    let key = (definition.to_string(), width);
+    if let Some(&index) = model.types.by_definition.get(&key) {
+        return Ok(index);
+    }
+    let built = build(model, definition, width).map_err(|fault| format!("in the type `{definition}`: {fault}"))?;
+    model.types.all.push(built);
+    model.types.by_definition.insert(key, model.types.all.len() - 1);
+    Ok(model.types.all.len() - 1)
+}
+
+fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
+    if width > 62 {
+        return Err("the field is wider than 62 bits".into());
+    }
+    let (base, rest) = first_word(definition);
+    let mut words = Words::new(rest);
+    let relative = words.take_flag("relative");
+    let scale = words.take_number("scale")?.unwrap_or(1);
+    let mut ty = Type {
+        width,
+        values: Values::Range(0, (1 << width) - 1),
+        style: if words.take_flag("hex") { Style::Hex } else { Style::Decimal(scale) },
+        is_register: false,
+        relative,
+        fixup: words.take("fixup"),
+        kind: words.take("kind").unwrap_or_else(|| if relative { "Target" } else { "Imm" }.into()),
+        description: words.take("is"),
+    };
+    if base == "register" {
+        ty.register_class(model, words)?;
+    } else {
+        ty.immediate(&model.name_lists, base, &words.finish()?)?;
+    }
+    match &ty.values {
+        Values::Table(values) if values.len() > 1 << width => Err(format!("its values do not fit {width} bits")),
+        Values::Range(_, max) if *max >= 1 << width => Err(format!("its values do not fit {width} bits")),
+        _ => Ok(ty),
+    }
+}
+
+impl Type {
+    fn immediate(&mut self, lists: &[NameList], base: &str, items: &[String]) -> Unplaced<()> {
+        let numbers = || items.iter().map(|item| number::<u16>(item).map(i64::from)).collect::<Unplaced<Vec<_>>>();
+        match (base, items) {
+            ("unsigned", []) => {}
+            ("unsigned", _) => self.values = Values::only(&numbers()?),
+            ("signed", []) => self.values = Values::Range(-(1 << self.width) / 2, (1 << self.width) / 2 - 1),
+            ("values", _) => self.values = Values::Table(numbers()?.into_iter().map(Some).collect()),
+            ("symbol", []) => self.style = Style::Symbol,
+            ("codec", [expression]) => self.style = Style::Codec(expression.clone()),
+            _ => {
+                let list = lists.iter().find(|list| list.title == base && items.is_empty()).ok_or("no such type")?;
+                let fields: Vec<i64> = list.names.iter().map(|name| name.field.cast_signed()).collect();
+                if self.width <= MAX_TABLE_WIDTH || fields.iter().any(|field| field >> self.width != 0) {
+                    self.values = Values::only(&fields);
+                }
+                self.style = Style::Names(list.names.clone());
+                self.description = list.description.clone();
+                self.kind = list.kind.clone().unwrap_or_else(|| self.kind.clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn register_class(&mut self, model: &mut Model, mut words: Words) -> Unplaced<()> {
+        let (length, step) = (words.take_number("tuple")?.unwrap_or(1), words.take_number("step")?.unwrap_or(1));
+        let (wraps, prefix) = (words.take_flag("wrap"), words.take("prefix"));
+        let registers = &mut model.registers;
+        let mut members = words.finish()?.iter().map(|name| registers.find(name)).collect::<Unplaced<Vec<_>>>()?;
+        if length > 1 {
+            let starts = (0..members.len()).step_by(step).filter(|start| wraps || start + length <= members.len());
+            let tuple = |start| members.iter().copied().cycle().skip(start).take(length).collect();
+            members = registers.tuples(&starts.map(tuple).collect::<Vec<_>>(), &self.kind, step)?;
+            self.style = Style::Unwritten;
+        } else {
+            let name = |(&member, field): (&usize, u64)| {
+                let own = || registers.all[member].spellings.clone();
+                let spellings = prefix.as_ref().map_or_else(own, |prefix| vec![format!("{prefix}{field}")]);
+                Name { field, spellings, needs: Needs::new() }
+            };
+            self.style = Style::Names(members.iter().zip(0..).map(name).collect());
+            let kind = members.first().and_then(|&member| registers.all[member].kind.clone());
+            self.kind = kind.ok_or("its registers have no `kind`")?;
+        }
+        self.is_register = true;
+        self.values = Values::Table(members.iter().map(|&member| Some(register_number(member) as i64)).collect());
+        Ok(())
+    }
+
+    /// What the operand may be, for error messages. `scale` turns values into those of text.
+    pub(crate) fn allowed(&self, scale: i64) -> String {
+        if let Some(description) = &self.description {
+            return description.clone();
+        }
+        let mut runs: Vec<(i64, i64)> = Vec::new();
+        match &self.values {
+            Values::Range(min, max) => runs.push((*min, *max)),
+            Values::Table(values) => {
+                let mut values: Vec<i64> = values.iter().flatten().copied().collect();
+                values.sort_unstable();
+                runs.extend(values.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run[run.len() - 1])));
+            }
+        }
+        let describe = |&(first, last): &(i64, i64)| {
+            let (min, max) = ((first * scale).min(last * scale), (first * scale).max(last * scale));
+            match scale.abs() {
+                _ if min == max => min.to_string(),
+                1 => format!("{min} to {max}"),
+                step => format!("a multiple of {step} from {min} to {max}"),
+            }
+        };
+        one_of(runs.iter().map(describe).collect())
+    }
+
+    /// What text may write for the operand.
+    pub(crate) fn allowed_in_text(&self) -> String {
+        match &self.style {
+            Style::Decimal(scale) => self.allowed(*scale),
+            Style::Names(names) if self.description.is_none() => {
+                one_of(names.iter().map(|name| name.spellings[0].clone()).collect())
+            }
+            _ => self.allowed(1),
+        }
+    }
+}
+
+impl Values {
+    /// The fields in `fields`, each standing for itself.
+    fn only(fields: &[i64]) -> Self {
+        let (min, max) = (fields.iter().copied().min().unwrap_or(0), fields.iter().copied().max().unwrap_or(0));
+        if (min..=max).all(|field| fields.contains(&field)) {
+            Self::Range(min, max)
+        } else {
+            Self::Table((0..=max).map(|field| fields.contains(&field).then_some(field)).collect())
+        }
+    }
+}
+
+fn one_of(mut choices: Vec<String>) -> String {
+    let last = choices.pop().unwrap_or_default();
+    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
+}

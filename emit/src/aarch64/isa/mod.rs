@@ -1,0 +1,73 @@
+//! The A64 instruction set: the tables generated from the `.isa` files here, and the operand types that go with them.
+
+mod codecs;
+mod immediates;
+mod kinds;
+
+pub use self::immediates::{encode_float_immediate, encode_logical_immediate};
+pub use self::kinds::{Bitmask32, Bitmask64, ByteMask, Cond, Extend, FloatImm, Shift};
+use crate::Reg;
+use crate::isa::typed::{Imm, Op, Target, register_kind};
+use crate::isa::{Feature, Features};
+
+include!(concat!(env!("OUT_DIR"), "/aarch64.rs"));
+
+/// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Field {
+    /// The 21-bit distance of `adr`.
+    Adr,
+    /// The 21-bit distance of `adrp`, in pages.
+    Adrp,
+    /// The immediate of `add` and `sub`.
+    Add12,
+    /// The unsigned offset of an access to 1 byte.
+    LoadStore1,
+    /// The unsigned offset of an access to 2 bytes.
+    LoadStore2,
+    /// The unsigned offset of an access to 4 bytes.
+    LoadStore4,
+    /// The unsigned offset of an access to 8 bytes.
+    LoadStore8,
+    /// The unsigned offset of an access to 16 bytes.
+    LoadStore16,
+    /// The distance of a literal load.
+    Literal19,
+    /// The halfword of `movz`, `movn` and `movk`. For this kind
+    /// [`Expressions::admit`](crate::isa::Expressions::admit) gives the number of the halfword, 0 to 3.
+    MoveWide,
+    /// The distance of `tbz` and `tbnz`.
+    Branch14,
+    /// The distance of `b.cond`, `cbz` and `cbnz`.
+    Branch19,
+    /// The distance of `b`.
+    Branch26,
+    /// The distance of `bl`.
+    Call26,
+}
+
+impl Field {
+    /// The field with this number.
+    #[inline]
+    pub fn from_u8(number: u8) -> Option<Self> {
+        use Field::*;
+        const ALL: [Field; 14] = [
+            Adr,
+            Adrp,
+            Add12,
+            LoadStore1,
+            LoadStore2,
+            LoadStore4,
+            LoadStore8,
+            LoadStore16,
+            Literal19,
+            MoveWide,
+            Branch14,
+            Branch19,
+            Branch26,
+            Call26,
+        ];
+        ALL.get(usize::from(number)).copied()
+    }
+}

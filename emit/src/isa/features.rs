@@ -1,0 +1,107 @@
+//! Sets of processor features, and LLVM's way of naming them.
+
+use super::Isa;
+
+/// One feature of one target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Feature(pub(crate) u16);
+
+const WORDS: usize = 6;
+
+/// A set of one target's features.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Features([u64; WORDS]);
+
+impl Features {
+    /// Every feature.
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
+
+    /// For the generated tables, in which a number that is too large stops the build.
+    #[cfg_attr(not(feature = "aarch64"), expect(dead_code))]
+    pub(crate) const fn of(mut numbers: &[usize]) -> Self {
+        let mut words = [0; WORDS];
+        while let [number, rest @ ..] = numbers {
+            words[*number / 64] |= 1 << (*number % 64);
+            numbers = rest;
+        }
+        Self(words)
+    }
+
+    /// Whether `feature` is in the set.
+    #[inline]
+    pub const fn contains(&self, feature: Feature) -> bool {
+        self.0[feature.0 as usize / 64] >> (feature.0 % 64) & 1 != 0
+    }
+
+    /// Whether all of `other` is in the set.
+    #[inline]
+    pub fn includes(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |missing, (own, wanted)| missing | wanted & !own) == 0
+    }
+
+    /// The features of both sets.
+    pub fn union(&self, other: &Self) -> Self {
+        Self(core::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+/// A name that [`Isa::features`] does not know, and has ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnknownName<'a> {
+    /// A processor.
+    Cpu(&'a str),
+    /// A feature.
+    Feature(&'a str),
+}
+
+impl Isa {
+    /// The features of `cpu`, changed by a `list` such as `+v8.8a,+neon,-fmv`. An empty `cpu` is the default one,
+    /// which also stands in for one that is unknown.
+    pub fn features<'a>(&self, cpu: &'a str, list: &'a str, mut unknown: impl FnMut(UnknownName<'a>)) -> Features {
+        let number = self.find(&self.cpu_names, cpu);
+        if number.is_none() {
+            unknown(UnknownName::Cpu(cpu));
+        }
+        let number = number.or_else(|| self.find(&self.cpu_names, ""));
+        let mut features = number.map_or_else(Features::default, |number| self.cpus[usize::from(number)]);
+        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            let name = item.strip_prefix(['+', '-']).unwrap_or(item);
+            match self.feature(name) {
+                Some(feature) => self.set_feature(&mut features, feature, !item.starts_with('-')),
+                None => unknown(UnknownName::Feature(name)),
+            }
+        }
+        features
+    }
+
+    /// The feature that LLVM calls `name`.
+    pub fn feature(&self, name: &str) -> Option<Feature> {
+        self.find(&self.feature_names, name).map(Feature)
+    }
+
+    /// Adds `feature` with all that it implies, or removes it with all that implies it.
+    pub fn set_feature(&self, features: &mut Features, feature: Feature, enabled: bool) {
+        if enabled {
+            *features = self.implied.get(usize::from(feature.0)).map_or(*features, |implied| features.union(implied));
+            return;
+        }
+        for (number, _) in self.implied.iter().enumerate().filter(|(_, implied)| implied.contains(feature)) {
+            features.0[number / 64] &= !(1 << (number % 64));
+        }
+    }
+
+    /// Whether `features` has the set with the index `needs`.
+    #[inline]
+    pub(super) fn has(&self, features: &Features, needs: u16) -> bool {
+        needs == 0 || features.includes(&self.needs[usize::from(needs)])
+    }
+
+    /// The names of the features of the set `needs` that `features` lacks.
+    pub(super) fn missing(&self, features: &Features, needs: u16) -> impl Iterator<Item = &'static str> {
+        let lacks = move |feature| self.needs[usize::from(needs)].contains(feature) && !features.contains(feature);
+        (0..)
+            .zip(self.feature_names.names)
+            .filter(move |(number, _)| lacks(Feature(*number)))
+            .map(|(_, &name)| self.str(name))
+    }
+}

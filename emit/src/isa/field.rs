@@ -1,0 +1,100 @@
+//! The two steps between an operand and an instruction: a type turns a value into a field, and a slot scatters the
+//! field over the instruction's bits. Each step works both ways.
+
+use alloc::string::String;
+
+use super::tables::{ABSENT, Name, Run, Slot, Style, Type};
+use super::{Features, Isa, Scanner};
+
+/// An operand type that the description language cannot state, written in Rust.
+pub(crate) trait Codec: Sync {
+    /// The field for an operand's value. By default they are the same number.
+    fn encode(&self, value: i64) -> Option<u64> {
+        let field = u64::try_from(value).ok()?;
+        self.decode(field).map(|_| field)
+    }
+
+    /// The value of a field. A template is not printed when a field of its has none.
+    fn decode(&self, field: u64) -> Option<i64> {
+        Some(field.cast_signed())
+    }
+
+    /// Writes a field that has a value.
+    fn print(&self, field: u64, out: &mut String);
+
+    /// Reads a field.
+    fn parse(&self, scanner: &mut Scanner) -> Option<u64>;
+}
+
+impl Isa {
+    #[inline]
+    pub(super) fn type_of(&self, slot: &Slot) -> &'static Type {
+        &self.types[usize::from(slot.ty)]
+    }
+
+    /// The field for `value`. The bits above the type's width are left for [`place`](Self::place) to drop.
+    #[inline]
+    pub(super) fn field_for(&self, ty: &Type, value: i64) -> Option<u64> {
+        let index = value.wrapping_sub(ty.min).cast_unsigned();
+        if index > ty.spread {
+            return None;
+        }
+        if let Style::Codec(codec) = ty.style {
+            return self.codecs[usize::from(codec)].encode(value);
+        }
+        // Whether a type has a table changes from operand to operand, so a branch on it would often be mispredicted.
+        // A type without one reads the zero at the start of `numbers`.
+        let has_table = u64::from(ty.fields != 0).wrapping_neg();
+        let listed = self.numbers[usize::from(ty.fields) + (index & has_table) as usize];
+        (listed != ABSENT).then_some(value.cast_unsigned() & !has_table | u64::from(listed))
+    }
+
+    /// The value of `field`, if it has one on a processor with `features`.
+    #[inline]
+    pub(super) fn value_of(&self, ty: &Type, field: u64, features: &Features) -> Option<i64> {
+        match ty.style {
+            Style::Codec(codec) => return self.codecs[usize::from(codec)].decode(field),
+            Style::Names(set) if !ty.is_register => {
+                return self.name_of(set, field, features).map(|name| name.field.into());
+            }
+            _ => {}
+        }
+        if ty.fields != 0 {
+            let value = *ty.values.of(self.numbers).get(usize::try_from(field).ok()?)?;
+            return (value != ABSENT).then_some(value.into());
+        }
+        let unused = if ty.min < 0 { 64 - ty.width } else { 0 };
+        let value = (field << unused).cast_signed() >> unused;
+        (value.wrapping_sub(ty.min).cast_unsigned() <= ty.spread).then_some(value)
+    }
+
+    /// The first name of `field` that a processor with `features` knows.
+    #[inline]
+    pub(super) fn name_of(&self, set: u16, field: u64, features: &Features) -> Option<&'static Name> {
+        let set = &self.name_sets[usize::from(set)];
+        let (names, field) = (set.names.of(self.names), u16::try_from(field).ok()?);
+        let first = if set.dense { field.into() } else { names.partition_point(|name| name.field < field) };
+        names.get(first..)?.iter().take_while(|name| name.field == field).find(|name| self.has(features, name.needs))
+    }
+
+    /// The bits of an instruction that hold `field`.
+    #[inline]
+    pub(super) fn place(&self, slot: &Slot, field: u64) -> u64 {
+        self.over_runs(slot, |run| field.rotate_left(run.rotation.into()) & run.mask)
+    }
+
+    /// The field that `word` holds.
+    #[inline]
+    pub(super) fn extract(&self, slot: &Slot, word: u64) -> u64 {
+        self.over_runs(slot, |run| (word & run.mask).rotate_right(run.rotation.into()))
+    }
+
+    #[inline]
+    fn over_runs(&self, slot: &Slot, moved: impl Fn(&Run) -> u64) -> u64 {
+        let bits = moved(&slot.runs[0]) | moved(&slot.runs[1]);
+        if slot.more_runs.len() == 0 {
+            return bits;
+        }
+        slot.more_runs.of(self.runs).iter().fold(bits, |bits, run| bits | moved(run))
+    }
+}

@@ -1,0 +1,157 @@
+//! Instruction sets: the encoder, decoder, printer and parser that every target's generated tables drive.
+//!
+//! All four directions meet in the instruction's bits. Operands are packed into bits and unpacked from them; text is
+//! printed from bits and parsed into them. So an alias is only another template over the same bits, and works both
+//! ways. `docs/isa.md` describes the language of the tables.
+#![cfg_attr(not(feature = "aarch64"), allow(dead_code, reason = "only a target's tables construct the rows"))]
+
+mod decode;
+mod encode;
+mod features;
+mod field;
+mod hash;
+mod parse;
+mod print;
+mod scanner;
+mod suggest;
+pub(crate) mod tables;
+pub mod typed;
+
+pub use self::decode::InstBuf;
+pub use self::encode::PendingFixup;
+pub use self::features::{Feature, Features, UnknownName};
+pub(crate) use self::field::Codec;
+pub(crate) use self::scanner::Scanner;
+pub use self::scanner::{Expressions, NoSymbols};
+pub use self::tables::Isa;
+use self::tables::{Dictionary, OpcodeRow, Register, Slot, Span};
+use crate::{Opcode, Reg};
+
+/// The most operands that a real instruction has.
+pub const MAX_OPERANDS: usize = 8;
+
+impl Isa {
+    /// The opcode that LLVM calls `name`.
+    #[inline]
+    pub fn opcode(&self, name: &str) -> Option<Opcode> {
+        self.find(&self.opcode_names, name).map(Opcode)
+    }
+
+    /// LLVM's name for `opcode`.
+    pub fn opcode_name(&self, opcode: Opcode) -> Option<&'static str> {
+        self.opcode_names.names.get(usize::from(opcode.0)).map(|&name| self.str(name))
+    }
+
+    /// Every opcode.
+    pub fn opcodes(&self) -> impl Iterator<Item = Opcode> {
+        (0..).zip(self.opcodes).map(|(number, _)| Opcode(number))
+    }
+
+    /// The name of an opcode that `misspelt` is close to.
+    pub fn suggest_opcode(&self, misspelt: &str) -> Option<&'static str> {
+        self.nearest(&self.opcode_names, misspelt)
+    }
+
+    /// How many operands of `opcode` stand left of the `=` in MIR.
+    #[inline]
+    pub fn def_count(&self, opcode: Opcode) -> usize {
+        self.row(opcode).map_or(0, |row| row.defs.into())
+    }
+
+    /// How many operands `opcode` has, with the tied ones counted in each role.
+    #[inline]
+    pub fn operand_count(&self, opcode: Opcode) -> usize {
+        self.row(opcode).map_or(0, |row| row.operands.len())
+    }
+
+    /// The name of an operand.
+    pub fn operand_name(&self, opcode: Opcode, index: usize) -> Option<&'static str> {
+        self.operand_slots(self.row(opcode)?).nth(index).map(|slot| self.str(slot.name))
+    }
+
+    /// For each operand of `opcode`, its index in the list of an [`Op`](typed::Op), which has no tied repeats.
+    #[inline]
+    pub fn untied_indices(&self, opcode: Opcode) -> impl ExactSizeIterator<Item = usize> + use<> {
+        let operands = self.row(opcode).map_or(&[][..], |row| row.operands.of(self.operands));
+        operands.iter().map(|operand| operand.untied.into())
+    }
+
+    /// The length of `opcode` in bytes.
+    #[inline]
+    pub fn size(&self, opcode: Opcode) -> Option<usize> {
+        self.row(opcode).map(|row| row.size.into())
+    }
+
+    /// The register that MIR calls `name`, without the `$`.
+    #[inline]
+    pub fn register(&self, name: &str) -> Option<Reg> {
+        self.find(&self.register_names, name).map(|index| Reg(index + 1))
+    }
+
+    /// The name of `reg` in MIR.
+    pub fn register_name(&self, reg: Reg) -> Option<&'static str> {
+        self.register_names.names.get(usize::from(reg.0).wrapping_sub(1)).map(|&name| self.str(name))
+    }
+
+    /// The name of `reg` in assembly.
+    pub fn register_syntax(&self, reg: Reg) -> Option<&'static str> {
+        self.register_row(reg).map(|row| self.str(row.syntax))
+    }
+
+    /// The register that assembly calls `name`, in either letter case.
+    pub fn register_from_syntax(&self, name: &str) -> Option<Reg> {
+        let is_named = |reg: &Reg| {
+            let names = [self.register_syntax(*reg), self.register_name(*reg)];
+            names.into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        self.register(name).or_else(|| (1..).zip(self.registers).map(|(number, _)| Reg(number)).find(is_named))
+    }
+
+    /// The size of `reg` in bytes, or zero if there is no such register.
+    pub fn register_size(&self, reg: Reg) -> u16 {
+        self.register_row(reg).map_or(0, |row| row.size)
+    }
+
+    /// The number of `reg` in unwind tables and stack maps.
+    #[inline]
+    pub fn dwarf_number(&self, reg: Reg) -> Option<u16> {
+        self.register_row(reg)?.dwarf
+    }
+
+    /// The register that `.cfi_*` directives name for a DWARF number.
+    pub fn dwarf_register(&self, number: u16) -> Option<Reg> {
+        self.by_dwarf.get(usize::from(number)).map(|&number| Reg(number)).filter(|&reg| reg != Reg::NONE)
+    }
+
+    #[inline]
+    fn row(&self, opcode: Opcode) -> Option<&'static OpcodeRow> {
+        self.opcodes.get(usize::from(opcode.0))
+    }
+
+    #[inline]
+    fn register_row(&self, reg: Reg) -> Option<&'static Register> {
+        self.registers.get(usize::from(reg.0).wrapping_sub(1))
+    }
+
+    #[inline]
+    fn operand_slots(&self, row: &OpcodeRow) -> impl Iterator<Item = &'static Slot> + use<> {
+        let slots = self.slots;
+        row.operands.of(self.operands).iter().map(move |operand| &slots[usize::from(operand.slot)])
+    }
+
+    #[inline]
+    fn str(&self, span: Span) -> &'static str {
+        &self.text[span.range()]
+    }
+
+    #[inline]
+    fn find(&self, dictionary: &Dictionary, name: &str) -> Option<u16> {
+        dictionary.find(self.text, name.as_bytes(), |known, name| known == name)
+    }
+}
+
+impl core::fmt::Debug for Isa {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Isa").field("opcodes", &self.opcodes.len()).finish_non_exhaustive()
+    }
+}

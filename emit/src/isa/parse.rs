@@ -1,0 +1,316 @@
+//! From text to operands: the first template of the mnemonic that the text matches.
+//!
+//! A mnemonic such as `ldr` has a hundred templates. They are sorted so that neighbours start alike, and the match of
+//! their common pieces is done once. Nothing is recorded about failures; when all fail, a second, slow pass finds the
+//! template that came furthest and explains it.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::scanner::{is_word_byte, same_word};
+use super::tables::{Candidate, Piece, Slot, Style, Template};
+use super::{Expressions, Features, InstBuf, Isa, Scanner};
+use crate::error::{self, Locate};
+use crate::{Error, Expr, FixupKind, Opcode, Operand, Result};
+
+/// The most pieces that a template has.
+const MAX_PIECES: usize = 11;
+
+/// What the pieces so far have read.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    position: usize,
+    word: u64,
+    /// The bits of `word` that the text has settled.
+    known: u64,
+    /// The features that a name needs, and that the processor lacks.
+    lacks: u16,
+    /// Whether an operand was the parser's `symbol`.
+    symbolic: bool,
+}
+
+/// Why a piece does not match at the scanner's position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mismatch {
+    /// Other punctuation or another keyword.
+    Literal,
+    /// Another sort of operand.
+    Kind,
+    /// The right sort of operand, with a value that does not fit.
+    Value,
+    /// An operand that contradicts an earlier one, which calls for this field.
+    Sequence(u64),
+}
+
+struct Parser<'a> {
+    isa: &'a Isa,
+    features: &'a Features,
+    scanner: Scanner<'a>,
+    /// The symbolic operand, and its bits.
+    symbol: (Expr, u64),
+}
+
+impl Isa {
+    /// Reads one instruction, without label or comment. The spans of errors count from the start of `text`.
+    pub fn parse(&self, text: &str, features: &Features, expressions: &mut dyn Expressions) -> Result<InstBuf> {
+        let mut scanner = Scanner::new(self, text, expressions);
+        scanner.skip_spaces();
+        let start = scanner.position;
+        let mnemonic = scanner.take_while(|byte| is_word_byte(byte) || byte == b'.');
+        let span = start..scanner.position;
+        let Some(number) = self.mnemonics.find(self.text, mnemonic, same_word) else {
+            return Err(self.unknown_mnemonic(text, span));
+        };
+        let candidates = self.readings[usize::from(number)].of(self.candidates);
+        let mut parser = Parser { isa: self, features, scanner, symbol: (Expr::constant(0), 0) };
+        parser.first_match(candidates, span.end).ok_or_else(|| parser.explain(candidates, span))
+    }
+
+    #[cold]
+    fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
+        let name = text.get(span.clone()).unwrap_or_default();
+        if name.is_empty() {
+            return error::syntax("expected an instruction").at_span(operand_span(text, span.start));
+        }
+        let hint = self.nearest(&self.mnemonics, name).map(|known| format!("did you mean `{known}`?"));
+        error::unknown("instruction", name, hint).at_span(span)
+    }
+}
+
+impl Parser<'_> {
+    fn template(&self, candidate: &Candidate) -> &'static Template {
+        &self.isa.templates[usize::from(candidate.template)]
+    }
+
+    fn first_match(&mut self, candidates: &[Candidate], position: usize) -> Option<InstBuf> {
+        let mut before = [Progress { position, ..Progress::default() }; MAX_PIECES + 1];
+        let mut matched = 0;
+        for candidate in candidates {
+            if usize::from(candidate.shared) > matched {
+                continue;
+            }
+            matched = candidate.shared.into();
+            let pieces = self.template(candidate).pieces.of(self.isa.pieces);
+            while let Some(Ok(next)) = pieces.get(matched).map(|piece| self.piece(piece, before[matched])) {
+                matched += 1;
+                before[matched] = next;
+            }
+            if matched == pieces.len()
+                && self.needs(candidate, before[matched]).iter().all(|&needs| self.isa.has(self.features, needs))
+                && let Some(inst) = self.instruction(candidate, before[matched], self.features)
+                && self.isa.clashes(&self.isa.opcodes[usize::from(candidate.opcode)], &inst).next().is_none()
+            {
+                return Some(inst);
+            }
+        }
+        None
+    }
+
+    fn needs(&self, candidate: &Candidate, progress: Progress) -> [u16; 3] {
+        [self.isa.opcodes[usize::from(candidate.opcode)].needs, self.template(candidate).needs, progress.lacks]
+    }
+
+    /// The instruction of a candidate whose pieces have all matched.
+    #[inline]
+    fn instruction(&self, candidate: &Candidate, progress: Progress, features: &Features) -> Option<InstBuf> {
+        let (isa, template) = (self.isa, self.template(candidate));
+        if contradicts(template, progress) {
+            return None;
+        }
+        let row = &isa.opcodes[usize::from(candidate.opcode)];
+        let mut word = progress.word | template.value;
+        if let Some([copy, original]) = template.copy.map(|slots| slots.map(|slot| &isa.slots[usize::from(slot)])) {
+            word |= isa.place(copy, isa.extract(original, word));
+        }
+        let mut inst = isa.unpack(Opcode(candidate.opcode), row, word, features)?;
+        if progress.symbolic {
+            let (expr, mask) = self.symbol;
+            let index =
+                isa.operand_slots(row).position(|slot| slot.mask & mask != 0 && isa.type_of(slot).fixup.is_some())?;
+            inst.operands[index] = Operand::Expr(expr);
+        }
+        Some(inst)
+    }
+
+    /// Matches `piece`. On a mismatch the scanner stands at the start of what is wrong.
+    #[inline]
+    fn piece(&mut self, piece: &Piece, mut progress: Progress) -> Result<Progress, Mismatch> {
+        self.scanner.position = progress.position;
+        if !self.scanner.literal(&self.isa.text.as_bytes()[piece.literal.range()]) {
+            return Err(Mismatch::Literal);
+        }
+        let Some(slot) = self.isa.slot_of(piece) else {
+            return if self.scanner.peek().is_none() { Ok(progress) } else { Err(Mismatch::Literal) };
+        };
+        let start = self.scanner.position;
+        let field = self.field(slot, &mut progress);
+        progress.position = core::mem::replace(&mut self.scanner.position, start);
+        let bits = self.isa.place(slot, field?);
+        if (bits ^ progress.word) & progress.known & slot.mask != 0 {
+            return Err(Mismatch::Sequence(self.isa.extract(slot, progress.word)));
+        }
+        Ok(Progress { word: progress.word | bits, known: progress.known | slot.mask, ..progress })
+    }
+
+    #[inline]
+    fn field(&mut self, slot: &Slot, progress: &mut Progress) -> Result<u64, Mismatch> {
+        let (isa, ty, start) = (self.isa, self.isa.type_of(slot), self.scanner.position);
+        let scale = match ty.style {
+            Style::Names(set) => {
+                let set = &isa.name_sets[usize::from(set)];
+                let word = self.scanner.word().ok_or(Mismatch::Kind)?.wrapping_sub(set.first_word);
+                let index = set.by_word.of(isa.numbers).get(usize::from(word)).ok_or(Mismatch::Kind)?;
+                let name = set.names.of(isa.names).get(usize::from(*index)).ok_or(Mismatch::Kind)?;
+                if !isa.has(self.features, name.needs) {
+                    progress.lacks = name.needs;
+                }
+                return Ok(name.field.into());
+            }
+            Style::Codec(codec) => {
+                let is_number = matches!(self.scanner.peek(), Some(b'0'..=b'9' | b'-'));
+                let mismatch = if is_number { Mismatch::Value } else { Mismatch::Kind };
+                return isa.codecs[usize::from(codec)].parse(&mut self.scanner).ok_or(mismatch);
+            }
+            Style::Decimal(scale) => Some(i64::from(scale)),
+            Style::Hex => Some(1),
+            Style::Symbol => None,
+        };
+        let expr = self.scanner.expression(ty.relative).ok_or(Mismatch::Kind)?;
+        if let Some(number) = expr.as_constant() {
+            let value = match scale.ok_or(Mismatch::Kind)? {
+                1 => Some(number),
+                scale => number.checked_div(scale).filter(|value| value * scale == number),
+            };
+            return value.and_then(|value| isa.field_for(ty, value)).ok_or(Mismatch::Value);
+        }
+        let kind = ty.fixup.filter(|_| !progress.symbolic).map(FixupKind::Field).ok_or(Mismatch::Kind)?;
+        let implied = self.scanner.expressions.admit(expr, kind).map_err(|error| {
+            self.scanner.complaint = Some((start, error));
+            Mismatch::Value
+        })?;
+        (self.symbol, progress.symbolic) = ((expr, slot.mask), true);
+        Ok(implied)
+    }
+
+    /// The error for text that no candidate matches.
+    #[cold]
+    fn explain(&mut self, candidates: &[Candidate], mnemonic: Range<usize>) -> Error {
+        let mut faults = Vec::new();
+        'candidates: for candidate in candidates {
+            let mut progress = Progress { position: mnemonic.end, ..Progress::default() };
+            for piece in self.template(candidate).pieces.of(self.isa.pieces) {
+                match self.piece(piece, progress) {
+                    Ok(next) if contradicts(self.template(candidate), next) => continue 'candidates,
+                    Ok(next) => progress = next,
+                    Err(mismatch) => {
+                        let (start, position) = (progress.position, self.scanner.position);
+                        faults.push(Fault { start, position, mismatch, piece, printed: candidate.printed });
+                        continue 'candidates;
+                    }
+                }
+            }
+            if let Some(error) = self.refusal(candidate, progress) {
+                return error.at_span(mnemonic.start..self.scanner.text.trim_end().len());
+            }
+        }
+        self.furthest(&faults)
+            .unwrap_or_else(|| error::syntax("no form of the instruction takes these operands").at_span(mnemonic))
+    }
+
+    /// Why a candidate is refused although the text matches it.
+    fn refusal(&self, candidate: &Candidate, progress: Progress) -> Option<Error> {
+        let (isa, inst) = (self.isa, self.instruction(candidate, progress, &Features::ALL)?);
+        let mut missing: Vec<&str> =
+            self.needs(candidate, progress).iter().flat_map(|&needs| isa.missing(self.features, needs)).collect();
+        missing.dedup();
+        if !missing.is_empty() {
+            let features = if missing.len() == 1 { "feature" } else { "features" };
+            return Some(error::invalid(format!(
+                "this instruction needs the {features} `{}`",
+                missing.join("` and `")
+            )));
+        }
+        let clash = isa.clashes(&isa.opcodes[usize::from(candidate.opcode)], &inst).next()?;
+        let [first, second] = clash.operands.map(|index| isa.operand_name(Opcode(candidate.opcode), index.into()));
+        Some(error::invalid(format!("the operands `{}` and `{}` must be different registers", first?, second?)))
+    }
+
+    /// Says what the candidates that came furthest would have taken.
+    fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
+        let (isa, text) = (self.isa, self.scanner.text);
+        let rank = |fault: &Fault| (fault.position, fault.mismatch.max(Mismatch::Kind), fault.printed);
+        let best = faults.iter().map(rank).max()?;
+        let (position, faults) = (best.0, faults.iter().filter(|fault| rank(fault) == best));
+        let span = operand_span(text, position);
+        let found = text.get(span.clone()).unwrap_or_default();
+        let is_name = found.starts_with(|c: char| c.is_ascii_alphabetic()) && found.bytes().all(is_word_byte);
+        if let Some((_, error)) = self.scanner.complaint.take().filter(|(start, _)| *start == position && !is_name) {
+            return Some(error.at_span(span));
+        }
+        let (mut name, mut allowed) = (None, Vec::<String>::new());
+        for fault in faults {
+            let mut choice = String::new();
+            match (fault.mismatch, isa.slot_of(fault.piece)) {
+                (Mismatch::Literal, _) | (_, None) => choice = self.expected_literal(fault),
+                (mismatch, Some(slot)) => {
+                    name.get_or_insert(isa.str(slot.name));
+                    match mismatch {
+                        Mismatch::Sequence(field) => isa.print_field(slot, field, self.features, &mut choice),
+                        _ => choice.push_str(isa.str(isa.type_of(slot).allowed_in_text)),
+                    }
+                }
+            }
+            if !allowed.contains(&choice) {
+                allowed.push(choice);
+            }
+        }
+        let allowed = allowed.join(if allowed.iter().any(|choice| choice.contains(" or ")) { "; or " } else { " or " });
+        let error = match name {
+            _ if found.is_empty() => error::syntax(format!("expected {allowed}")),
+            Some(name) => error::operand(name, format!("`{}`", found.escape_debug()), allowed),
+            None => error::syntax(format!("expected {allowed}, not `{}`", found.escape_debug())),
+        };
+        Some(error.at_span(span))
+    }
+
+    /// The first word or sign of a piece's literal that the text does not have.
+    fn expected_literal(&mut self, fault: &Fault) -> String {
+        let literal = self.isa.str(fault.piece.literal);
+        let mut start = 0;
+        for token in literal.as_bytes().chunk_by(|&a, &b| is_word_byte(a) && is_word_byte(b)) {
+            let end = start + token.len();
+            self.scanner.position = fault.start;
+            if !self.scanner.literal(&literal.as_bytes()[..end]) {
+                return format!("`{}`", &literal[start..end]);
+            }
+            start = end;
+        }
+        "the end of the instruction".into()
+    }
+}
+
+/// A piece that did not match.
+struct Fault {
+    /// Where the piece began.
+    start: usize,
+    /// Where it went wrong.
+    position: usize,
+    mismatch: Mismatch,
+    piece: &'static Piece,
+    printed: bool,
+}
+
+/// Whether the text has given a bit that `template` fixes another value.
+#[inline]
+fn contradicts(template: &Template, progress: Progress) -> bool {
+    (progress.word ^ template.value) & progress.known & template.mask != 0
+}
+
+/// The operand, or else the one character, that starts at `start`.
+fn operand_span(text: &str, start: usize) -> Range<usize> {
+    let rest = text.get(start..).unwrap_or_default();
+    let operand = rest.split([',', ']', '}']).next().unwrap_or_default().trim_end();
+    start..start + operand.len().max(rest.chars().next().map_or(0, char::len_utf8))
+}

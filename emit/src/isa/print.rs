@@ -1,0 +1,87 @@
+//! From operands to text: the first template of the opcode that suits its bits.
+
+use alloc::string::String;
+use core::fmt::Write;
+
+use super::encode::Packed;
+use super::tables::{Piece, Slot, Style, Template};
+use super::{Features, Isa};
+use crate::error::{self, Locate};
+use crate::{Expr, Inst, Operand, Result};
+
+impl Isa {
+    /// Appends the mnemonic, a tab and the operands, with the aliases that LLVM prints for a processor with
+    /// `features`. `expr` writes symbolic operands. An instruction that cannot be encoded is an error.
+    pub fn print(
+        &self,
+        inst: Inst,
+        features: &Features,
+        out: &mut String,
+        expr: &mut dyn FnMut(&mut String, Expr),
+    ) -> Result<()> {
+        let packed = self.pack(inst)?;
+        let spellings = packed.row.spellings.of(self.spellings).iter();
+        let mut choices =
+            spellings.map(|spelling| (spelling.mnemonic, &self.templates[usize::from(spelling.template)]));
+        let Some((mnemonic, template)) = choices.find(|(_, template)| self.suits(template, packed, features)) else {
+            let error = error::invalid("these operands have no assembly syntax with the features of this processor");
+            return Err(error.in_instruction(self.opcode_name(inst.opcode).unwrap_or_default()));
+        };
+        out.push_str(self.str(self.mnemonics.names[usize::from(mnemonic)]));
+        let pieces = template.pieces.of(self.pieces);
+        if !matches!(pieces, [only] if only.literal.len() == 0) {
+            out.push('\t');
+        }
+        for piece in pieces {
+            let literal = self.str(piece.literal);
+            let Some(slot) = self.slot_of(piece) else {
+                out.push_str(literal);
+                break;
+            };
+            if slot.mask & packed.symbolic == 0 {
+                out.push_str(literal);
+                self.print_field(slot, self.extract(slot, packed.word), features, out);
+                continue;
+            }
+            let marker = self.marker.filter(|_| self.type_of(slot).style != Style::Symbol);
+            out.push_str(marker.and_then(|marker| literal.strip_suffix(char::from(marker))).unwrap_or(literal));
+            for (own, operand) in self.operand_slots(packed.row).zip(inst.operands) {
+                if let (&Operand::Expr(value), true) = (operand, own.mask & slot.mask != 0) {
+                    expr(out, value);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn slot_of(&self, piece: &Piece) -> Option<&'static Slot> {
+        self.slots.get(usize::from(piece.slot))
+    }
+
+    fn suits(&self, template: &Template, Packed { word, symbolic, .. }: Packed, features: &Features) -> bool {
+        let field = |slot: u16| self.extract(&self.slots[usize::from(slot)], word);
+        let has_text = |slot: &Slot| match self.type_of(slot) {
+            ty if slot.mask & symbolic != 0 => ty.fixup.is_some(),
+            ty => ty.style != Style::Symbol && self.value_of(ty, self.extract(slot, word), features).is_some(),
+        };
+        (word ^ template.value | symbolic) & template.mask == 0
+            && self.has(features, template.needs)
+            && template.copy.is_none_or(|[copy, original]| field(copy) == field(original))
+            && template.pieces.of(self.pieces).iter().filter_map(|piece| self.slot_of(piece)).all(has_text)
+    }
+
+    pub(super) fn print_field(&self, slot: &Slot, field: u64, features: &Features, out: &mut String) {
+        let ty = self.type_of(slot);
+        let value = || self.value_of(ty, field, features).unwrap_or_default();
+        // Writing to a `String` cannot fail.
+        match ty.style {
+            Style::Names(set) => out.extend(self.name_of(set, field, features).map(|name| self.str(name.text))),
+            Style::Decimal(scale) => _ = write!(out, "{}", value() * i64::from(scale)),
+            Style::Hex if field == 0 => out.push('0'),
+            Style::Hex => _ = write!(out, "{:#x}", value()),
+            Style::Codec(codec) => self.codecs[usize::from(codec)].print(field, out),
+            Style::Symbol => {}
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Reads the words, numbers and punctuation of one instruction.
+//!
+//! The parser tries many templates against the same text, so the scanner remembers its last word and expression.
+
+use super::Isa;
+use crate::{Error, Expr, FixupKind, Result, error};
+
+/// What the instruction parser needs from the assembler around it.
+pub trait Expressions {
+    /// Reads the expression at the start of `text`, with its modifier, and says how many bytes it has. It may be asked
+    /// about the same text more than once. An error without a span is given that of the operand.
+    fn parse(&mut self, text: &str) -> Result<(Expr, usize)>;
+
+    /// Checks that `expr` may stand in a field of this kind, and gives the number that its modifier implies for the
+    /// rest of the operand. That is zero, except where the target's fixup kinds say otherwise.
+    fn admit(&mut self, expr: Expr, kind: FixupKind) -> Result<u64>;
+}
+
+/// The [`Expressions`] of text that has only plain numbers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoSymbols;
+
+impl Expressions for NoSymbols {
+    fn parse(&mut self, _: &str) -> Result<(Expr, usize)> {
+        Err(error::syntax("expected a number"))
+    }
+
+    fn admit(&mut self, _: Expr, _: FixupKind) -> Result<u64> {
+        Err(error::syntax("expected a number"))
+    }
+}
+
+/// What was found from `start` to `end`.
+#[derive(Clone, Copy)]
+struct Found<T> {
+    start: usize,
+    end: usize,
+    item: Option<T>,
+}
+
+impl<T> Found<T> {
+    const NOTHING: Self = Self { start: usize::MAX, end: 0, item: None };
+}
+
+pub(crate) struct Scanner<'a> {
+    isa: &'a Isa,
+    pub(super) text: &'a str,
+    pub(super) position: usize,
+    pub(super) expressions: &'a mut dyn Expressions,
+    /// The last complaint of `expressions`, and the position of the text that it is about.
+    pub(super) complaint: Option<(usize, Error)>,
+    word: Found<u16>,
+    expression: Found<Expr>,
+}
+
+#[inline]
+pub(super) fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
+        Self { isa, text, position: 0, expressions, complaint: None, word: Found::NOTHING, expression: Found::NOTHING }
+    }
+
+    #[inline]
+    pub(super) fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.position).copied()
+    }
+
+    #[inline]
+    pub(super) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let start = self.position;
+        while self.peek().is_some_and(&wanted) {
+            self.position += 1;
+        }
+        self.text.as_bytes().get(start..self.position).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn skip_spaces(&mut self) {
+        self.take_while(|byte| byte.is_ascii_whitespace());
+    }
+
+    /// Reads `literal` in either letter case, with any spacing around its words, and with or without markers.
+    /// It stops before what comes next, or at the word or sign that differs.
+    #[inline]
+    pub(crate) fn literal(&mut self, literal: &[u8]) -> bool {
+        let mut rest = literal;
+        while let [first, after @ ..] = rest {
+            if *first == b' ' {
+                rest = after;
+                continue;
+            }
+            self.skip_spaces();
+            if is_word_byte(*first) {
+                let (word, after) = rest.split_at(rest.iter().take_while(|&&byte| is_word_byte(byte)).count());
+                let start = self.position;
+                if !self.take_while(is_word_byte).eq_ignore_ascii_case(word) {
+                    self.position = start;
+                    return false;
+                }
+                rest = after;
+                continue;
+            }
+            if self.peek() == Some(*first) {
+                self.position += 1;
+            } else if self.isa.marker != Some(*first) {
+                return false;
+            }
+            rest = after;
+        }
+        self.skip_spaces();
+        true
+    }
+
+    /// Reads a word, and gives its number if any operand can have that name.
+    #[inline]
+    pub(super) fn word(&mut self) -> Option<u16> {
+        if self.word.start != self.position {
+            let start = self.position;
+            let item = self.isa.words.find(self.isa.text, self.take_while(is_word_byte), same_word);
+            self.word = Found { start, end: self.position, item };
+        }
+        self.position = self.word.end;
+        self.word.item
+    }
+
+    /// Reads letters, digits, points and signs: a name or a floating-point number.
+    pub(crate) fn token(&mut self) -> &'a str {
+        let token = self.take_while(|byte| is_word_byte(byte) || matches!(byte, b'.' | b'+' | b'-'));
+        core::str::from_utf8(token).unwrap_or_default()
+    }
+
+    /// Reads an expression whose value is known.
+    #[inline]
+    pub(crate) fn number(&mut self) -> Option<i64> {
+        self.expression(false)?.as_constant()
+    }
+
+    /// Reads an expression. Without a marker, the name of a register or the like starts one only if `any_name`.
+    pub(super) fn expression(&mut self, any_name: bool) -> Option<Expr> {
+        let start = self.position;
+        if self.expression.start != start {
+            let mut item = self.plain_number().map(Expr::constant);
+            if item.is_none() {
+                self.position = start;
+                if !self.starts_expression(any_name) {
+                    return None;
+                }
+                item = self.ask_for_expression();
+            }
+            self.expression = Found { start, end: self.position, item };
+        }
+        self.position = self.expression.end;
+        self.expression.item
+    }
+
+    fn starts_expression(&mut self, any_name: bool) -> bool {
+        let start = self.position;
+        if matches!(self.peek(), None | Some(b'[' | b'{' | b',' | b']')) {
+            return false;
+        }
+        let before = self.text.as_bytes().get(..start).unwrap_or_default().trim_ascii_end();
+        let is_operand = !any_name && before.last().copied() != self.isa.marker && self.word().is_some();
+        self.position = start;
+        !is_operand
+    }
+
+    fn ask_for_expression(&mut self) -> Option<Expr> {
+        let rest = self.text.get(self.position..)?;
+        match self.expressions.parse(rest) {
+            Ok((expr, length)) => {
+                self.position += rest.get(..length)?.trim_end().len();
+                Some(expr)
+            }
+            Err(error) => {
+                self.complaint = Some((self.position, error));
+                None
+            }
+        }
+    }
+
+    /// Reads a decimal or hexadecimal number that is a whole operand. Nearly all expressions are no more than that.
+    #[inline]
+    fn plain_number(&mut self) -> Option<i64> {
+        let negative = self.peek() == Some(b'-');
+        self.position += usize::from(negative);
+        let (radix, digits) = match self.take_while(is_word_byte) {
+            [b'0', b'x' | b'X', digits @ ..] if !digits.is_empty() => (16, digits),
+            digits @ ([b'0'] | [b'1'..=b'9', ..]) => (10, digits),
+            _ => return None,
+        };
+        let append = |value: u64, &digit: &u8| {
+            value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
+        };
+        let value = digits.iter().try_fold(0, append)?.cast_signed();
+        let next = self.text.as_bytes().get(self.position..)?.trim_ascii_start().first();
+        matches!(next, None | Some(b',' | b']')).then_some(if negative { value.wrapping_neg() } else { value })
+    }
+}
+
+/// Whether `written` is `known`, which is in lower case.
+#[inline]
+pub(super) fn same_word(known: &[u8], written: &[u8]) -> bool {
+    known.len() == written.len()
+        && known.iter().zip(written).all(|(known, written)| *known == written.to_ascii_lowercase())
+}

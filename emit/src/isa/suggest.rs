@@ -1,0 +1,37 @@
+//! Finds the name that a misspelt one was probably meant to be.
+
+use alloc::vec::Vec;
+
+use super::Isa;
+use super::tables::Dictionary;
+
+impl Isa {
+    /// The nearest name that is at most one edit away for every three letters.
+    pub(super) fn nearest(&self, dictionary: &Dictionary, misspelt: &str) -> Option<&'static str> {
+        let limit = (misspelt.len() / 3).clamp(1, 3);
+        let names = dictionary.names.iter().map(|&name| self.str(name));
+        let close = names.filter(|name| name.len().abs_diff(misspelt.len()) <= limit);
+        let scored = close.map(|name| (distance(name.as_bytes(), misspelt.as_bytes()), name));
+        scored.filter(|&(edits, _)| edits <= limit).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+    }
+}
+
+/// How many letters must be added, dropped, changed or swapped with a neighbour. Case is free.
+fn distance(a: &[u8], b: &[u8]) -> usize {
+    let width = b.len() + 1;
+    let mut table = Vec::with_capacity((a.len() + 1) * width);
+    for i in 0..=a.len() {
+        for j in 0..=b.len() {
+            let same = |back_a: usize, back_b: usize| a[i - back_a].eq_ignore_ascii_case(&b[j - back_b]);
+            let at = |back_a: usize, back_b: usize| -> usize { table[(i - back_a) * width + j - back_b] };
+            let edits = if i == 0 || j == 0 {
+                i + j
+            } else {
+                let simple = (at(1, 0) + 1).min(at(0, 1) + 1).min(at(1, 1) + usize::from(!same(1, 1)));
+                if i > 1 && j > 1 && same(1, 2) && same(2, 1) { simple.min(at(2, 2) + 1) } else { simple }
+            };
+            table.push(edits);
+        }
+    }
+    table.pop().unwrap_or(0)
+}

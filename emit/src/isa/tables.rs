@@ -1,0 +1,241 @@
+//! The shape of the generated tables.
+//!
+//! Rows refer to each other by number, never by pointer, so loading a program relocates nothing inside them. The
+//! generator makes every such number valid; only the numbers of an [`Opcode`](crate::Opcode) or a [`Reg`](crate::Reg)
+//! come from outside.
+
+use core::ops::Range;
+
+use super::hash::hash;
+use super::{Codec, Features};
+
+/// The entry of a `u16` table that stands for nothing.
+pub(crate) const ABSENT: u16 = u16::MAX;
+
+/// One target's instructions, registers and features, as its `.isa` files describe them.
+pub struct Isa {
+    pub(crate) big_endian: bool,
+    /// The character before a number. It is optional in input, and is not printed before a symbol.
+    pub(crate) marker: Option<u8>,
+    /// Every string.
+    pub(crate) text: &'static str,
+    /// Every list of numbers.
+    pub(crate) numbers: &'static [u16],
+
+    pub(crate) register_names: Dictionary,
+    pub(crate) registers: &'static [Register],
+    pub(crate) by_dwarf: &'static [u16],
+
+    pub(crate) feature_names: Dictionary,
+    /// For each feature, itself and all that follows from it.
+    pub(crate) implied: &'static [Features],
+    pub(crate) cpu_names: Dictionary,
+    pub(crate) cpus: &'static [Features],
+    /// The sets of features that rows ask for. The first is empty.
+    pub(crate) needs: &'static [Features],
+
+    pub(crate) opcode_names: Dictionary,
+    pub(crate) opcodes: &'static [OpcodeRow],
+    pub(crate) operands: &'static [OperandRow],
+    pub(crate) clashes: &'static [Clash],
+    pub(crate) slots: &'static [Slot],
+    pub(crate) runs: &'static [Run],
+    pub(crate) types: &'static [Type],
+    pub(crate) codecs: &'static [&'static dyn Codec],
+
+    /// Every name that an operand can have, in lower case.
+    pub(crate) words: Dictionary,
+    pub(crate) name_sets: &'static [NameSet],
+    pub(crate) names: &'static [Name],
+    pub(crate) mnemonics: Dictionary,
+    pub(crate) spellings: &'static [Spelling],
+    pub(crate) templates: &'static [Template],
+    pub(crate) pieces: &'static [Piece],
+    /// For each mnemonic, its candidates.
+    pub(crate) readings: &'static [Span],
+    pub(crate) candidates: &'static [Candidate],
+
+    /// For each length of instruction, the first node of its decision tree.
+    pub(crate) roots: &'static [(u8, u16)],
+    pub(crate) nodes: &'static [Node],
+}
+
+/// A part of another table: the start in the high 20 bits, and the length in the low 12.
+#[derive(Clone, Copy)]
+pub(crate) struct Span(pub u32);
+
+impl Span {
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        (self.0 & 0xfff) as usize
+    }
+
+    #[inline]
+    pub(crate) fn range(self) -> Range<usize> {
+        let start = (self.0 >> 12) as usize;
+        start..start + self.len()
+    }
+
+    #[inline]
+    pub(crate) fn of<T>(self, table: &'static [T]) -> &'static [T] {
+        &table[self.range()]
+    }
+}
+
+/// Numbered names, with a hash table that finds the number of a name.
+pub(crate) struct Dictionary {
+    pub names: &'static [Span],
+    pub buckets: &'static [u16],
+}
+
+impl Dictionary {
+    /// The number of `name`, among those for which `same` says so.
+    #[inline]
+    pub(crate) fn find(&self, text: &str, name: &[u8], same: impl Fn(&[u8], &[u8]) -> bool) -> Option<u16> {
+        let mut bucket = hash(name);
+        loop {
+            let number = self.buckets[bucket & (self.buckets.len() - 1)];
+            if same(&text.as_bytes()[self.names.get(usize::from(number))?.range()], name) {
+                return Some(number);
+            }
+            bucket += 1;
+        }
+    }
+}
+
+pub(crate) struct Register {
+    pub syntax: Span,
+    pub size: u16,
+    pub dwarf: Option<u16>,
+    /// The same for registers that are views of each other.
+    pub storage: u16,
+}
+
+pub(crate) struct OpcodeRow {
+    /// The instruction with all its fields zero.
+    pub bits: u64,
+    /// The bits that identify it.
+    pub mask: u64,
+    pub operands: Span,
+    /// In the order in which the printer tries them.
+    pub spellings: Span,
+    pub clashes: Span,
+    pub needs: u16,
+    pub size: u8,
+    pub defs: u8,
+}
+
+pub(crate) struct OperandRow {
+    pub slot: u16,
+    /// Its index once tied repeats are left out.
+    pub untied: u8,
+}
+
+/// Two operands that may not be the same register.
+pub(crate) struct Clash {
+    pub operands: [u8; 2],
+    /// Whether such bits are no instruction at all, rather than an unpredictable one.
+    pub undefined: bool,
+}
+
+/// Some bits of an instruction, read as a type. Gathered together, those bits are its *field*.
+pub(crate) struct Slot {
+    pub name: Span,
+    pub ty: u16,
+    pub mask: u64,
+    /// The bits that an earlier operand has set, and that this one must repeat.
+    pub tie: u64,
+    /// Nearly every field has at most two runs, which are placed without a branch.
+    pub runs: [Run; 2],
+    pub more_runs: Span,
+}
+
+/// Bits that move together from a field to the instruction.
+pub(crate) struct Run {
+    pub mask: u64,
+    pub rotation: u8,
+}
+
+/// Relates a field to the *value* of an operand, and to text.
+pub(crate) struct Type {
+    pub min: i64,
+    /// The greatest value, less `min`.
+    pub spread: u64,
+    /// Where the field of each value starts in `numbers`. Zero means that the field is the value.
+    pub fields: u16,
+    /// The value of each field, where `fields` is not zero.
+    pub values: Span,
+    pub width: u8,
+    pub is_register: bool,
+    /// Whether it is a distance from the instruction.
+    pub relative: bool,
+    pub fixup: Option<u8>,
+    pub style: Style,
+    pub allowed: Span,
+    pub allowed_in_text: Span,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    /// The value times a scale.
+    Decimal(i32),
+    Hex,
+    Names(u16),
+    Codec(u16),
+    /// No number has a text.
+    Symbol,
+}
+
+pub(crate) struct NameSet {
+    /// In the order of their fields.
+    pub names: Span,
+    /// Whether a field is the index of its name.
+    pub dense: bool,
+    pub first_word: u16,
+    /// The index of the name for each word from `first_word` on.
+    pub by_word: Span,
+}
+
+pub(crate) struct Name {
+    pub text: Span,
+    pub field: u16,
+    pub needs: u16,
+}
+
+pub(crate) struct Spelling {
+    pub mnemonic: u16,
+    pub template: u16,
+}
+
+/// The text after a mnemonic, for the instructions whose bits under `mask` are `value`.
+pub(crate) struct Template {
+    pub mask: u64,
+    pub value: u64,
+    pub pieces: Span,
+    /// A slot that is not written, and the slot whose field it repeats.
+    pub copy: Option<[u16; 2]>,
+    pub needs: u16,
+}
+
+/// Literal text and the slot after it. The last piece of a template, and only that, has no slot.
+pub(crate) struct Piece {
+    pub literal: Span,
+    pub slot: u16,
+}
+
+/// One way to read a mnemonic.
+pub(crate) struct Candidate {
+    pub opcode: u16,
+    pub template: u16,
+    /// How many pieces it has in common with the candidate before it.
+    pub shared: u8,
+    /// Whether the printer uses it too.
+    pub printed: bool,
+}
+
+/// A choice among nodes by some bits or, when `width` is zero, a list of opcodes to try.
+pub(crate) struct Node {
+    pub shift: u8,
+    pub width: u8,
+    pub next: Span,
+}
