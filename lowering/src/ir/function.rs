@@ -93,6 +93,10 @@ pub struct FunctionAttributes {
     pub tune_cpu: String,
     /// Features on top of the CPU's, such as `+lse,-neon`.
     pub features: String,
+    /// Its calling convention, by LLVM's name, such as `fastcc`. Empty for C's.
+    pub calling_convention: String,
+    /// Whether it takes or returns a scalable vector, which changes the registers that it preserves.
+    pub passes_scalable_vectors: bool,
     /// Whether the function gets an entry in the unwind tables.
     pub unwind_table: bool,
     /// Whether the function was compiled for size.

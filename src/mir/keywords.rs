@@ -1,0 +1,83 @@
+//! LLVM's spellings of the IR's enumerations, for the reader and the printer alike.
+
+use mclower_emit::{Result, error};
+use mclower_lowering::ir::{CodeModel, ComdatSelection, DllStorage, JumpTableKind, Linkage, TlsModel, Visibility};
+
+/// The format that the printer writes, and the newest that the reader takes.
+pub(super) const FORMAT: u32 = 1;
+/// What comes before the format's number in the first line of printed text.
+pub(super) const FORMAT_COMMENT: &str = "# mclower MIR, format ";
+
+/// Attributes that state what LLVM would work out, for modules in which it would come to another answer.
+pub(super) mod stated {
+    pub(in crate::mir) const ELEMENT_SIZE: &str = "mclower-element-size";
+    pub(in crate::mir) const FUNCTION: &str = "mclower-function";
+    pub(in crate::mir) const UNWIND_TABLE: &str = "mclower-unwind-table";
+}
+
+/// Whether the first word of a function's header is a calling convention, not a part of its result.
+pub(super) fn is_calling_convention(word: &str) -> bool {
+    (word.ends_with("cc") || word.contains('_'))
+        && !matches!(word, "cc" | "dereferenceable_or_null" | "x86_fp80" | "x86_amx" | "ppc_fp128")
+}
+
+/// Values with their spellings.
+pub(super) struct Keywords<T: 'static>(&'static [(&'static str, T)]);
+
+impl<T: Copy + PartialEq + core::fmt::Debug> Keywords<T> {
+    pub(super) fn value(&self, word: &str) -> Option<T> {
+        self.0.iter().find(|(spelling, _)| *spelling == word).map(|&(_, value)| value)
+    }
+
+    pub(super) fn spelling(&self, value: T) -> Result<&'static str> {
+        let found = self.0.iter().find(|(_, other)| *other == value).map(|&(spelling, _)| spelling);
+        found.ok_or_else(|| error::unsupported(format_args!("`{value:?}` in MIR")))
+    }
+}
+
+/// External linkage has no keyword: `external` marks a variable as a declaration.
+pub(super) const LINKAGES: Keywords<Linkage> = Keywords(&[
+    ("internal", Linkage::Internal),
+    ("private", Linkage::Private),
+    ("weak", Linkage::Weak),
+    ("weak_odr", Linkage::WeakOdr),
+    ("linkonce", Linkage::LinkOnce),
+    ("linkonce_odr", Linkage::LinkOnceOdr),
+    ("common", Linkage::Common),
+]);
+
+pub(super) const VISIBILITIES: Keywords<Visibility> =
+    Keywords(&[("default", Visibility::Default), ("hidden", Visibility::Hidden), ("protected", Visibility::Protected)]);
+
+pub(super) const DLL_STORAGES: Keywords<DllStorage> =
+    Keywords(&[("dllimport", DllStorage::Import), ("dllexport", DllStorage::Export)]);
+
+/// The general model is `thread_local` with no argument.
+pub(super) const TLS_MODELS: Keywords<TlsModel> = Keywords(&[
+    ("localdynamic", TlsModel::LocalDynamic),
+    ("initialexec", TlsModel::InitialExec),
+    ("localexec", TlsModel::LocalExec),
+]);
+
+pub(super) const COMDAT_SELECTIONS: Keywords<ComdatSelection> = Keywords(&[
+    ("any", ComdatSelection::Any),
+    ("exactmatch", ComdatSelection::ExactMatch),
+    ("largest", ComdatSelection::Largest),
+    ("nodeduplicate", ComdatSelection::NoDeduplicate),
+    ("samesize", ComdatSelection::SameSize),
+]);
+
+pub(super) const JUMP_TABLE_KINDS: Keywords<JumpTableKind> = Keywords(&[
+    ("label-difference32", JumpTableKind::LabelDifference32),
+    ("label-difference64", JumpTableKind::LabelDifference64),
+    ("block-address", JumpTableKind::BlockAddress),
+]);
+
+/// The values of the module flag `Code Model`.
+pub(super) const CODE_MODELS: Keywords<CodeModel> = Keywords(&[
+    ("0", CodeModel::Tiny),
+    ("1", CodeModel::Small),
+    ("2", CodeModel::Kernel),
+    ("3", CodeModel::Medium),
+    ("4", CodeModel::Large),
+]);

@@ -1,0 +1,73 @@
+//! The attributes of functions and variables: `nounwind`, `alignstack(32)`, `"target-cpu"="generic"`.
+
+use alloc::borrow::Cow;
+use alloc::string::ToString;
+use core::str::FromStr;
+
+use mclower_emit::error::{self, Locate};
+use mclower_emit::{Error, Result};
+use mclower_lowering::ir::FunctionAttributes;
+
+use crate::mir::cursor::{Cursor, Span};
+use crate::mir::keywords::stated;
+
+#[derive(Clone, Debug)]
+pub(super) struct Attribute<'t> {
+    pub(super) key: Cow<'t, str>,
+    value: Cow<'t, str>,
+    span: Span,
+}
+
+impl<'t> Attribute<'t> {
+    pub(super) fn read(cursor: &mut Cursor<'t>) -> Result<Self> {
+        let start = cursor.position();
+        let key = cursor.word_or_string()?;
+        let value = if cursor.eat(b'=') { cursor.word_or_string()? } else { Cow::Borrowed("") };
+        if cursor.peek() == b'(' {
+            cursor.skip()?;
+        }
+        Ok(Self { key, value, span: cursor.since(start) })
+    }
+
+    pub(super) fn parse<T: FromStr>(&self) -> Result<T> {
+        let (key, value) = (self.key.escape_debug(), self.value.escape_debug());
+        let malformed = |_| error::invalid(format_args!("`{value}` is not a value of the attribute `{key}`"));
+        self.value.parse().map_err(|cause| malformed(cause).at_span(self.span.clone()))
+    }
+
+    pub(super) fn unsupported(&self) -> Error {
+        error::unsupported(format_args!("the attribute `{}`", self.key.escape_debug())).at_span(self.span.clone())
+    }
+}
+
+/// Applies the attributes of a defined function. Those that only steer earlier passes are ignored.
+pub(super) fn apply<'a, 't: 'a>(
+    attributes: impl Iterator<Item = &'a Attribute<'t>>,
+    function: &mut FunctionAttributes,
+) -> Result<()> {
+    let (mut may_unwind, mut asks_for_table, mut stated_table) = (true, false, None);
+    for attribute in attributes {
+        let value = &attribute.value;
+        match &*attribute.key {
+            "nounwind" => may_unwind = false,
+            "uwtable" => asks_for_table = true,
+            "optsize" | "minsize" => function.optimize_for_size = true,
+            "stackrealign" | "alignstack" => function.frame.dynamic = true,
+            "target-cpu" => function.cpu = value.to_string(),
+            "tune-cpu" => function.tune_cpu = value.to_string(),
+            "target-features" => function.features = value.to_string(),
+            "patchable-function-prefix" => function.patchable_prefix = attribute.parse()?,
+            "patchable-function-entry" => function.patchable_entry = Some(attribute.parse()?),
+            "patchable-function-entry-section" => function.patchable_section = Some(value.to_string()),
+            "function-instrument" => function.xray.always = value == "xray-always",
+            "xray-log-args" => function.xray.logs_arguments = true,
+            stated::UNWIND_TABLE => stated_table = Some(attribute.parse()?),
+            "implicit-section-name" | "split-stack" | "mnop-mcount" | "mrecord-mcount" => {
+                return Err(attribute.unsupported());
+            }
+            _ => {}
+        }
+    }
+    function.unwind_table = stated_table.unwrap_or(asks_for_table || may_unwind || function.personality.is_some());
+    Ok(())
+}

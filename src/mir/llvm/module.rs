@@ -1,0 +1,155 @@
+//! What the LLVM IR says of the module as a whole: its lists of globals, its flags and its named metadata.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use mclower_emit::Result;
+use mclower_emit::error::{self, Locate};
+use mclower_lowering::ir::{Global, ModuleAttributes, Structor};
+
+use super::index::{Index, Statement};
+use super::metadata;
+use crate::mir::cursor::Cursor;
+use crate::mir::keywords::CODE_MODELS;
+use crate::mir::scope::Scope;
+
+/// Flags that change the object, unless they are 0, in a way that a module cannot express.
+const UNSUPPORTED_FLAGS: [&str; 14] = [
+    "aarch64-elf-pauthabi-platform",
+    "aarch64-elf-pauthabi-version",
+    "ptrauth-elf-got",
+    "ptrauth-sign-personality",
+    "ptrauth.abi-version",
+    "cfguard",
+    "ehcontguard",
+    "ms-kernel",
+    "import-call-optimization",
+    "indirect_branch_cs_prefix",
+    "Large Data Threshold",
+    "Objective-C Image Info Section",
+    "SDK Version",
+    "darwin.target_variant.triple",
+];
+
+pub(in crate::mir) fn read_module_attributes<'t>(scope: &mut Scope<'t>, index: &Index<'t>) -> Result<()> {
+    let mut attributes = ModuleAttributes::default();
+    attributes.source_name = index.source_name.as_deref().map(String::from);
+    attributes.assembly.clone_from(&index.assembly);
+    attributes.executable_stack = scope.module.find("llvm.init.trampoline").is_some();
+    for list in &index.lists {
+        match list.name.to_string().as_str() {
+            "llvm.global_ctors" => attributes.constructors.extend(structors(scope, list)?),
+            "llvm.global_dtors" => attributes.destructors.extend(structors(scope, list)?),
+            "llvm.used" => {
+                let used: Vec<Option<Global>> = elements(scope, list, |cursor| scope.optional_global(cursor))?;
+                for global in used.into_iter().flatten() {
+                    scope.module.attributes_mut(global)?.retained = true;
+                }
+            }
+            _ => {}
+        }
+    }
+    for (name, place, nodes) in &index.named_metadata {
+        read_named_metadata(index, name, *nodes, &mut attributes).map_err(|error| error.at_span(place.clone()))?;
+    }
+    *scope.module.module_attributes_mut() = attributes;
+    Ok(())
+}
+
+/// Reads the array that a list is defined as.
+fn elements<'t, T>(
+    scope: &Scope<'t>,
+    list: &Statement<'t>,
+    mut element: impl FnMut(&mut Cursor<'t>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (mut cursor, mut elements) = (list.rest, Vec::new());
+    while !(cursor.eat_word("global") || cursor.eat_word("constant")) {
+        cursor.skip()?;
+    }
+    scope.types.read(&mut cursor, 0)?;
+    if !cursor.eat_word("zeroinitializer") {
+        cursor.expect(b'[')?;
+        cursor.list(b']', |cursor| element(cursor).map(|element| elements.push(element)))?;
+    }
+    Ok(elements)
+}
+
+/// Reads a list of `{ priority, function, key }`, which ends early at an entry with no function.
+fn structors<'t>(scope: &Scope<'t>, list: &Statement<'t>) -> Result<impl Iterator<Item = Structor> + use<>> {
+    let entries = elements(scope, list, |cursor| {
+        scope.types.read(cursor, 0)?;
+        if cursor.eat_word("zeroinitializer") {
+            return Ok(None);
+        }
+        cursor.expect(b'{')?;
+        // LLVM takes any larger priority as the largest.
+        let priority = u16::try_from(scope.typed_value(cursor, 0)?.offset).unwrap_or(u16::MAX);
+        cursor.expect(b',')?;
+        let function = scope.optional_global(cursor)?;
+        let key = if cursor.eat(b',') { scope.optional_global(cursor)? } else { None };
+        cursor.expect(b'}')?;
+        Ok(function.map(|function| {
+            let mut structor = Structor::new(function);
+            (structor.priority, structor.key) = (priority, key);
+            structor
+        }))
+    })?;
+    Ok(entries.into_iter().map_while(|entry| entry))
+}
+
+fn read_named_metadata<'t>(
+    index: &Index<'t>,
+    name: &str,
+    nodes: Cursor<'t>,
+    attributes: &mut ModuleAttributes,
+) -> Result<()> {
+    let texts = |node| index.tuple(node)?.into_iter().map(metadata::text).collect::<Result<Vec<_>>>();
+    let mut has_debug_information = false;
+    for node in index.tuple(nodes)? {
+        match name {
+            "llvm.ident" => attributes.idents.extend(texts(node)?),
+            "llvm.dependent-libraries" => attributes.dependent_libraries.extend(texts(node)?),
+            "llvm.linker.options" => attributes.linker_options.push(texts(node)?),
+            "llvm.module.flags" => read_flag(index.fields(node)?, attributes)?,
+            "llvm.dbg.cu" => {
+                let mut line = index.resolve(node)?.rest().split(|&byte| byte == b'\n');
+                let unit = line.next().unwrap_or_default();
+                has_debug_information |= memchr::memmem::find(unit, b"emissionKind: NoDebug").is_none();
+            }
+            "llvm.commandline" | "llvm.pseudo_probe_desc" | "llvm.stats" => {
+                return Err(error::unsupported(format_args!("`!{name}`")));
+            }
+            _ => {}
+        }
+    }
+    if has_debug_information {
+        log::warn!("the module's debug information is left out");
+    }
+    Ok(())
+}
+
+fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttributes) -> Result<()> {
+    let is_set = || metadata::integer::<i128>(value).map(|value| value != 0);
+    match metadata::text(name)?.as_str() {
+        "PIE Level" => attributes.pie = is_set()?,
+        "branch-target-enforcement" | "cf-protection-branch" => attributes.marks_branch_targets = is_set()?,
+        "sign-return-address" => attributes.signs_return_addresses = is_set()?,
+        "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,
+        "executable-stack" => attributes.executable_stack |= is_set()?,
+        "kcfi-offset" => attributes.kcfi_offset = metadata::integer(value)?,
+        "Code Model" => {
+            value.word();
+            attributes.code_model =
+                CODE_MODELS.value(value.peek_word()).ok_or_else(|| value.expected("a code model"))?;
+        }
+        flag if UNSUPPORTED_FLAGS.contains(&flag) && is_set() != Ok(false) => {
+            let mut after = name;
+            metadata::skip(&mut after)?;
+            return Err(
+                error::unsupported(format_args!("the module flag `{flag}`")).at_span(after.since(name.position()))
+            );
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! A few pseudo-instructions wrap a real one, and LLVM writes its opcode as a number that only LLVM 22 knows.
+
+use mclower_emit::Triple;
+
+/// Which input of the pseudo-instruction `name` is the opcode that it wraps.
+pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
+    match name {
+        "FAULTING_OP" => Some(2),
+        "PATCHABLE_RET" => Some(0),
+        _ => None,
+    }
+}
+
+/// The name of an opcode that LLVM may wrap.
+pub(super) fn llvm_opcode_name(triple: &str, number: u16) -> Option<&'static str> {
+    let triple = Triple::new(triple);
+    let (_, table) =
+        TABLES.iter().find(|(names, _)| names.iter().any(|name| triple.architecture().starts_with(name)))?;
+    table.iter().find(|&&(known, _)| known == number).map(|&(_, name)| name)
+}
+
+/// The numbers are those that `llvm-mc-22 --show-inst` prints.
+type Table = &'static [(u16, &'static str)];
+
+/// Each table, with what the names of its architecture start with.
+const TABLES: [(&[&str], Table); 1] = [(&["aarch64", "arm64"], AARCH64)];
+
+/// The loads and stores with a base, a fixed offset and no writeback, into which a null check can be folded.
+#[rustfmt::skip]
+const AARCH64: Table = &[
+    (4768, "LDAPURBi"), (4769, "LDAPURHi"), (4770, "LDAPURSBWi"), (4771, "LDAPURSBXi"), (4772, "LDAPURSHWi"),
+    (4773, "LDAPURSHXi"), (4774, "LDAPURSWi"), (4775, "LDAPURXi"), (4779, "LDAPURi"), (4953, "LDNPDi"),
+    (4954, "LDNPQi"), (4955, "LDNPSi"), (4956, "LDNPWi"), (4957, "LDNPXi"), (5010, "LDPDi"), (5013, "LDPQi"),
+    (5016, "LDPSWi"), (5019, "LDPSi"), (5022, "LDPWi"), (5025, "LDPXi"), (5036, "LDRBBui"), (5041, "LDRBui"),
+    (5047, "LDRDui"), (5052, "LDRHHui"), (5057, "LDRHui"), (5063, "LDRQui"), (5068, "LDRSBWui"), (5073, "LDRSBXui"),
+    (5078, "LDRSHWui"), (5083, "LDRSHXui"), (5089, "LDRSWui"), (5095, "LDRSui"), (5101, "LDRWui"), (5107, "LDRXui"),
+    (5239, "LDURBBi"), (5240, "LDURBi"), (5241, "LDURDi"), (5242, "LDURHHi"), (5243, "LDURHi"), (5244, "LDURQi"),
+    (5245, "LDURSBWi"), (5246, "LDURSBXi"), (5247, "LDURSHWi"), (5248, "LDURSHXi"), (5249, "LDURSWi"), (5250, "LDURSi"),
+    (5251, "LDURWi"), (5252, "LDURXi"), (5690, "PRFMui"), (5691, "PRFUMi"), (7506, "STLURBi"), (7507, "STLURHi"),
+    (7508, "STLURWi"), (7509, "STLURXi"), (7523, "STNPDi"), (7524, "STNPQi"), (7525, "STNPSi"), (7526, "STNPWi"),
+    (7527, "STNPXi"), (7575, "STPDi"), (7578, "STPQi"), (7581, "STPSi"), (7584, "STPWi"), (7587, "STPXi"),
+    (7594, "STRBBui"), (7599, "STRBui"), (7604, "STRDui"), (7609, "STRHHui"), (7614, "STRHui"), (7619, "STRQui"),
+    (7624, "STRSui"), (7629, "STRWui"), (7634, "STRXui"), (7654, "STURBBi"), (7655, "STURBi"), (7656, "STURDi"),
+    (7657, "STURHHi"), (7658, "STURHi"), (7659, "STURQi"), (7660, "STURSi"), (7661, "STURWi"), (7662, "STURXi"),
+];

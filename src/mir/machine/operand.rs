@@ -1,0 +1,229 @@
+//! The operands of an instruction.
+
+use alloc::borrow::Cow;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use mclower_emit::error::{self, Locate};
+use mclower_emit::{Error, Reg, Result};
+use mclower_lowering::ir::{
+    Address, Constant, JumpTable, Operand, Referent, RegisterSet, RegisterSetId, TargetFlags, TextId,
+};
+
+use super::instruction::register_flag;
+use super::{CONSTANT, FunctionReader, JUMP_TABLE};
+use crate::mir::cursor::Cursor;
+use crate::mir::llvm::{double, skip_metadata};
+
+impl<'t> FunctionReader<'_, 't> {
+    /// Reads an operand, and keeps it if it matters. Gives false, and takes nothing, before anything else.
+    #[inline]
+    pub(super) fn operand(&mut self, cursor: &mut Cursor<'t>, keep_implicit: bool) -> Result<bool> {
+        let start = cursor.position();
+        let operand = match cursor.peek() {
+            b'$' => return self.register_operand(cursor, keep_implicit),
+            b'-' | b'0'..=b'9' => immediate(cursor)?,
+            b'%' | b'@' | b'&' | b'<' => self.address(cursor, TargetFlags::NONE)?,
+            b'!' => return skip_metadata(cursor).map(|()| true),
+            _ if register_flag(cursor.peek_word()).is_some() => return self.register_operand(cursor, keep_implicit),
+            _ => match self.keyword_operand(cursor)? {
+                Some(operand) => operand,
+                None => return Ok(false),
+            },
+        };
+        Ok(self.keep(operand, cursor.since(start)))
+    }
+
+    /// Reads a register with its flags, and keeps it unless it is implicit.
+    #[inline]
+    pub(super) fn register_operand(&mut self, cursor: &mut Cursor<'t>, keep_implicit: bool) -> Result<bool> {
+        let mut is_implicit = false;
+        while cursor.peek() != b'$' {
+            let word = cursor.peek_word();
+            is_implicit |= register_flag(word).ok_or_else(|| self.not_a_register(cursor))?;
+            cursor.advance(word.len());
+        }
+        let start = cursor.position();
+        if is_implicit && !keep_implicit {
+            cursor.word();
+        } else {
+            let register = self.register(cursor)?;
+            self.keep(register.into(), cursor.since(start));
+        }
+        // Its tie to a result.
+        if cursor.peek() == b'(' {
+            cursor.skip()?;
+        }
+        Ok(true)
+    }
+
+    /// Reads `$name`.
+    #[inline]
+    pub(super) fn register(&mut self, cursor: &mut Cursor<'t>) -> Result<Reg> {
+        let written = cursor.peek_word();
+        let register = match self.registers.get(written) {
+            Some(&register) => register,
+            None => self.look_up_register(written, cursor)?,
+        };
+        cursor.advance(written.len());
+        Ok(register)
+    }
+
+    #[cold]
+    fn look_up_register(&mut self, written: &'t str, cursor: &Cursor<'t>) -> Result<Reg> {
+        let name = written.strip_prefix('$').ok_or_else(|| self.not_a_register(cursor))?.to_ascii_lowercase();
+        let register = if name == "noreg" { Some(Reg::NONE) } else { self.target.register(&name) };
+        let register = register.ok_or_else(|| error::unknown("register", written, None).at_span(cursor.next_span()))?;
+        self.registers.insert(written, register);
+        Ok(register)
+    }
+
+    #[cold]
+    fn not_a_register(&self, cursor: &Cursor<'t>) -> Error {
+        let (mut after, start) = (*cursor, cursor.position());
+        if !after.eat(b'%') {
+            return cursor.expected("a register");
+        }
+        let what = match after.word().split_once('.') {
+            Some(("stack" | "fixed-stack", _)) => "a frame index",
+            Some(("subreg", _)) => "a subregister index",
+            _ => "a virtual register",
+        };
+        self.too_early(what, after.since(start))
+    }
+
+    fn keyword_operand(&mut self, cursor: &mut Cursor<'t>) -> Result<Option<Operand>> {
+        let before = *cursor;
+        Ok(Some(match cursor.word() {
+            "target-flags" => {
+                let flags = self.target_flags(cursor)?;
+                self.address(cursor, flags)?
+            }
+            "blockaddress" => {
+                *cursor = before;
+                self.address(cursor, TargetFlags::NONE)?
+            }
+            name if name.starts_with("csr_") => Operand::RegMask(self.named_mask(name.into())),
+            "CustomRegMask" => Operand::RegMask(self.register_set(cursor)?),
+            "liveout" => Operand::LiveOut(self.register_set(cursor)?),
+            "float" | "double" => Operand::Float(double(cursor)?),
+            "i1" if cursor.eat_word("true") => Operand::Imm(1),
+            "i1" if cursor.eat_word("false") => Operand::Imm(0),
+            "i1" | "i8" | "i16" | "i32" | "i64" => immediate(cursor)?,
+            "i128" => Operand::Imm(cursor.number("an immediate")?),
+            "_" => Reg::NONE.into(),
+            _ => {
+                *cursor = before;
+                return Ok(None);
+            }
+        }))
+    }
+
+    fn target_flags(&mut self, cursor: &mut Cursor<'t>) -> Result<TargetFlags> {
+        cursor.expect(b'(')?;
+        let mut flags = TargetFlags::NONE;
+        cursor.list(b')', |cursor| {
+            let start = cursor.position();
+            // Not a word, since LLVM writes `<unknown target flag>` for a flag that has no name.
+            let name = cursor.take_while(|byte| !matches!(byte, b',' | b')')).trim_ascii_end();
+            let flag = match self.flags.get(name) {
+                Some(&flag) => flag,
+                None => {
+                    let unknown = || error::unknown("target flag", name, None).at_span(start..start + name.len());
+                    *self.flags.entry(name).or_insert(self.target.flag(name).ok_or_else(unknown)?)
+                }
+            };
+            flags = flags | flag;
+            Ok(())
+        })?;
+        Ok(flags)
+    }
+
+    fn address(&mut self, cursor: &mut Cursor<'t>, flags: TargetFlags) -> Result<Operand> {
+        let start = cursor.position();
+        let referent = match cursor.peek() {
+            b'%' if cursor.rest().starts_with(b"%bb.") => Referent::Block(self.block_reference(cursor)?),
+            b'%' if cursor.eat_prefix(CONSTANT) => {
+                Referent::Constant(Constant::from_u32(self.entry(cursor, CONSTANT, start)?))
+            }
+            b'%' if cursor.eat_prefix(JUMP_TABLE) => {
+                Referent::JumpTable(JumpTable::from_u32(self.entry(cursor, JUMP_TABLE, start)?))
+            }
+            b'%' => return Err(self.not_a_register(cursor)),
+            b'@' => Referent::Global(self.scope.global(cursor)?),
+            b'&' => {
+                cursor.advance(1);
+                Referent::External(self.text(cursor.word_or_string()?))
+            }
+            b'<' => Referent::Label(self.text(symbol_name(cursor)?)),
+            _ if cursor.eat_word("blockaddress") => {
+                Referent::BlockAddress(self.scope.block_address(cursor, "%ir-block.")?)
+            }
+            _ => return Err(cursor.expected("an address")),
+        };
+        let offset = match cursor.peek() {
+            sign @ (b'+' | b'-') => {
+                let start = cursor.position();
+                cursor.advance(1);
+                let offset = cursor.integer()? * if sign == b'-' { -1 } else { 1 };
+                let unfit = |_| error::out_of_range("an offset", offset, "within the range of i64");
+                i64::try_from(offset).map_err(|cause| unfit(cause).at_span(cursor.since(start)))?
+            }
+            _ => 0,
+        };
+        Ok(Address::new(referent).with_flags(flags).with_offset(offset).into())
+    }
+
+    /// Reads the number of a constant or jump table. Its field may come after the body.
+    fn entry(&mut self, cursor: &mut Cursor<'t>, prefix: &'static str, start: usize) -> Result<u32> {
+        // The largest number is not an id, and names no entry either way.
+        let number = cursor.number::<u32>("an id")?.min(u32::MAX - 1);
+        if number as usize >= self.count_of(prefix) {
+            self.early_uses.push((prefix, number, cursor.since(start)));
+        }
+        Ok(number)
+    }
+
+    pub(super) fn text(&mut self, text: Cow<'t, str>) -> TextId {
+        *self.texts.entry(text).or_insert_with_key(|text| self.function.add_text(text))
+    }
+
+    fn named_mask(&mut self, name: Cow<'t, str>) -> RegisterSetId {
+        let entry = self.masks.entry(name);
+        *entry.or_insert_with_key(|name| self.function.add_register_set(RegisterSet::Named(name.to_string())))
+    }
+
+    /// Reads `($x0, $x1)`, or `("name")`.
+    fn register_set(&mut self, cursor: &mut Cursor<'t>) -> Result<RegisterSetId> {
+        cursor.expect(b'(')?;
+        if cursor.peek() == b'"' {
+            let set = self.named_mask(cursor.string()?);
+            return cursor.expect(b')').map(|()| set);
+        }
+        let mut registers = Vec::new();
+        cursor.list(b')', |cursor| self.register(cursor).map(|register| registers.push(register)))?;
+        Ok(self.function.add_register_set(RegisterSet::Listed(registers)))
+    }
+}
+
+/// Reads 64 bits, with a sign or without.
+#[inline]
+fn immediate(cursor: &mut Cursor<'_>) -> Result<Operand> {
+    let before = *cursor;
+    match cursor.integer()? {
+        value if value < i64::MIN.into() => Err(before.expected("a number of at most 64 bits")),
+        value => Ok(Operand::Imm(value as i64)),
+    }
+}
+
+/// Reads `<mcsymbol name>`.
+pub(super) fn symbol_name<'t>(cursor: &mut Cursor<'t>) -> Result<Cow<'t, str>> {
+    if !cursor.eat_prefix("<mcsymbol") {
+        return Err(cursor.expected("`<mcsymbol name>`"));
+    }
+    let name = match cursor.peek() {
+        b'"' => cursor.string()?,
+        _ => cursor.take_while(|byte| byte != b'>').into(),
+    };
+    cursor.expect(b'>').map(|()| name)
+}
