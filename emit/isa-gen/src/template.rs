@@ -70,8 +70,8 @@ pub(crate) fn outline(text: &str) -> String {
     let mut out = parts.next().unwrap_or_default().to_lowercase();
     for (inside, after) in parts.filter_map(|part| part.split_once('>')) {
         match inside.split([':', '=', '[']).next().unwrap_or_default() {
-            constant if number::<i64>(constant).is_ok() => out += constant,
             "" => out += "0",
+            number if constant(number).is_some() => out += number,
             name => out += &format!("<{name}>"),
         }
         out += after;
@@ -115,8 +115,8 @@ impl Reader<'_> {
     /// Reads `bits:type=default`, in which the type and the default may be left out, or a constant.
     fn operand(&mut self, text: &str) -> Unplaced<Part> {
         let (text, default) = text.split_once('=').unwrap_or((text, "0"));
-        let slot = if number::<u16>(text).is_ok() {
-            let ty = types::define(self.model, &format!("values {text}"), 0)?;
+        let slot = if let Some(value) = constant(text) {
+            let ty = types::define(self.model, &format!("values {value}"), 0)?;
             Slot { name: "imm".into(), positions: Positions::default(), ty, tied: false }
         } else if let Some((bits, ty)) = text.rsplit_once(':').filter(|(_, ty)| !ty.ends_with(']')) {
             let positions = self.instruction.layout.select(bits)?;
@@ -130,6 +130,11 @@ impl Reader<'_> {
         }
         Ok(Part::Operand(slot, number(default)?))
     }
+}
+
+/// The value of `16` or `2*8`.
+fn constant(text: &str) -> Option<u32> {
+    text.split('*').try_fold(1u32, |product, factor| product.checked_mul(factor.parse().ok()?))
 }
 
 fn operand(instruction: &Instruction, name: &str) -> Unplaced<Slot> {
