@@ -15,6 +15,20 @@ pub(crate) struct Model {
     pub name_lists: Vec<NameList>,
     pub types: Types,
     pub instructions: Vec<Instruction>,
+    pub unsupported: Unsupported,
+}
+
+/// Instructions that are left out on purpose, and the words that give them away.
+#[derive(Default)]
+pub(crate) struct Unsupported {
+    pub what: String,
+    pub words: Vec<String>,
+}
+
+impl Unsupported {
+    pub(crate) fn parse(mut words: Words) -> Unplaced<Self> {
+        Ok(Self { what: words.take("is").ok_or("`unsupported` needs an `is`")?, words: words.finish()? })
+    }
 }
 
 /// How instructions lie in memory, and how text marks a number.

@@ -29,9 +29,10 @@ impl NameList {
         Ok(Self { title: title.into(), names: Vec::new(), description, kind, parts, next: 0 })
     }
 
-    /// Adds names for consecutive values. `5:` moves to a value, a dash skips one, and `a|b` are synonyms.
+    /// Adds names for values `step` apart. `5:` moves to a value, a dash skips one, and `a|b` are synonyms.
     pub(crate) fn add(&mut self, mut words: Words, mut needs: Needs, features: &FeatureSet) -> Unplaced<()> {
         needs.extend(features.needs(words.take("needs").unwrap_or_default().split_terminator(','))?);
+        let step = words.take("step").map_or(Ok(1), |step| self.position(&step))?;
         for item in words.finish()? {
             if let Some(position) = item.strip_suffix(':') {
                 self.next = self.position(position)?;
@@ -41,12 +42,11 @@ impl NameList {
                 let spellings = item.split('|').map(String::from).collect();
                 self.names.push(Name { field: self.next, spellings, needs: needs.clone() });
             }
-            self.next += 1;
+            self.next += step;
         }
         Ok(())
     }
 
-    /// A part that is too large for its width carries into the one before, as numbered families of names do.
     fn position(&self, text: &str) -> Unplaced<u64> {
         if text.split('.').count() != self.parts.len() {
             return Err(format!("`{text}` must have {} parts", self.parts.len()));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::{Encoding, Model};
+use crate::model::{Encoding, Model, Unsupported};
 use crate::names::NameList;
 use crate::scope::{MAX_NESTING, Scope};
 use crate::source::{self, Error, Line, Place, Unplaced, Words, first_word};
@@ -80,7 +80,7 @@ impl Walker<'_> {
                     }
                 }
                 ("form", _) => self.block(&Settings::new(), &line.place, &line.children)?,
-                _ if self.names.is_some() => self.add_names(&line.text).map_err(here)?,
+                (keyword, _) if self.names.is_some() && keyword != "let" => self.add_names(&line.text).map_err(here)?,
                 ("include", file) => self.include(file, &line.place)?,
                 ("names", rest) => self.name_list(line, rest)?,
                 ("table", rest) => self.table(line, rest)?,
@@ -103,6 +103,7 @@ impl Walker<'_> {
             "cpu" => self.model.features.declare_cpus(rest)?,
             "registers" => self.model.registers.declare(Words::new(&self.scope.expand(rest)?))?,
             "spelling" => self.model.registers.spell(&Words::new(rest).finish()?)?,
+            "unsupported" => self.model.unsupported = Unsupported::parse(Words::new(rest))?,
             "needs" => self.scope.bind(keyword, rest, place),
             "type" => {
                 let (name, definition) = rest.split_once(" = ").ok_or("expected `type name = definition`")?;

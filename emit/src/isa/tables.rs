@@ -54,6 +54,9 @@ pub struct Isa {
     /// For each mnemonic, its candidates.
     pub(crate) readings: &'static [Span],
     pub(crate) candidates: &'static [Candidate],
+    /// The instructions that are left out on purpose, and the words that give them away.
+    pub(crate) unsupported: Span,
+    pub(crate) unsupported_words: Dictionary,
 
     /// For each length of instruction, the first node of its decision tree.
     pub(crate) roots: &'static [(u8, u16)],

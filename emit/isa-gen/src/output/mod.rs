@@ -76,6 +76,8 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> Unplaced<String> 
         ("cpu_names", names(model.features.cpus.iter().map(|(name, _)| name).collect())),
         ("mnemonics", names(writer.mnemonics.names.iter().collect())),
         ("words", names(writer.words.names.iter().collect())),
+        ("unsupported_words", names(model.unsupported.words.iter().collect())),
+        ("unsupported", text.span(&model.unsupported.what)),
         ("implied", array(model.features.implied.iter().map(feature_bits))),
         ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
         ("by_dwarf", array(by_dwarf(model))),

@@ -4,16 +4,12 @@
 //! their common pieces is done once. Nothing is recorded about failures; when all fail, a second, slow pass finds the
 //! template that came furthest and explains it.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::ops::Range;
+mod explain;
 
 use super::scanner::{is_word_byte, same_word};
 use super::tables::{Candidate, Piece, Slot, Style, Template};
 use super::{Expressions, Features, InstBuf, Isa, Scanner};
-use crate::error::{self, Locate};
-use crate::{Error, Expr, FixupKind, Opcode, Operand, Result};
+use crate::{Expr, FixupKind, Opcode, Operand, Result};
 
 /// The most pieces that a template has.
 const MAX_PIECES: usize = 11;
@@ -61,21 +57,12 @@ impl Isa {
         let mnemonic = scanner.take_while(|byte| is_word_byte(byte) || byte == b'.');
         let span = start..scanner.position;
         let Some(number) = self.mnemonics.find(self.text, mnemonic, same_word) else {
-            return Err(self.unknown_mnemonic(text, span));
+            return Err(self.left_out(text).unwrap_or_else(|| self.unknown_mnemonic(text, span)));
         };
         let candidates = self.readings[usize::from(number)].of(self.candidates);
         let mut parser = Parser { isa: self, features, scanner, symbol: (Expr::constant(0), 0) };
-        parser.first_match(candidates, span.end).ok_or_else(|| parser.explain(candidates, span))
-    }
-
-    #[cold]
-    fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
-        let name = text.get(span.clone()).unwrap_or_default();
-        if name.is_empty() {
-            return error::syntax("expected an instruction").at_span(operand_span(text, span.start));
-        }
-        let hint = self.nearest(&self.mnemonics, name).map(|known| format!("did you mean `{known}`?"));
-        error::unknown("instruction", name, hint).at_span(span)
+        let found = parser.first_match(candidates, span.end);
+        found.ok_or_else(|| self.left_out(text).unwrap_or_else(|| parser.explain(candidates, span)))
     }
 }
 
@@ -193,113 +180,6 @@ impl Parser<'_> {
         (self.symbol, progress.symbolic) = ((expr, slot.mask), true);
         Ok(implied)
     }
-
-    /// The error for text that no candidate matches.
-    #[cold]
-    fn explain(&mut self, candidates: &[Candidate], mnemonic: Range<usize>) -> Error {
-        let mut faults = Vec::new();
-        'candidates: for candidate in candidates {
-            let mut progress = Progress { position: mnemonic.end, ..Progress::default() };
-            for piece in self.template(candidate).pieces.of(self.isa.pieces) {
-                match self.piece(piece, progress) {
-                    Ok(next) if contradicts(self.template(candidate), next) => continue 'candidates,
-                    Ok(next) => progress = next,
-                    Err(mismatch) => {
-                        let (start, position) = (progress.position, self.scanner.position);
-                        faults.push(Fault { start, position, mismatch, piece, printed: candidate.printed });
-                        continue 'candidates;
-                    }
-                }
-            }
-            if let Some(error) = self.refusal(candidate, progress) {
-                return error.at_span(mnemonic.start..self.scanner.text.trim_end().len());
-            }
-        }
-        self.furthest(&faults)
-            .unwrap_or_else(|| error::syntax("no form of the instruction takes these operands").at_span(mnemonic))
-    }
-
-    /// Why a candidate is refused although the text matches it.
-    fn refusal(&self, candidate: &Candidate, progress: Progress) -> Option<Error> {
-        let (isa, inst) = (self.isa, self.instruction(candidate, progress, &Features::ALL)?);
-        let mut missing: Vec<&str> =
-            self.needs(candidate, progress).iter().flat_map(|&needs| isa.missing(self.features, needs)).collect();
-        missing.dedup();
-        if !missing.is_empty() {
-            let features = if missing.len() == 1 { "feature" } else { "features" };
-            return Some(error::invalid(format!(
-                "this instruction needs the {features} `{}`",
-                missing.join("` and `")
-            )));
-        }
-        let clash = isa.clashes(&isa.opcodes[usize::from(candidate.opcode)], &inst).next()?;
-        let [first, second] = clash.operands.map(|index| isa.operand_name(Opcode(candidate.opcode), index.into()));
-        Some(error::invalid(format!("the operands `{}` and `{}` must be different registers", first?, second?)))
-    }
-
-    /// Says what the candidates that came furthest would have taken.
-    fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
-        let (isa, text) = (self.isa, self.scanner.text);
-        let rank = |fault: &Fault| (fault.position, fault.mismatch.max(Mismatch::Kind), fault.printed);
-        let best = faults.iter().map(rank).max()?;
-        let (position, faults) = (best.0, faults.iter().filter(|fault| rank(fault) == best));
-        let span = operand_span(text, position);
-        let found = text.get(span.clone()).unwrap_or_default();
-        let is_name = found.starts_with(|c: char| c.is_ascii_alphabetic()) && found.bytes().all(is_word_byte);
-        if let Some((_, error)) = self.scanner.complaint.take().filter(|(start, _)| *start == position && !is_name) {
-            return Some(error.at_span(span));
-        }
-        let (mut name, mut allowed) = (None, Vec::<String>::new());
-        for fault in faults {
-            let mut choice = String::new();
-            match (fault.mismatch, isa.slot_of(fault.piece)) {
-                (Mismatch::Literal, _) | (_, None) => choice = self.expected_literal(fault),
-                (mismatch, Some(slot)) => {
-                    name.get_or_insert(isa.str(slot.name));
-                    match mismatch {
-                        Mismatch::Sequence(field) => isa.print_field(slot, field, self.features, &mut choice),
-                        _ => choice.push_str(isa.str(isa.type_of(slot).allowed_in_text)),
-                    }
-                }
-            }
-            if !allowed.contains(&choice) {
-                allowed.push(choice);
-            }
-        }
-        let allowed = allowed.join(if allowed.iter().any(|choice| choice.contains(" or ")) { "; or " } else { " or " });
-        let error = match name {
-            _ if found.is_empty() => error::syntax(format!("expected {allowed}")),
-            Some(name) => error::operand(name, format!("`{}`", found.escape_debug()), allowed),
-            None => error::syntax(format!("expected {allowed}, not `{}`", found.escape_debug())),
-        };
-        Some(error.at_span(span))
-    }
-
-    /// The first word or sign of a piece's literal that the text does not have.
-    fn expected_literal(&mut self, fault: &Fault) -> String {
-        let literal = self.isa.str(fault.piece.literal);
-        let mut start = 0;
-        for token in literal.as_bytes().chunk_by(|&a, &b| is_word_byte(a) && is_word_byte(b)) {
-            let end = start + token.len();
-            self.scanner.position = fault.start;
-            if !self.scanner.literal(&literal.as_bytes()[..end]) {
-                return format!("`{}`", &literal[start..end]);
-            }
-            start = end;
-        }
-        "the end of the instruction".into()
-    }
-}
-
-/// A piece that did not match.
-struct Fault {
-    /// Where the piece began.
-    start: usize,
-    /// Where it went wrong.
-    position: usize,
-    mismatch: Mismatch,
-    piece: &'static Piece,
-    printed: bool,
 }
 
 /// Whether the text has given a bit that `template` fixes another value.
@@ -308,9 +188,3 @@ fn contradicts(template: &Template, progress: Progress) -> bool {
     (progress.word ^ template.value) & progress.known & template.mask != 0
 }
 
-/// The operand, or else the one character, that starts at `start`.
-fn operand_span(text: &str, start: usize) -> Range<usize> {
-    let rest = text.get(start..).unwrap_or_default();
-    let operand = rest.split([',', ']', '}']).next().unwrap_or_default().trim_end();
-    start..start + operand.len().max(rest.chars().next().map_or(0, char::len_utf8))
-}
