@@ -91,6 +91,9 @@ fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Un
         }
         let (name, ty) = word.split_once(':').map_or((word, None), |(name, ty)| (name, Some(ty)));
         let slot = match (operands.iter().find(|earlier| earlier.name == name), ty) {
+            (Some(earlier), None) if !model.types.all[earlier.ty].is_register => {
+                return Err(format!("the tied operand `{name}` is no register"));
+            }
             (Some(earlier), None) => Slot { tied: true, ..earlier.clone() },
             (Some(_), Some(_)) => return Err(format!("the tied operand `{name}` takes its type from the first")),
             (None, None) => return Err(format!("the operand `{name}` has no type")),

@@ -29,5 +29,5 @@ pub type Hash = fn(&[u8]) -> usize;
 pub fn generate(root: &str, read: Reader, hash: Hash) -> Result<String, Error> {
     let model = walk::read(root, read)?;
     let tree = decision::Tree::build(&model.instructions)?;
-    output::write(&model, &tree, hash).map_err(|message| source::Place::whole(root).error(message))
+    Ok(output::write(&model, &tree, hash))
 }

@@ -187,6 +187,26 @@ impl Type {
 }
 
 impl Values {
+    /// The least and the greatest.
+    pub(crate) fn bounds(&self) -> (i64, i64) {
+        match self {
+            Self::Range(min, max) => (*min, *max),
+            Self::Table(values) => {
+                let present = || values.iter().flatten().copied();
+                (present().min().unwrap_or(0), present().max().unwrap_or(0))
+            }
+        }
+    }
+
+    /// For a table, the field of each value from the least to the greatest.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = Option<usize>> {
+        let (min, max) = self.bounds();
+        (min..=max).map_while(move |value| match self {
+            Self::Range(..) => None,
+            Self::Table(values) => Some(values.iter().position(|&known| known == Some(value))),
+        })
+    }
+
     /// The fields in `fields`, each standing for itself.
     fn only(fields: &[i64]) -> Self {
         let (min, max) = (fields.iter().copied().min().unwrap_or(0), fields.iter().copied().max().unwrap_or(0));

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::Isa;
 use super::tables::{OpcodeRow, Slot};
+use super::{Isa, packing};
 use crate::error::{self, Locate};
 use crate::{Error, Expr, FixupKind, Inst, Operand, Reg, Result};
 
@@ -35,7 +35,7 @@ impl Isa {
     /// Appends the bytes of `inst` and reports its fixups, or on an error does neither. Features are not checked.
     #[inline]
     pub fn encode(&self, inst: Inst, out: &mut Vec<u8>, fixups: &mut impl FnMut(PendingFixup)) -> Result<()> {
-        let Packed { row, word, symbolic } = self.pack(inst)?;
+        let Packed { row, word, symbolic } = self.packed(inst)?;
         // Appending all eight bytes and cutting back avoids a copy of variable length.
         let end = out.len() + usize::from(row.size);
         let bytes = if self.big_endian { (word << (64 - 8 * row.size)).to_be_bytes() } else { word.to_le_bytes() };
@@ -59,53 +59,48 @@ impl Isa {
     /// Whether `inst` can be encoded.
     #[inline]
     pub fn verify(&self, inst: Inst) -> Result<()> {
-        self.pack(inst).map(drop)
+        self.packed(inst).map(drop)
     }
 
     #[inline]
-    pub(super) fn pack(&self, inst: Inst) -> Result<Packed> {
-        let Some(row) = self.row(inst.opcode).filter(|row| row.operands.len() == inst.operands.len()) else {
-            return Err(self.shape_error(inst));
-        };
-        let (mut word, mut symbolic) = (row.bits, 0);
-        for (index, (slot, operand)) in self.operand_slots(row).zip(inst.operands).enumerate() {
-            let ty = self.type_of(slot);
-            let (is_register, value) = match *operand {
-                Operand::Reg(reg) => (true, reg.0.into()),
-                Operand::Imm(value) => (false, value),
-                Operand::Expr(_) if ty.fixup.is_some() => {
-                    symbolic |= slot.mask;
-                    continue;
-                }
-                Operand::Expr(_) => return Err(self.operand_error(inst, index, slot)),
-            };
-            match self.field_for(ty, value).map(|field| self.place(slot, field)) {
-                Some(bits) if is_register == ty.is_register && (word ^ bits) & slot.tie == 0 => word |= bits,
-                _ => return Err(self.operand_error(inst, index, slot)),
-            }
+    pub(super) fn packed(&self, inst: Inst) -> Result<Packed> {
+        let mut symbolic = 0;
+        if let Some(row) = self.row(inst.opcode)
+            && let Some(fields) = (self.pack)(row.shape, inst.operands, &mut symbolic)
+        {
+            return Ok(Packed { row, word: row.bits | fields, symbolic });
         }
-        Ok(Packed { row, word, symbolic })
+        Err(self.fault(inst))
     }
 
+    /// Finds out why `inst` could not be packed.
     #[cold]
-    fn shape_error(&self, inst: Inst) -> Error {
+    fn fault(&self, inst: Inst) -> Error {
         let (Some(row), Some(opcode)) = (self.row(inst.opcode), self.opcode_name(inst.opcode)) else {
             return error::unknown("opcode", inst.opcode.0, Some("it is no real instruction of this target".into()));
         };
         let names: Vec<&str> = self.operand_slots(row).map(|slot| self.str(slot.name)).collect();
-        error::operand_count(names.join(", "), inst.operands.len()).in_instruction(opcode)
+        let misfit = |(index, (slot, operand)): (usize, (&Slot, &Operand))| {
+            let first = inst.operands[names.iter().position(|&name| name == names[index])?];
+            let allowed = if first != *operand {
+                format!("{}, because it is both read and written", self.describe(first))
+            } else if self.fits(slot, operand) {
+                return None;
+            } else {
+                self.str(self.type_of(slot).allowed).into()
+            };
+            Some(error::operand(names[index], self.describe(*operand), allowed).at_operand(index))
+        };
+        let mut operands = self.operand_slots(row).zip(inst.operands).enumerate();
+        let error = if names.len() == inst.operands.len() { operands.find_map(misfit) } else { None };
+        error.unwrap_or_else(|| error::operand_count(names.join(", "), inst.operands.len())).in_instruction(opcode)
     }
 
-    #[cold]
-    fn operand_error(&self, inst: Inst, index: usize, slot: &Slot) -> Error {
-        let (name, opcode) = (self.str(slot.name), inst.opcode);
-        let first = (0..index).find(|&earlier| self.operand_name(opcode, earlier) == Some(name));
-        let allowed = match first {
-            Some(first) => format!("{}, because it is both read and written", self.describe(inst.operands[first])),
-            None => self.str(self.type_of(slot).allowed).into(),
-        };
-        let error = error::operand(name, self.describe(inst.operands[index]), allowed);
-        error.at_operand(index).in_instruction(self.opcode_name(opcode).unwrap_or_default())
+    fn fits(&self, slot: &Slot, operand: &Operand) -> bool {
+        let ty = self.type_of(slot);
+        let value = if ty.is_register { packing::register(operand) } else { packing::immediate(operand) };
+        value.and_then(|value| self.field_for(ty, value)).is_some()
+            || matches!(operand, Operand::Expr(_)) && ty.fixup.is_some()
     }
 
     fn describe(&self, operand: Operand) -> String {

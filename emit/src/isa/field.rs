@@ -4,7 +4,7 @@
 use alloc::string::String;
 
 use super::tables::{ABSENT, Name, Run, Slot, Style, Type};
-use super::{Features, Isa, Scanner};
+use super::{Features, Isa, Scanner, packing};
 
 /// An operand type that the description language cannot state, written in Rust.
 pub(crate) trait Codec: Sync {
@@ -35,18 +35,11 @@ impl Isa {
     /// The field for `value`. The bits above the type's width are left for [`place`](Self::place) to drop.
     #[inline]
     pub(super) fn field_for(&self, ty: &Type, value: i64) -> Option<u64> {
-        let index = value.wrapping_sub(ty.min).cast_unsigned();
-        if index > ty.spread {
-            return None;
+        match ty.style {
+            Style::Codec(codec) => packing::coded(value, ty.max.cast_unsigned(), self.codecs[usize::from(codec)]),
+            _ if ty.fields.len() == 0 => packing::ranged(value, ty.min, ty.max),
+            _ => packing::listed(value, ty.min, ty.fields.of(self.numbers)),
         }
-        if let Style::Codec(codec) = ty.style {
-            return self.codecs[usize::from(codec)].encode(value);
-        }
-        // Whether a type has a table changes from operand to operand, so a branch on it would often be mispredicted.
-        // A type without one reads the zero at the start of `numbers`.
-        let has_table = u64::from(ty.fields != 0).wrapping_neg();
-        let listed = self.numbers[usize::from(ty.fields) + (index & has_table) as usize];
-        (listed != ABSENT).then_some(value.cast_unsigned() & !has_table | u64::from(listed))
     }
 
     /// The value of `field`, if it has one on a processor with `features`.
@@ -59,13 +52,13 @@ impl Isa {
             }
             _ => {}
         }
-        if ty.fields != 0 {
+        if ty.values.len() != 0 {
             let value = *ty.values.of(self.numbers).get(usize::try_from(field).ok()?)?;
             return (value != ABSENT).then_some(value.into());
         }
         let unused = if ty.min < 0 { 64 - ty.width } else { 0 };
         let value = (field << unused).cast_signed() >> unused;
-        (value.wrapping_sub(ty.min).cast_unsigned() <= ty.spread).then_some(value)
+        (ty.min..=ty.max).contains(&value).then_some(value)
     }
 
     /// The first name of `field` that a processor with `features` knows.
@@ -80,7 +73,7 @@ impl Isa {
     /// The bits of an instruction that hold `field`.
     #[inline]
     pub(super) fn place(&self, slot: &Slot, field: u64) -> u64 {
-        self.over_runs(slot, |run| field.rotate_left(run.rotation.into()) & run.mask)
+        self.over_runs(slot, |run| packing::run(field, run.mask, run.rotation))
     }
 
     /// The field that `word` holds.

@@ -10,6 +10,7 @@ mod encode;
 mod features;
 mod field;
 mod hash;
+pub(crate) mod packing;
 mod parse;
 mod print;
 mod scanner;

@@ -19,7 +19,7 @@ impl Isa {
         out: &mut String,
         expr: &mut dyn FnMut(&mut String, Expr),
     ) -> Result<()> {
-        let packed = self.pack(inst)?;
+        let packed = self.packed(inst)?;
         let spellings = packed.row.spellings.of(self.spellings).iter();
         let mut choices =
             spellings.map(|spelling| (spelling.mnemonic, &self.templates[usize::from(spelling.template)]));

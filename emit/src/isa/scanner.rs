@@ -1,8 +1,9 @@
 //! Reads the words, numbers and punctuation of one instruction.
 //!
-//! The parser tries many templates against the same text, so the scanner remembers its last word and expression.
+//! The parser tries many templates against the same text, so the scanner remembers its last literal, word and expression.
 
 use super::Isa;
+use super::tables::Span;
 use crate::{Error, Expr, FixupKind, Result, error};
 
 /// What the instruction parser needs from the assembler around it.
@@ -49,6 +50,7 @@ pub(crate) struct Scanner<'a> {
     pub(super) expressions: &'a mut dyn Expressions,
     /// The last complaint of `expressions`, and the position of the text that it is about.
     pub(super) complaint: Option<(usize, Error)>,
+    literal: Found<Span>,
     word: Found<u16>,
     expression: Found<Expr>,
 }
@@ -60,7 +62,8 @@ pub(super) fn is_word_byte(byte: u8) -> bool {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
-        Self { isa, text, position: 0, expressions, complaint: None, word: Found::NOTHING, expression: Found::NOTHING }
+        let (literal, word, expression) = (Found::NOTHING, Found::NOTHING, Found::NOTHING);
+        Self { isa, text, position: 0, expressions, complaint: None, literal, word, expression }
     }
 
     #[inline]
@@ -112,6 +115,21 @@ impl<'a> Scanner<'a> {
         }
         self.skip_spaces();
         true
+    }
+
+    /// Reads the literal of a piece.
+    #[inline]
+    pub(super) fn piece_literal(&mut self, literal: Span) -> bool {
+        let start = self.position;
+        if self.literal.start == start && self.literal.item == Some(literal) {
+            self.position = self.literal.end;
+            return true;
+        }
+        let matches = self.literal(&self.isa.text.as_bytes()[literal.range()]);
+        if matches {
+            self.literal = Found { start, end: self.position, item: Some(literal) };
+        }
+        matches
     }
 
     /// Reads a word, and gives its number if any operand can have that name.

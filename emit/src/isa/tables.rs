@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::hash::hash;
 use super::{Codec, Features};
+use crate::Operand;
 
 /// The entry of a `u16` table that stands for nothing.
 pub(crate) const ABSENT: u16 = u16::MAX;
@@ -37,6 +38,8 @@ pub struct Isa {
     pub(crate) opcode_names: Dictionary,
     pub(crate) opcodes: &'static [OpcodeRow],
     pub(crate) operands: &'static [OperandRow],
+    /// The bits of the operands of a shape, if they all fit. It notes the bits that wait for a fixup.
+    pub(crate) pack: fn(shape: u16, operands: &[Operand], symbolic: &mut u64) -> Option<u64>,
     pub(crate) clashes: &'static [Clash],
     pub(crate) slots: &'static [Slot],
     pub(crate) runs: &'static [Run],
@@ -64,7 +67,7 @@ pub struct Isa {
 }
 
 /// A part of another table: the start in the high 20 bits, and the length in the low 12.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Span(pub u32);
 
 impl Span {
@@ -119,6 +122,8 @@ pub(crate) struct OpcodeRow {
     pub bits: u64,
     /// The bits that identify it.
     pub mask: u64,
+    /// Its arm of [`Isa::pack`].
+    pub shape: u16,
     pub operands: Span,
     /// In the order in which the printer tries them.
     pub spellings: Span,
@@ -146,8 +151,6 @@ pub(crate) struct Slot {
     pub name: Span,
     pub ty: u16,
     pub mask: u64,
-    /// The bits that an earlier operand has set, and that this one must repeat.
-    pub tie: u64,
     /// Nearly every field has at most two runs, which are placed without a branch.
     pub runs: [Run; 2],
     pub more_runs: Span,
@@ -162,11 +165,9 @@ pub(crate) struct Run {
 /// Relates a field to the *value* of an operand, and to text.
 pub(crate) struct Type {
     pub min: i64,
-    /// The greatest value, less `min`.
-    pub spread: u64,
-    /// Where the field of each value starts in `numbers`. Zero means that the field is the value.
-    pub fields: u16,
-    /// The value of each field, where `fields` is not zero.
+    pub max: i64,
+    /// The field of each value from `min` on, and the value of each field. Both are empty if the field is the value.
+    pub fields: Span,
     pub values: Span,
     pub width: u8,
     pub is_register: bool,
@@ -232,6 +233,8 @@ pub(crate) struct Candidate {
     pub template: u16,
     /// How many pieces it has in common with the candidate before it.
     pub shared: u8,
+    /// How far away the next candidate is that does not share more.
+    pub skip: u16,
     /// Whether the printer uses it too.
     pub printed: bool,
 }

@@ -1,10 +1,12 @@
 //! Writes a model as the `Isa` value that `emit/src/isa/tables.rs` describes.
 
 mod constants;
+mod packer;
 mod pool;
 
 use std::collections::HashMap;
 
+use self::packer::Packer;
 use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary, span};
 use crate::Hash;
 use crate::decision::{Node, Tree};
@@ -13,7 +15,6 @@ use crate::instruction::{Instruction, Slot};
 use crate::model::Model;
 use crate::names::Name;
 use crate::registers::register_number;
-use crate::source::Unplaced;
 use crate::template::Template;
 use crate::types::{Style, Type, Values};
 
@@ -47,23 +48,21 @@ struct Writer {
     candidates: Vec<Vec<Candidate>>,
 }
 
-pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> Unplaced<String> {
+pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let mut writer = Writer::default();
-    // Types without a table read this zero, and templates that need no feature have this index.
-    writer.numbers.index("0".into());
+    // The runtime knows the empty set by its index.
     writer.needs(&Needs::new());
 
     let types = array(model.types.all.iter().map(|ty| writer.ty(ty)));
-    let opcodes = array(model.instructions.iter().enumerate().map(|(number, row)| writer.opcode(number, row)));
+    let mut packer = Packer::new(model);
+    let rows = model.instructions.iter().enumerate();
+    let opcodes = array(rows.map(|(number, row)| writer.opcode(number, row, packer.shape(&row.operands))));
     let roots = array(tree.0.iter().map(|(size, root)| format!("({size}, {})", writer.node(root))));
     let registers = array(model.registers.all.iter().map(|register| {
         let (syntax, size, storage) = (writer.text.span(&register.spellings[0]), register.size, register.storage);
         format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {:?}, storage: {storage} }}", register.dwarf)
     }));
     let (candidates, readings) = writer.candidates();
-    if writer.numbers.items.len() > ABSENT {
-        return Err("the lookup tables are too large".into());
-    }
 
     let text = &mut writer.text;
     let mut names = |names: Vec<&String>| dictionary(names, text, hash);
@@ -82,6 +81,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> Unplaced<String> 
         ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
         ("by_dwarf", array(by_dwarf(model))),
         ("opcodes", opcodes),
+        ("pack", packer.finish()),
         ("registers", registers),
         ("types", types),
         ("roots", roots),
@@ -106,7 +106,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> Unplaced<String> 
     let isa = format!(
         "/// The instruction set.\npub static ISA: crate::isa::Isa = {{\nuse crate::isa::tables::*;\nIsa {{\n{fields}}}\n}};\n"
     );
-    Ok(isa + &constants::write(model))
+    isa + &constants::write(model)
 }
 
 fn feature_bits(features: &Needs) -> String {
@@ -127,18 +127,12 @@ impl Writer {
     }
 
     fn ty(&mut self, ty: &Type) -> String {
-        let (min, max, fields, values) = match &ty.values {
-            Values::Range(min, max) => (*min, *max, 0, span(0, 0)),
-            Values::Table(values) => {
-                let present = || values.iter().flatten().copied();
-                let (min, max) = (present().min().unwrap_or(0), present().max().unwrap_or(0));
-                let field = |value| values.iter().position(|&known| known == Some(value)).unwrap_or(ABSENT);
-                // The spare entry keeps a table of one zero apart from the entry that means "no table".
-                let fields = (min..=max).map(field).chain([ABSENT]).map(|field| field.to_string()).collect();
-                let values = values.iter().map(|value| value.unwrap_or(ABSENT as i64));
-                (min, max, self.numbers.start(fields), self.numbers.span(values))
-            }
-        };
+        let (min, max) = ty.values.bounds();
+        let fields = self.numbers.span(ty.values.fields().map(|field| field.unwrap_or(ABSENT)));
+        let values = self.numbers.span(match &ty.values {
+            Values::Range(..) => Vec::new(),
+            Values::Table(values) => values.iter().map(|value| value.unwrap_or(ABSENT as i64)).collect(),
+        });
         let style = match &ty.style {
             Style::Decimal(scale) => format!("Decimal({scale})"),
             Style::Hex => "Hex".into(),
@@ -150,10 +144,9 @@ impl Writer {
         let (allowed, allowed_in_text) = (self.text.span(&ty.allowed(1)), self.text.span(&ty.allowed_in_text()));
         let Type { width, is_register, relative, .. } = ty;
         format!(
-            "Type {{ min: {min}, spread: {}, fields: {fields}, values: {values}, width: {width}, \
+            "Type {{ min: {min}, max: {max}, fields: {fields}, values: {values}, width: {width}, \
              is_register: {is_register}, relative: {relative}, fixup: {fixup}, style: Style::{style}, \
-             allowed: {allowed}, allowed_in_text: {allowed_in_text} }}",
-            max - min
+             allowed: {allowed}, allowed_in_text: {allowed_in_text} }}"
         )
     }
 
@@ -185,16 +178,15 @@ impl Writer {
         let mut runs = slot.positions.runs().into_iter().map(run);
         let [first, second] = [runs.next(), runs.next()].map(|given| given.unwrap_or_else(|| run((0, 0))));
         let (more, name, mask) = (self.runs.span(runs), self.text.span(&slot.name), slot.positions.mask());
-        let number = self.slots.index(format!(
-            "Slot {{ name: {name}, ty: {}, mask: {mask:#x}, tie: {:#x}, runs: [{first}, {second}], more_runs: {more} }}",
-            slot.ty,
-            if slot.tied { mask } else { 0 }
-        ));
+        let ty = slot.ty;
+        let row =
+            format!("Slot {{ name: {name}, ty: {ty}, mask: {mask:#x}, runs: [{first}, {second}], more_runs: {more} }}");
+        let number = self.slots.index(row);
         self.slot_numbers.insert(slot.clone(), number);
         number
     }
 
-    fn opcode(&mut self, number: usize, instruction: &Instruction) -> String {
+    fn opcode(&mut self, number: usize, instruction: &Instruction, shape: usize) -> String {
         let untied: Vec<&Slot> = instruction.operands.iter().filter(|operand| !operand.tied).collect();
         let operands: Vec<String> = (instruction.operands.iter())
             .map(|operand| {
@@ -207,7 +199,8 @@ impl Writer {
         let clashes = (instruction.clashes.iter())
             .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
         format!(
-            "OpcodeRow {{ bits: {:#x}, mask: {:#x}, operands: {}, spellings: {}, clashes: {}, needs: {}, size: {}, defs: {} }}",
+            "OpcodeRow {{ bits: {:#x}, mask: {:#x}, shape: {shape}, operands: {}, spellings: {}, clashes: {}, \
+             needs: {}, size: {}, defs: {} }}",
             instruction.layout.value,
             instruction.layout.mask,
             self.operands.span(operands),
@@ -255,11 +248,13 @@ impl Writer {
                 }
             }
             spans.push(span(rows.len(), ordered.len()));
-            for (index, candidate) in ordered.iter().enumerate() {
-                let shared = index.checked_sub(1).map_or(0, |previous| shared(ordered[previous], candidate));
-                let Candidate { opcode, template, printed, .. } = candidate;
+            let pairs = ordered.windows(2).map(|pair| shared(pair[0], pair[1]));
+            let shared: Vec<usize> = [0].into_iter().chain(pairs).collect();
+            for (index, Candidate { opcode, template, printed, .. }) in ordered.iter().enumerate() {
+                let (shared, later) = (shared[index], &shared[index + 1..]);
+                let skip = 1 + later.iter().take_while(|&&later| later > shared).count();
                 rows.push(format!(
-                    "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, printed: {printed} }}"
+                    "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, skip: {skip}, printed: {printed} }}"
                 ));
             }
         }

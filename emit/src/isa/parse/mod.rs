@@ -74,15 +74,18 @@ impl Parser<'_> {
     fn first_match(&mut self, candidates: &[Candidate], position: usize) -> Option<InstBuf> {
         let mut before = [Progress { position, ..Progress::default() }; MAX_PIECES + 1];
         let mut matched = 0;
-        for candidate in candidates {
+        let mut next = 0;
+        while let Some(candidate) = candidates.get(next) {
             if usize::from(candidate.shared) > matched {
+                next += usize::from(candidate.skip);
                 continue;
             }
+            next += 1;
             matched = candidate.shared.into();
             let pieces = self.template(candidate).pieces.of(self.isa.pieces);
-            while let Some(Ok(next)) = pieces.get(matched).map(|piece| self.piece(piece, before[matched])) {
+            while let Some(Ok(after)) = pieces.get(matched).map(|piece| self.piece(piece, before[matched])) {
                 matched += 1;
-                before[matched] = next;
+                before[matched] = after;
             }
             if matched == pieces.len()
                 && self.needs(candidate, before[matched]).iter().all(|&needs| self.isa.has(self.features, needs))
@@ -125,7 +128,7 @@ impl Parser<'_> {
     #[inline]
     fn piece(&mut self, piece: &Piece, mut progress: Progress) -> Result<Progress, Mismatch> {
         self.scanner.position = progress.position;
-        if !self.scanner.literal(&self.isa.text.as_bytes()[piece.literal.range()]) {
+        if !self.scanner.piece_literal(piece.literal) {
             return Err(Mismatch::Literal);
         }
         let Some(slot) = self.isa.slot_of(piece) else {
@@ -187,4 +190,3 @@ impl Parser<'_> {
 fn contradicts(template: &Template, progress: Progress) -> bool {
     (progress.word ^ template.value) & progress.known & template.mask != 0
 }
-
