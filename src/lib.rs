@@ -1,6 +1,81 @@
-//! A machine-code backend.
+//! A machine-code backend. It takes register-allocated instructions and gives objects, assembly text or raw code, with
+//! the same bytes as LLVM 22.
+//!
+//! A [`MachineModule`] holds functions and data. Fill it with a target's builder, such as [`aarch64::Builder`], or read
+//! it from LLVM's MIR with [`mir::Reader`]. An [`Emitter`] then turns it into output.
+//!
+//! ```
+//! # #[cfg(feature = "aarch64")] {
+//! use mclower::aarch64::{Builder, Frame, reg::X0};
+//! use mclower::{Emitter, MachineModule, Target};
+//!
+//! let mut module = MachineModule::new(Target::new("aarch64-linux-gnu")?);
+//! let (main, puts) = (module.declare("main"), module.declare("puts"));
+//!
+//! let mut code = Builder::new(module.target());
+//! code.prologue(Frame::new());
+//! code.load_address(X0, module.string("Hello, world!"));
+//! code.call(puts);
+//! code.load_immediate(X0, 0);
+//! code.ret();
+//! module.define(main, code.finish()?)?;
+//!
+//! let object = Emitter::new().object(&module)?;
+//! assert!(object.starts_with(b"\x7fELF"));
+//! # }
+//! # Ok::<(), mclower::Error>(())
+//! ```
+//!
+//! Bad input never panics. It gives an [`Error`] that names the function, the instruction and the operand.
+//!
+//! | Cargo feature | Adds |
+//! |---|---|
+//! | `aarch64` | The AArch64 target |
+//! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |
+//! | `cli` | The `mclower` command |
 #![cfg_attr(not(feature = "std"), no_std)]
 
 extern crate alloc;
 
+#[cfg(feature = "aarch64")]
+pub mod aarch64;
+mod emitter;
+pub mod image;
+pub mod listing;
 pub mod mir;
+
+pub use emitter::Emitter;
+pub use mclower_emit::error::Position;
+pub use mclower_emit::{Align, Error, ErrorKind, ObjectFormat, Result};
+pub use mclower_lowering::ir::MachineModule;
+pub use mclower_lowering::{RelocationModel, Target};
+
+/// The MachineInstr IR: what a [`MachineModule`] is made of.
+///
+/// ```
+/// # #[cfg(feature = "aarch64")] {
+/// use mclower::ir::{Data, Linkage, Pointer, Variable};
+/// use mclower::{Align, MachineModule, Target};
+///
+/// // static struct { long count; void (*handler)(void); } slot = {1, handler};
+/// let mut module = MachineModule::new(Target::new("aarch64-linux-gnu")?);
+/// let (slot, handler) = (module.declare("slot"), module.declare("handler"));
+/// let mut data = Data::new();
+/// data.push_bytes(&1u64.to_le_bytes()).push_pointer(Pointer::new(handler, 8));
+/// module.define(slot, Variable::mutable(data))?;
+/// let attributes = module.attributes_mut(slot)?;
+/// (attributes.linkage, attributes.align) = (Linkage::Internal, Align::new(8)?);
+/// # }
+/// # Ok::<(), mclower::Error>(())
+/// ```
+pub mod ir {
+    pub use mclower_emit::unwind::Cfi;
+    pub use mclower_emit::{Opcode, Reg};
+    pub use mclower_lowering::ir::*;
+}
+
+/// What all targets' builders share.
+pub mod builder {
+    pub use mclower_emit::isa::typed::{Imm, Op, Target};
+    pub use mclower_lowering::builder::*;
+}

@@ -280,6 +280,8 @@ pub trait Locate {
     fn in_instruction(self, opcode: &str) -> Self;
     /// Gives the index of the operand.
     fn at_operand(self, index: usize) -> Self;
+    /// Forgets the index of the operand.
+    fn without_operand(self) -> Self;
     /// Gives the producer's note of the place.
     fn at_origin(self, origin: Origin) -> Self;
     /// Gives the faulty bytes of the text.
@@ -303,6 +305,11 @@ impl Locate for Error {
 
     fn at_operand(mut self, index: usize) -> Self {
         self.0.operand.get_or_insert(index);
+        self
+    }
+
+    fn without_operand(mut self) -> Self {
+        self.0.operand = None;
         self
     }
 

@@ -221,3 +221,10 @@ impl Exprs {
         if let Term::Node(node) = expr.term() { self.0[node].depth } else { 0 }
     }
 }
+
+impl From<i64> for Expr {
+    #[inline]
+    fn from(value: i64) -> Self {
+        Self::constant(value)
+    }
+}

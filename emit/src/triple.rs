@@ -1,6 +1,7 @@
 //! Target triples, as far as they decide the object format and its conventions.
 
 use alloc::string::String;
+use core::fmt;
 
 /// The kinds of object file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,16 @@ pub enum ObjectFormat {
     Coff,
     /// Apple's systems.
     MachO,
+}
+
+impl fmt::Display for ObjectFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Elf => "ELF",
+            Self::Coff => "COFF",
+            Self::MachO => "Mach-O",
+        })
+    }
 }
 
 /// A triple such as `aarch64-unknown-linux-gnu`. The vendor may be left out.

@@ -2,10 +2,26 @@
 //!
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
+#![cfg_attr(not(feature = "aarch64"), allow(unused, reason = "only a target's pass runs the driver"))]
 
 extern crate alloc;
 
+#[cfg(feature = "aarch64")]
+pub mod aarch64;
+pub mod builder;
 pub mod ir;
+mod options;
+mod printer;
+mod pseudo;
 mod target;
+mod view;
 
+pub use options::{Options, RelocationModel};
+pub use printer::{ModuleSymbols, explain, new_context, print, verify};
 pub use target::Target;
+
+/// Every target of this build.
+static BACKENDS: &[&target::Backend] = &[
+    #[cfg(feature = "aarch64")]
+    &aarch64::BACKEND,
+];

@@ -1,23 +1,76 @@
 //! What a module is for: a triple, and the backend that answers to it.
 
-use mclower_emit::{Opcode, Reg, Result, Triple};
+use alloc::format;
+use alloc::vec::Vec;
+use core::fmt;
 
+use mclower_emit::{Architecture, ObjectFormat, Opcode, Reg, Result, Triple, error};
+
+use crate::BACKENDS;
 use crate::ir::TargetFlags;
+use crate::printer::ModulePrinter;
+use crate::pseudo::{Generic, PseudoSet};
 
-#[derive(Debug)]
-pub(crate) struct Backend;
+/// One target's part of the library.
+pub(crate) struct Backend {
+    /// The first parts of the triples that it answers to.
+    pub(crate) names: &'static [&'static str],
+    /// Says why it cannot serve a triple of its architecture.
+    pub(crate) refusal: fn(&Triple) -> Option<&'static str>,
+    pub(crate) architecture: &'static Architecture,
+    pub(crate) data_layout: fn(ObjectFormat) -> &'static str,
+    /// The last of llc's passes before its AsmPrinter.
+    pub(crate) last_pass: &'static str,
+    pub(crate) pseudos: PseudoSet,
+    pub(crate) flags: &'static [FlagName],
+    /// Runs the AsmPrinter with the target's pass.
+    pub(crate) print: fn(&mut ModulePrinter<'_>) -> Result<()>,
+}
+
+/// MIR's name for a value of some of the bits of [`TargetFlags`].
+pub(crate) struct FlagName {
+    pub(crate) name: &'static str,
+    pub(crate) value: TargetFlags,
+    pub(crate) mask: TargetFlags,
+}
+
+impl Backend {
+    pub(crate) fn opcode_name(&self, opcode: Opcode) -> Option<&'static str> {
+        let pseudo = || Generic::SET.name(opcode).or_else(|| self.pseudos.name(opcode));
+        self.architecture.isa.opcode_name(opcode).or_else(pseudo)
+    }
+
+    fn name(&self) -> &'static str {
+        self.names.first().copied().unwrap_or_default()
+    }
+}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
 
 /// An architecture, an operating system and so an object format.
 #[derive(Clone, Debug)]
 pub struct Target {
     triple: Triple,
+    backend: &'static Backend,
 }
 
-#[expect(unused_variables, reason = "the tables are not connected yet")]
 impl Target {
     /// The target of a triple such as `aarch64-linux-gnu`.
     pub fn new(triple: &str) -> Result<Self> {
-        Ok(Self { triple: Triple::new(triple) })
+        let triple = Triple::new(triple);
+        let Some(&backend) = BACKENDS.iter().find(|backend| backend.names.contains(&triple.architecture())) else {
+            let known: Vec<&str> = BACKENDS.iter().map(|backend| backend.name()).collect();
+            let hint = format!("this build has: {}", if known.is_empty() { "none".into() } else { known.join(", ") });
+            return Err(error::unknown("architecture", triple.architecture(), Some(hint)));
+        };
+        match (backend.refusal)(&triple) {
+            Some(what) => Err(error::unsupported(what)),
+            None => Ok(Self { triple, backend }),
+        }
     }
 
     /// The triple as it was given.
@@ -25,56 +78,81 @@ impl Target {
         self.triple.as_str()
     }
 
+    /// The format of its objects.
+    pub fn format(&self) -> ObjectFormat {
+        self.triple.format()
+    }
+
     /// LLVM's data layout for the triple.
     pub fn data_layout(&self) -> &'static str {
-        "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
+        (self.backend.data_layout)(self.format())
+    }
+
+    /// The pass to give to `llc -stop-after` for MIR that is ready to be emitted.
+    pub fn last_pass(&self) -> &'static str {
+        self.backend.last_pass
     }
 
     /// The instruction or pseudo-instruction that LLVM calls `name`.
+    #[inline]
     pub fn opcode(&self, name: &str) -> Result<Opcode> {
-        Ok(Opcode(0))
+        let isa = self.backend.architecture.isa;
+        let pseudo = || (Generic::SET.find)(name).or_else(|| (self.backend.pseudos.find)(name));
+        isa.opcode(name).or_else(pseudo).ok_or_else(|| {
+            let stage = format!("llc's MIR must be taken with `-stop-after={}`", self.last_pass());
+            let hint = isa.suggest_opcode(name).map(|near| format!("did you mean `{near}`? If not, {stage}"));
+            error::unknown("opcode", name, hint.or(Some(stage)))
+        })
     }
 
     /// LLVM's name for an opcode.
     pub fn opcode_name(&self, opcode: Opcode) -> Option<&'static str> {
-        None
+        self.backend.opcode_name(opcode)
     }
 
     /// The register that MIR writes as `$name`.
+    #[inline]
     pub fn register(&self, name: &str) -> Option<Reg> {
-        None
+        self.backend.architecture.isa.register(name)
     }
 
     /// MIR's name for a register, without the `$`.
     pub fn register_name(&self, register: Reg) -> Option<&'static str> {
-        None
+        self.backend.architecture.isa.register_name(register)
     }
 
     /// A register's number in DWARF and in stack maps.
     pub fn dwarf_number(&self, register: Reg) -> Option<u16> {
-        None
+        self.backend.architecture.isa.dwarf_number(register)
     }
 
     /// The register that LLVM prints for a DWARF number.
     pub fn dwarf_register(&self, number: u16) -> Option<Reg> {
-        None
+        self.backend.architecture.isa.dwarf_register(number)
     }
 
     /// The target flag that MIR calls `name`, such as `aarch64-page`.
     pub fn flag(&self, name: &str) -> Option<TargetFlags> {
-        None
+        self.backend.flags.iter().find(|flag| flag.name == name).map(|flag| flag.value)
     }
 
     /// MIR's names for the flags.
-    pub fn flag_names(&self, flags: TargetFlags) -> impl Iterator<Item = &'static str> {
-        core::iter::empty()
+    pub fn flag_names(&self, flags: TargetFlags) -> impl Iterator<Item = &'static str> + use<> {
+        self.backend.flags.iter().filter(move |flag| flags.0 & flag.mask.0 == flag.value.0).map(|flag| flag.name)
     }
 
     pub(crate) fn backend(&self) -> &'static Backend {
-        &Backend
+        self.backend
+    }
+
+    pub(crate) fn parts(&self) -> &Triple {
+        &self.triple
     }
 
     pub(crate) fn check_same_architecture(&self, backend: &Backend) -> Result<()> {
-        Ok(())
+        if core::ptr::eq(self.backend, backend) {
+            return Ok(());
+        }
+        Err(error::invalid(format_args!("{} code cannot go into a module for {}", backend.name(), self.triple())))
     }
 }

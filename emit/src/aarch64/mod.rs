@@ -1,3 +1,44 @@
 //! AArch64.
 
+mod elf;
+mod fields;
 pub mod isa;
+pub mod modifier;
+
+use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
+use crate::unwind::Cfi;
+use crate::{Align, Architecture, Endian};
+
+const DWARF_LR: u16 = 30;
+const DWARF_SP: u16 = 31;
+const NOP: u32 = 0xd503_201f;
+
+/// Little-endian AArch64 with 64-bit pointers.
+pub static ARCHITECTURE: Architecture = Architecture {
+    isa: &isa::ISA,
+    endian: Endian::Little,
+    pointer_size: 8,
+    code_align: Align::of(4),
+    syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], comment: "//" },
+    modifiers: modifier::ALL,
+    local_entry: modifier::PLT,
+    write_nops,
+    field_rule: fields::rule,
+    apply_field: fields::apply,
+    frame: FrameConventions {
+        code_unit: 1,
+        data_unit: -4,
+        return_address: DWARF_LR,
+        on_entry: &[Cfi::DefCfa(DWARF_SP, 0)],
+    },
+    elf: ElfArchitecture {
+        machine: object::elf::EM_AARCH64,
+        mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d" }),
+        relocation: elf::relocation,
+    },
+};
+
+/// Odd bytes can only follow data, so they stay zero and come first.
+fn write_nops(padding: &mut [u8]) {
+    padding.rchunks_exact_mut(4).for_each(|word| word.copy_from_slice(&NOP.to_le_bytes()));
+}

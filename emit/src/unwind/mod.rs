@@ -1,5 +1,9 @@
 //! Unwind tables.
 
 mod cfi;
+pub(crate) mod eh_frame;
+mod frames;
 
 pub use cfi::Cfi;
+pub(crate) use frames::Frames;
+pub use frames::{EncodedPointer, FrameDirective};

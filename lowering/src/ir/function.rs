@@ -310,6 +310,20 @@ impl MachineFunction {
         self.jump_tables.get(table).map(Vec::as_slice).ok_or_else(|| error::undefined("jump table", table))
     }
 
+    pub(crate) fn opcodes(&self) -> impl Iterator<Item = Opcode> {
+        self.instrs.iter().map(|instr| instr.opcode)
+    }
+
+    /// The index of the first instruction of the last block.
+    pub(crate) fn last_block_start(&self) -> u32 {
+        self.layout.last().map_or(0, |&(_, start)| start)
+    }
+
+    /// The most bytes that aligning the blocks can add.
+    pub(crate) fn most_padding(&self) -> u64 {
+        self.blocks.values().map(|block| block.align.bytes() - 1).sum()
+    }
+
     /// The instructions from this index on, across blocks.
     pub(crate) fn instrs_from(&self, index: u32) -> impl Iterator<Item = MachineInstr<'_>> {
         let end = self.instrs.len() as u32;
@@ -319,11 +333,12 @@ impl MachineFunction {
     #[inline]
     fn instrs_in(&self, indices: Range<u32>) -> impl ExactSizeIterator<Item = MachineInstr<'_>> {
         let mut start = indices.start.checked_sub(1).map_or(0, |before| self.instrs[before as usize].end);
+        let isa = self.backend.architecture.isa;
         let instrs = &self.instrs[indices.start as usize..indices.end as usize];
         instrs.iter().zip(indices).map(move |(&InstrData { opcode, flags, results, end }, index)| {
             let operands = &self.operands[start as usize..end as usize];
             start = end;
-            MachineInstr { index, opcode, flags, results, operands }
+            MachineInstr { isa, index, opcode, flags, results, operands }
         })
     }
 }

@@ -3,6 +3,7 @@
 use core::ops::BitOr;
 
 use mclower_emit::Opcode;
+use mclower_emit::isa::Isa;
 
 use super::Operand;
 
@@ -37,6 +38,7 @@ impl BitOr for InstrFlags {
 /// An instruction or pseudo-instruction of a function.
 #[derive(Clone, Copy, Debug)]
 pub struct MachineInstr<'f> {
+    pub(crate) isa: &'static Isa,
     pub(crate) index: u32,
     pub(crate) opcode: Opcode,
     pub(crate) flags: InstrFlags,

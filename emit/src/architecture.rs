@@ -1,0 +1,168 @@
+//! What shared code needs to know about a target. Each target fills in one [`Architecture`].
+
+use crate::isa::Isa;
+use crate::{Align, FixupKind, Modifier, Result};
+
+/// The order of the bytes in a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endian {
+    /// The lowest byte comes first.
+    Little,
+    /// The highest byte comes first.
+    Big,
+}
+
+impl Endian {
+    /// Fills `field`, of at most eight bytes, with the low bytes of `value`.
+    #[inline]
+    pub fn write(self, field: &mut [u8], value: u64) {
+        field.iter_mut().zip(value.to_le_bytes()).for_each(|(slot, byte)| *slot = byte);
+        if self == Self::Big {
+            field.reverse();
+        }
+    }
+
+    /// The number in `field`, of at most eight bytes.
+    #[inline]
+    pub fn read(self, field: &[u8]) -> u64 {
+        let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
+        match self {
+            Self::Little => field.iter().rev().fold(0, append),
+            Self::Big => field.iter().fold(0, append),
+        }
+    }
+}
+
+/// One target's instructions, relocations and conventions.
+pub struct Architecture {
+    /// Its instructions and registers.
+    pub isa: &'static Isa,
+    /// The order of the bytes in its data.
+    pub endian: Endian,
+    /// The size of an address, in bytes.
+    pub pointer_size: u8,
+    /// The least alignment of code.
+    pub code_align: Align,
+    /// How its assembly is written.
+    pub syntax: Syntax,
+    /// Its relocation modifiers, by [`Modifier`] number. The first is the plain value.
+    pub modifiers: &'static [ModifierInfo],
+    /// The modifier that asks for a function's entry in the same linked image.
+    pub local_entry: Modifier,
+    /// Fills padding between instructions with code that does nothing.
+    pub write_nops: fn(&mut [u8]),
+    /// How an instruction field of this kind is computed.
+    pub field_rule: fn(field: u8) -> FieldRule,
+    /// Fills a field of the instruction at the start of `code`.
+    pub apply_field: fn(code: &mut [u8], field: u8, Modifier, FieldValue) -> Result<()>,
+    /// Its DWARF frame conventions.
+    pub frame: FrameConventions,
+    /// Its part of ELF.
+    pub elf: ElfArchitecture,
+}
+
+impl Architecture {
+    /// What a modifier means.
+    #[inline]
+    pub fn modifier(&self, modifier: Modifier) -> &ModifierInfo {
+        self.modifiers.get(usize::from(modifier.0)).unwrap_or(&ModifierInfo::PLAIN)
+    }
+}
+
+/// The parts of assembly syntax that differ between targets.
+pub struct Syntax {
+    /// The directives for numbers of 1, 2, 4 and 8 bytes.
+    pub data: [&'static str; 4],
+    /// What a comment starts with.
+    pub comment: &'static str,
+}
+
+/// The spelling and the needs of a relocation modifier.
+pub struct ModifierInfo {
+    /// Its name, without punctuation.
+    pub name: &'static str,
+    /// Where the name goes.
+    pub style: ModifierStyle,
+    /// What it asks of the linker.
+    pub route: Route,
+}
+
+impl ModifierInfo {
+    /// No modifier.
+    pub const PLAIN: Self = Self { name: "", style: ModifierStyle::Silent, route: Route::Direct };
+}
+
+/// How a modifier is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModifierStyle {
+    /// Not at all.
+    Silent,
+    /// `:name:symbol+4`.
+    Colons,
+    /// `symbol@name+4`.
+    At,
+    /// `.name symbol`, on a line of its own before the instruction that it marks.
+    Directive,
+}
+
+/// How the linker gets from a symbol to the value of a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// From the symbol's address alone, so its section and an offset may stand in for it.
+    Direct,
+    /// Through a table entry that the linker makes for the symbol.
+    Table,
+    /// Through thread-local storage.
+    ThreadLocal,
+}
+
+/// How an instruction field is computed from its expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldRule {
+    /// It holds the value.
+    Absolute,
+    /// It holds the distance from the instruction to the value.
+    Relative,
+    /// It depends on the instruction's final address in a way that only the linker can work out.
+    Linker,
+}
+
+/// What goes into an instruction field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldValue {
+    /// Its final value.
+    Resolved(i64),
+    /// Nothing: a relocation with this addend covers it.
+    Relocated(i64),
+}
+
+/// The contents of a target's DWARF common information entries.
+pub struct FrameConventions {
+    /// The unit of code offsets.
+    pub code_unit: u8,
+    /// The unit of stack offsets.
+    pub data_unit: i8,
+    /// The DWARF number of the return address.
+    pub return_address: u16,
+    /// The rules on entry to a function.
+    pub on_entry: &'static [crate::unwind::Cfi],
+}
+
+/// A target's part of ELF.
+pub struct ElfArchitecture {
+    /// `e_machine`.
+    pub machine: u16,
+    /// The names of the symbols that mark the start of code and of data, if the target has them.
+    pub mapping_symbols: Option<MappingSymbols>,
+    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
+    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u32>,
+}
+
+/// The names of the symbols that tell a disassembler what follows.
+#[derive(Clone, Copy, Debug)]
+pub struct MappingSymbols {
+    /// Instructions follow.
+    pub code: &'static str,
+    /// Data follows.
+    pub data: &'static str,
+}

@@ -1,0 +1,38 @@
+//! The state that a producer and its streamer share.
+
+use crate::error::Origin;
+use crate::expr::Exprs;
+use crate::isa::Features;
+use crate::section::Sections;
+use crate::symbol::Symbols;
+use crate::{Architecture, ObjectFormat, Triple};
+
+/// The symbols, sections and expressions of one output, and the settings in force.
+pub struct Context {
+    /// The target.
+    pub architecture: &'static Architecture,
+    /// Its operating system and object format.
+    pub triple: Triple,
+    /// The symbols mentioned so far.
+    pub symbols: Symbols,
+    /// The sections mentioned so far.
+    pub sections: Sections,
+    /// The operators of the expressions built so far.
+    pub exprs: Exprs,
+    /// The features that the next instruction may use. They also decide which aliases are printed.
+    pub features: Features,
+    /// Where the producer is in its input.
+    pub origin: Origin,
+    /// Whether code may lie further than 2 GiB from its unwind table.
+    pub large_code_model: bool,
+}
+
+impl Context {
+    /// The start of an output.
+    pub fn new(architecture: &'static Architecture, triple: Triple) -> Self {
+        let private_prefix = if triple.format() == ObjectFormat::MachO { "L" } else { ".L" };
+        let (sections, exprs, features, origin) = Default::default();
+        let symbols = Symbols::new(private_prefix);
+        Self { architecture, triple, symbols, sections, exprs, features, origin, large_code_model: false }
+    }
+}

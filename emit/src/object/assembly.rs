@@ -1,0 +1,291 @@
+//! The contents of the sections while they are being written.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use cranelift_entity::SecondaryMap;
+
+use super::Relocation;
+use super::layout::{Gap, GapKind};
+use super::symbols::{SymbolTable, Value};
+use crate::error::Origin;
+use crate::{Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, error, leb128};
+
+/// The most bytes of fill and padding that one object may store. Zero-fill sections do not count.
+pub const MAX_FILL: u64 = 1 << 31;
+/// The largest zero-fill section.
+const MAX_ZERO_FILL: u64 = 1 << 56;
+
+/// A position in a section that stays true while gaps change size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) section: Section,
+    /// How many gaps come before it.
+    pub(super) gaps: u32,
+    /// How many bytes come before it, without those gaps.
+    pub(crate) offset: u64,
+}
+
+/// A field that waits for its value.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fixup {
+    /// The start of the datum or instruction, without the gaps before it.
+    pub(super) offset: u64,
+    pub(super) gaps: u32,
+    pub(super) kind: FixupKind,
+    /// For a datum, whether it holds the distance from itself to the value.
+    pub(super) relative: bool,
+    /// For an instruction field, the index of its operand.
+    pub(super) operand: u8,
+    pub(super) value: Expr,
+    pub(super) origin: Origin,
+}
+
+/// What a stretch of a section holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Content {
+    Code,
+    Data,
+}
+
+/// One section's contents.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contents {
+    /// Whether the section is a part of the object.
+    pub(super) entered: bool,
+    pub(super) align: Align,
+    pub(super) bytes: Vec<u8>,
+    /// The size of a zero-fill section, which has no bytes.
+    pub(super) zero_fill: Option<u64>,
+    pub(super) gaps: Vec<Gap>,
+    pub(super) fixups: Vec<Fixup>,
+    pub(super) relocations: Vec<Relocation>,
+    /// Each place where code follows data, or data code.
+    pub(super) stretches: Vec<(Place, Content)>,
+    holds: Option<Content>,
+}
+
+impl Contents {
+    #[inline]
+    pub(super) fn size(&self) -> u64 {
+        self.zero_fill.unwrap_or(self.bytes.len() as u64)
+    }
+}
+
+/// All sections and symbols of an object.
+#[derive(Debug)]
+pub(crate) struct Assembly {
+    pub(super) sections: SecondaryMap<Section, Contents>,
+    pub(super) symbols: SymbolTable,
+    pub(super) source_names: Vec<String>,
+    current: Section,
+    filled: u64,
+}
+
+impl Assembly {
+    pub(super) fn new(context: &Context, first: Section) -> Self {
+        let (sections, symbols, source_names) = Default::default();
+        let mut assembly = Self { sections, symbols, source_names, current: first, filled: 0 };
+        assembly.enter(context, first);
+        assembly
+    }
+
+    /// Makes `section` the current one.
+    pub(crate) fn enter(&mut self, context: &Context, section: Section) {
+        self.current = section;
+        let (contents, spec) = (&mut self.sections[section], &context.sections[section]);
+        if !contents.entered {
+            contents.entered = true;
+            contents.zero_fill = spec.is_zero_fill().then_some(0);
+            contents.align = if spec.is_executable() { context.architecture.code_align } else { Align::BYTE };
+        }
+    }
+
+    /// Runs `write` with `section` as the current one.
+    pub(super) fn within(
+        &mut self,
+        context: &Context,
+        section: Section,
+        write: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let before = self.current;
+        self.enter(context, section);
+        let written = write(self);
+        self.current = before;
+        written
+    }
+
+    #[inline]
+    pub(crate) fn here(&self) -> Place {
+        let contents = &self.sections[self.current];
+        Place { section: self.current, gaps: contents.gaps.len() as u32, offset: contents.size() }
+    }
+
+    #[inline]
+    pub(crate) fn define_at(&mut self, context: &Context, symbol: Symbol, place: Place) -> Result<()> {
+        self.symbols.define(context, symbol, Value::Label(place))
+    }
+
+    #[inline]
+    pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
+        if self.sections[self.current].holds != Some(Content::Code) {
+            self.require_bytes(context)?;
+            self.start(Content::Code);
+        }
+        let Contents { bytes, fixups, gaps, .. } = &mut self.sections[self.current];
+        let start = bytes.len() as u64;
+        context.architecture.isa.encode(inst, bytes, &mut |pending: crate::isa::PendingFixup| {
+            fixups.push(Fixup {
+                offset: start + u64::from(pending.offset_in_instruction),
+                gaps: gaps.len() as u32,
+                kind: pending.kind,
+                relative: false,
+                operand: pending.operand,
+                value: pending.expr,
+                origin: context.origin,
+            });
+        })
+    }
+
+    #[inline]
+    pub(crate) fn bytes(&mut self, context: &Context, bytes: &[u8]) -> Result<()> {
+        self.start(Content::Data);
+        let contents = &mut self.sections[self.current];
+        match &mut contents.zero_fill {
+            None => contents.bytes.extend_from_slice(bytes),
+            Some(size) if bytes.iter().all(|&byte| byte == 0) => *size += bytes.len() as u64,
+            Some(_) => return Err(only_zeros(context, self.current)),
+        }
+        Ok(())
+    }
+
+    /// A number of `size` bytes.
+    pub(crate) fn value(&mut self, context: &Context, size: u8, value: Expr) -> Result<()> {
+        let mut buffer = [0; 8];
+        let field = data_field(&mut buffer, size)?;
+        match value.as_constant() {
+            Some(number) => super::relocate::write_datum(context, field, number)?,
+            None => {
+                self.require_bytes(context)?;
+                self.add_fixup(context, FixupKind::Data(size), false, value);
+            }
+        }
+        self.bytes(context, field)
+    }
+
+    /// The distance from here to `target`, in `size` bytes.
+    pub(crate) fn relative_value(&mut self, context: &Context, size: u8, target: Expr) -> Result<()> {
+        self.add_fixup(context, FixupKind::Data(size), true, target);
+        self.bytes(context, data_field(&mut [0; 8], size)?)
+    }
+
+    /// Replaces a number that was written to the current section.
+    pub(crate) fn overwrite(&mut self, context: &Context, offset: u64, size: usize, value: u64) {
+        if let Some(field) = self.sections[self.current].bytes.get_mut(offset as usize..offset as usize + size) {
+            context.architecture.endian.write(field, value);
+        }
+    }
+
+    pub(super) fn marker(&mut self, context: &Context, value: Expr) {
+        self.add_fixup(context, FixupKind::Data(0), false, value);
+    }
+
+    pub(crate) fn align(&mut self, context: &Context, padding: Padding) -> Result<()> {
+        let here = self.here();
+        let contents = &mut self.sections[self.current];
+        contents.align = contents.align.max(padding.align);
+        if here.gaps > 0 {
+            self.add_gap(context, GapKind::Align(padding));
+            return Ok(());
+        }
+        self.pad(context, self.current, padding.size_at(here.offset), padding.fill)
+    }
+
+    pub(super) fn fill(&mut self, context: &Context, count: Expr, byte: u8) -> Result<()> {
+        match count.as_constant() {
+            Some(0) => {}
+            Some(count) => {
+                self.start(Content::Data);
+                self.pad(context, self.current, super::layout::fill_size(count)?, Some(byte))?;
+            }
+            None => {
+                self.start(Content::Data);
+                self.add_gap(context, GapKind::Fill(count, byte));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn org(&mut self, context: &Context, offset: Expr, byte: u8) {
+        self.add_gap(context, GapKind::Org(offset, byte));
+    }
+
+    pub(super) fn leb128(&mut self, context: &Context, value: Expr, signed: bool) -> Result<()> {
+        self.require_bytes(context)?;
+        self.start(Content::Data);
+        match value.as_constant() {
+            Some(number) => leb128::write_padded(&mut self.sections[self.current].bytes, number, signed, 1),
+            None => self.add_gap(context, GapKind::Leb128 { value, signed }),
+        }
+        Ok(())
+    }
+
+    /// Appends `size` copies of `fill` to `section`. Without a `fill`, code gets nops and data zeros.
+    pub(super) fn pad(&mut self, context: &Context, section: Section, size: u64, fill: Option<u8>) -> Result<()> {
+        let contents = &mut self.sections[section];
+        if let Some(total) = &mut contents.zero_fill {
+            *total = total.saturating_add(size);
+            return match (fill, *total) {
+                (Some(1..), _) if size > 0 => Err(only_zeros(context, section)),
+                (_, ..=MAX_ZERO_FILL) => Ok(()),
+                _ => Err(error::limit("the size of a zero-fill section", MAX_ZERO_FILL)),
+            };
+        }
+        self.filled = self.filled.saturating_add(size);
+        if self.filled > MAX_FILL {
+            return Err(error::limit("the number of bytes of fill and padding", MAX_FILL));
+        }
+        let start = contents.bytes.len();
+        contents.bytes.resize(start + size as usize, fill.unwrap_or(0));
+        if size > 0 && fill.is_none() && context.sections[section].is_executable() {
+            (context.architecture.write_nops)(&mut contents.bytes[start..]);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn start(&mut self, content: Content) {
+        if self.sections[self.current].holds != Some(content) {
+            let here = self.here();
+            let contents = &mut self.sections[self.current];
+            contents.holds = Some(content);
+            contents.stretches.push((here, content));
+        }
+    }
+
+    fn require_bytes(&self, context: &Context) -> Result<()> {
+        self.sections[self.current].zero_fill.map_or(Ok(()), |_| Err(only_zeros(context, self.current)))
+    }
+
+    fn add_fixup(&mut self, context: &Context, kind: FixupKind, relative: bool, value: Expr) {
+        let Place { section, gaps, offset } = self.here();
+        let fixup = Fixup { offset, gaps, kind, relative, operand: 0, value, origin: context.origin };
+        self.sections[section].fixups.push(fixup);
+    }
+
+    fn add_gap(&mut self, context: &Context, kind: GapKind) {
+        let contents = &mut self.sections[self.current];
+        contents.gaps.push(Gap::new(contents.size(), kind, context.origin));
+    }
+}
+
+fn data_field(buffer: &mut [u8; 8], size: u8) -> Result<&mut [u8]> {
+    match size {
+        1 | 2 | 4 | 8 => Ok(&mut buffer[..size.into()]),
+        _ => Err(error::out_of_range("the size of a number or address", size, "1, 2, 4 or 8 bytes")),
+    }
+}
+
+fn only_zeros(context: &Context, section: Section) -> Error {
+    error::invalid(format_args!("section `{}` can hold only zeros", context.sections[section].name.escape_debug()))
+}

@@ -1,0 +1,155 @@
+//! Decides which symbols go into an ELF symbol table, and what their entries say.
+
+use alloc::borrow::Cow;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+use object::elf;
+
+use super::attributes;
+use crate::expr::{MAX_DEPTH, Term};
+use crate::object::assembly::Content;
+use crate::object::symbols::Value;
+use crate::object::{Assembly, Image, RelocationTarget};
+use crate::{Binding, Section, Symbol, SymbolKind, Visibility};
+
+/// `STO_AARCH64_VARIANT_PCS` and `STO_RISCV_VARIANT_CC`.
+const STO_VARIANT_CALLING_CONVENTION: u8 = 0x80;
+
+/// An entry of the symbol table.
+pub(super) struct Entry<'a> {
+    /// What relocations and groups call it.
+    pub(super) key: Option<RelocationTarget>,
+    pub(super) name: Cow<'a, str>,
+    pub(super) binding: u8,
+    pub(super) kind: u8,
+    pub(super) other: u8,
+    /// Its section, or else one of the special `SHN_` indices.
+    pub(super) section: Result<Section, u16>,
+    pub(super) value: u64,
+    pub(super) size: u64,
+}
+
+impl<'a> Entry<'a> {
+    fn local(name: &'a str, kind: u8, section: Result<Section, u16>, value: u64) -> Self {
+        Self { key: None, name: name.into(), binding: elf::STB_LOCAL, kind, other: 0, section, value, size: 0 }
+    }
+}
+
+/// The entries after the null one, locals first.
+pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
+    let (assembly, context) = (&image.assembly, image.context());
+    let mut entries: Vec<Entry<'_>> = Vec::new();
+    entries.extend(assembly.source_names.iter().map(|name| Entry::local(name, elf::STT_FILE, Err(elf::SHN_ABS), 0)));
+
+    let mut referenced = SecondaryMap::<Section, bool>::new();
+    let mut signs_group = SecondaryMap::<Symbol, bool>::new();
+    for section in image.sections() {
+        for relocation in image.relocations(section) {
+            if let RelocationTarget::Section(target) = relocation.target {
+                referenced[target] = true;
+            }
+        }
+        if let Some(group) = attributes(context, section).group {
+            signs_group[group.signature] = true;
+        }
+    }
+    for section in image.sections() {
+        if referenced[section] {
+            let key = Some(RelocationTarget::Section(section));
+            entries.push(Entry { key, ..Entry::local("", elf::STT_SECTION, Ok(section), 0) });
+        }
+        entries.extend(mapping_symbols(image, section));
+    }
+    let symbols = (0..context.symbols.count()).map(Symbol::new);
+    entries.extend(symbols.filter_map(|symbol| entry(image, symbol, signs_group[symbol])));
+    entries.sort_by_key(|entry| entry.binding != elf::STB_LOCAL);
+    entries
+}
+
+/// The marks between code and data. A data section with no code needs none.
+fn mapping_symbols(image: &Image, section: Section) -> impl Iterator<Item = Entry<'_>> {
+    let stretches = &image.assembly.sections[section].stretches;
+    let only_data = matches!(stretches[..], [(_, Content::Data)]) && !image.context().sections[section].is_executable();
+    let names = image.context().architecture.elf.mapping_symbols.filter(|_| !only_data);
+    names.into_iter().flat_map(move |names| {
+        stretches.iter().map(move |&(place, content)| {
+            let name = if content == Content::Code { names.code } else { names.data };
+            Entry::local(name, elf::STT_NOTYPE, Ok(section), image.assembly.offset_of(place))
+        })
+    })
+}
+
+#[inline]
+fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> {
+    let (assembly, context) = (&image.assembly, image.context());
+    let said = assembly.symbols.attributes[symbol];
+    if context.symbols.is_private(symbol) && !(said.relocated || signs_group) {
+        return None;
+    }
+    let mut binding = assembly.symbols.binding(symbol);
+    let (section, value) = match (image.locate(symbol), assembly.symbols.value(symbol)) {
+        (Some(location), _) => (Ok(location.section), location.offset),
+        (None, Value::Common(align)) => (Err(elf::SHN_COMMON), align.bytes()),
+        (None, Value::Assigned(value)) => {
+            (Err(elf::SHN_ABS), assembly.reduce(context, value).ok()?.as_constant()?.cast_unsigned())
+        }
+        _ if said.mentioned => (Err(elf::SHN_UNDEF), 0),
+        _ if signs_group => {
+            binding = Binding::Local;
+            (Err(IN_OWN_GROUP), 0)
+        }
+        _ => return None,
+    };
+    let thread_local = section.is_ok_and(|section| attributes(context, section).flags & elf::SHF_TLS != 0);
+    let visibility = match said.visibility {
+        Visibility::Default => elf::STV_DEFAULT,
+        Visibility::Internal => elf::STV_INTERNAL,
+        Visibility::Hidden => elf::STV_HIDDEN,
+        Visibility::Protected => elf::STV_PROTECTED,
+    };
+    Some(Entry {
+        key: Some(RelocationTarget::Symbol(symbol)),
+        name: context
+            .symbols
+            .written_name(symbol)
+            .map_or_else(|| context.symbols.name(symbol).to_string().into(), Cow::from),
+        binding: match binding {
+            Binding::Local => elf::STB_LOCAL,
+            Binding::Global => elf::STB_GLOBAL,
+            Binding::Weak => elf::STB_WEAK,
+            Binding::Unique => elf::STB_GNU_UNIQUE,
+        },
+        kind: match if thread_local { SymbolKind::ThreadLocal } else { kind(assembly, symbol) } {
+            SymbolKind::Unknown => elf::STT_NOTYPE,
+            SymbolKind::Object => elf::STT_OBJECT,
+            SymbolKind::Function => elf::STT_FUNC,
+            SymbolKind::IndirectFunction => elf::STT_GNU_IFUNC,
+            SymbolKind::ThreadLocal => elf::STT_TLS,
+        },
+        other: visibility | if said.variant_calling_convention { STO_VARIANT_CALLING_CONVENTION } else { 0 },
+        section,
+        value,
+        size: aliased(assembly, symbol).find_map(|symbol| image.sizes[symbol]).unwrap_or(0),
+    })
+}
+
+/// Stands for the index of a group's own section, where a signature that is nothing else is defined.
+pub(super) const IN_OWN_GROUP: u16 = elf::SHN_XINDEX;
+
+/// What a symbol names. An alias names what its target does.
+#[inline]
+pub(super) fn kind(assembly: &Assembly, symbol: Symbol) -> SymbolKind {
+    aliased(assembly, symbol).map(|symbol| assembly.symbols.attributes[symbol].kind).max().unwrap_or_default()
+}
+
+/// The symbol, the one that it is defined as an offset from, and so on.
+#[inline]
+fn aliased(assembly: &Assembly, symbol: Symbol) -> impl Iterator<Item = Symbol> {
+    let target = |&symbol: &Symbol| match assembly.symbols.value(symbol) {
+        Value::Assigned(value) if let Term::Symbol(target) = value.term() => Some(target),
+        _ => None,
+    };
+    core::iter::successors(Some(symbol), target).take(2 * MAX_DEPTH as usize)
+}

@@ -1,0 +1,281 @@
+//! Writes an ELF file. The `object` crate's writer wants everything reserved, and then written in the same order.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use cranelift_entity::SecondaryMap;
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
+use object::write::StringId;
+use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, SymbolIndex, Writer};
+use object::{Endianness, elf};
+
+use super::attributes;
+use super::symbols::{self, Entry, IN_OWN_GROUP};
+use crate::object::{Image, MAX_FILL, RelocationTarget};
+use crate::{Endian, Result, Section, Symbol, error};
+
+/// Sections are aligned in the file only this far, since the linker moves them anyway.
+const MAX_FILE_ALIGN: u64 = 4096;
+
+struct Group {
+    comdat: bool,
+    index: SectionIndex,
+    name: StringId,
+    members: Vec<SectionIndex>,
+    offset: usize,
+}
+
+struct Placed {
+    section: Section,
+    name: StringId,
+    offset: usize,
+    /// The name and the offset of its relocation section.
+    relocations: Option<(StringId, usize)>,
+}
+
+/// The numbers that the file knows sections and symbols by.
+#[derive(Default)]
+struct Indices {
+    sections: SecondaryMap<Section, u32>,
+    section_symbols: SecondaryMap<Section, u32>,
+    symbols: SecondaryMap<Symbol, u32>,
+    groups: IndexMap<Symbol, Group, DefaultHashBuilder>,
+}
+
+impl Indices {
+    fn symbol(&self, target: RelocationTarget) -> u32 {
+        match target {
+            RelocationTarget::Absolute => 0,
+            RelocationTarget::Section(section) => self.section_symbols[section],
+            RelocationTarget::Symbol(symbol) => self.symbols[symbol],
+        }
+    }
+
+    fn section_of(&self, entry: &Entry<'_>) -> Option<SectionIndex> {
+        match (entry.section, entry.key) {
+            (Ok(section), _) => Some(SectionIndex(self.sections[section])),
+            (Err(IN_OWN_GROUP), Some(RelocationTarget::Symbol(symbol))) => Some(self.groups.get(&symbol)?.index),
+            _ => None,
+        }
+    }
+}
+
+pub(in crate::object) fn write(image: &Image) -> Result<Vec<u8>> {
+    let context = image.context();
+    let entries = symbols::entries(image);
+    let relocation_name = |section| match image.relocations(section) {
+        [] => String::new(),
+        _ => format!(".rela{}", context.sections[section].name),
+    };
+    let relocation_names: Vec<String> = image.sections().map(relocation_name).collect();
+    let section_names = image.sections().map(|section| context.sections[section].name.as_str());
+    if let Some(name) = entries.iter().map(|entry| &*entry.name).chain(section_names).find(|name| name.contains('\0')) {
+        return Err(error::invalid(format_args!("ELF cannot hold the NUL in the name `{}`", name.escape_debug())));
+    }
+
+    let mut file = Vec::new();
+    let endian = if context.architecture.endian == Endian::Big { Endianness::Big } else { Endianness::Little };
+    let writer = Writer::new(endian, context.architecture.pointer_size == 8, &mut file);
+    let mut elf = ElfFile { image, writer, indices: Indices::default(), placed: Vec::new() };
+    elf.reserve_sections(&relocation_names)?;
+    let names = elf.reserve_symbols(&entries);
+    let symbol_table = elf.reserve_tables();
+    elf.write_contents(&entries, &names)?;
+    let locals = entries.partition_point(|entry| entry.binding == elf::STB_LOCAL);
+    elf.write_section_headers(symbol_table, locals as u32 + 1)?;
+    Ok(file)
+}
+
+struct ElfFile<'a> {
+    image: &'a Image,
+    writer: Writer<'a>,
+    indices: Indices,
+    placed: Vec<Placed>,
+}
+
+impl<'a> ElfFile<'a> {
+    fn reserve_sections(&mut self, relocation_names: &'a [String]) -> Result<()> {
+        let Self { image, writer, indices, placed } = self;
+        let context = image.context();
+        writer.reserve_file_header();
+        writer.reserve_null_section_index();
+        // A group's header must come before those of its members.
+        for group in image.sections().filter_map(|section| attributes(context, section).group) {
+            indices.groups.entry(group.signature).or_insert_with(|| {
+                let (index, name) = (writer.reserve_section_index(), writer.add_section_name(b".group"));
+                Group { comdat: group.comdat, index, name, members: Vec::new(), offset: 0 }
+            });
+        }
+        let mut padding = 0;
+        for (section, relocation_name) in image.sections().zip(relocation_names) {
+            let index = writer.reserve_section_index();
+            indices.sections[section] = index.0;
+            let relocation_index = (!relocation_name.is_empty()).then(|| writer.reserve_section_index());
+            if let Some(group) = attributes(context, section).group {
+                indices.groups[&group.signature].members.extend([index].into_iter().chain(relocation_index));
+            }
+            let (size, end) = (image.bytes(section).len(), writer.reserved_len());
+            let offset = writer.reserve(size, file_align(image, section));
+            padding += (offset - end) as u64;
+            let name = writer.add_section_name(context.sections[section].name.as_bytes());
+            let relocations = relocation_index.map(|_| (writer.add_section_name(relocation_name.as_bytes()), 0));
+            placed.push(Placed { section, name, offset, relocations });
+        }
+        if padding > MAX_FILL { Err(error::limit("the padding between sections", MAX_FILL)) } else { Ok(()) }
+    }
+
+    /// Numbers the symbols, and gives their names.
+    fn reserve_symbols(&mut self, entries: &'a [Entry<'_>]) -> Vec<Option<StringId>> {
+        let Self { writer, indices, .. } = self;
+        writer.reserve_null_symbol_index();
+        let reserve = |entry: &'a Entry<'_>| {
+            let index = writer.reserve_symbol_index(indices.section_of(entry)).0;
+            match entry.key {
+                Some(RelocationTarget::Section(section)) => indices.section_symbols[section] = index,
+                Some(RelocationTarget::Symbol(symbol)) => indices.symbols[symbol] = index,
+                _ => {}
+            }
+            (!entry.name.is_empty()).then(|| writer.add_string(entry.name.as_bytes()))
+        };
+        entries.iter().map(reserve).collect()
+    }
+
+    /// Reserves everything after the sections' own bytes, and gives the symbol table's index.
+    fn reserve_tables(&mut self) -> SectionIndex {
+        let Self { image, writer, indices, placed } = self;
+        for group in indices.groups.values_mut() {
+            group.offset = writer.reserve_comdat(group.members.len());
+        }
+        let symbol_table = writer.reserve_symtab_section_index();
+        writer.reserve_symtab();
+        if writer.symtab_shndx_needed() {
+            writer.reserve_symtab_shndx_section_index();
+        }
+        writer.reserve_symtab_shndx();
+        writer.reserve_strtab_section_index();
+        writer.reserve_strtab();
+        for Placed { section, relocations, .. } in placed {
+            if let Some((_, offset)) = relocations {
+                *offset = writer.reserve_relocations(image.relocations(*section).len(), true);
+            }
+        }
+        writer.reserve_shstrtab_section_index();
+        writer.reserve_shstrtab();
+        writer.reserve_section_headers();
+        symbol_table
+    }
+
+    fn write_contents(&mut self, entries: &[Entry<'_>], names: &[Option<StringId>]) -> Result<()> {
+        let Self { image, writer, indices, placed } = self;
+        let architecture = image.context().architecture;
+        let (os_abi, e_machine) = (os_abi(image, entries), architecture.elf.machine);
+        let header = FileHeader { os_abi, abi_version: 0, e_type: elf::ET_REL, e_machine, e_entry: 0, e_flags: 0 };
+        writer.write_file_header(&header).map_err(error::invalid)?;
+        for Placed { section, offset, .. } in placed.iter() {
+            writer.pad_until(*offset);
+            writer.write(image.bytes(*section));
+        }
+        for group in indices.groups.values() {
+            let mut flags = [0; 4];
+            architecture.endian.write(&mut flags, if group.comdat { elf::GRP_COMDAT.into() } else { 0 });
+            writer.pad_until(group.offset);
+            writer.write(&flags);
+            group.members.iter().for_each(|&member| writer.write_comdat_entry(member));
+        }
+        writer.write_null_symbol();
+        for (entry, &name) in entries.iter().zip(names) {
+            writer.write_symbol(&Sym {
+                name,
+                section: indices.section_of(entry),
+                st_info: entry.binding << 4 | entry.kind,
+                st_other: entry.other,
+                st_shndx: entry.section.err().unwrap_or(0),
+                st_value: entry.value,
+                st_size: entry.size,
+            });
+        }
+        writer.write_symtab_shndx();
+        writer.write_strtab();
+        for Placed { section, .. } in placed.iter().filter(|placed| placed.relocations.is_some()) {
+            writer.write_align_relocation();
+            for relocation in image.relocations(*section) {
+                let (r_offset, r_sym) = (relocation.offset, indices.symbol(relocation.target));
+                writer.write_relocation(
+                    true,
+                    &Rel { r_offset, r_sym, r_type: relocation.kind, r_addend: relocation.addend },
+                );
+            }
+        }
+        writer.write_shstrtab();
+        Ok(())
+    }
+
+    fn write_section_headers(&mut self, symbol_table: SectionIndex, first_global: u32) -> Result<()> {
+        let Self { image, writer, indices, placed } = self;
+        writer.write_null_section_header();
+        for (&signature, group) in &indices.groups {
+            let signature = SymbolIndex(indices.symbols[signature]);
+            writer.write_comdat_section_header(group.name, symbol_table, signature, group.offset, group.members.len());
+        }
+        let word = u64::from(image.context().architecture.pointer_size);
+        for &Placed { section, name, offset, relocations } in placed.iter() {
+            let attributes = attributes(image.context(), section);
+            let in_group = if attributes.group.is_some() { elf::SHF_GROUP } else { 0 };
+            let linked_to = attributes.linked_to.map(|symbol| {
+                image.locate(symbol).ok_or_else(|| error::undefined("symbol", image.context().symbols.name(symbol)))
+            });
+            writer.write_section_header(&SectionHeader {
+                name: Some(name),
+                sh_type: attributes.kind,
+                sh_flags: (attributes.flags | in_group).into(),
+                sh_addr: 0,
+                sh_offset: offset as u64,
+                sh_size: image.size(section),
+                sh_link: linked_to.transpose()?.map_or(0, |location| indices.sections[location.section]),
+                sh_info: 0,
+                sh_addralign: image.align(section).bytes(),
+                sh_entsize: attributes.entry_size.into(),
+            });
+            if let Some((name, offset)) = relocations {
+                writer.write_section_header(&SectionHeader {
+                    name: Some(name),
+                    sh_type: elf::SHT_RELA,
+                    sh_flags: (elf::SHF_INFO_LINK | in_group).into(),
+                    sh_addr: 0,
+                    sh_offset: offset as u64,
+                    sh_size: image.relocations(section).len() as u64 * 3 * word,
+                    sh_link: symbol_table.0,
+                    sh_info: indices.sections[section],
+                    sh_addralign: word,
+                    sh_entsize: 3 * word,
+                });
+            }
+        }
+        writer.write_symtab_section_header(first_global);
+        writer.write_symtab_shndx_section_header();
+        writer.write_strtab_section_header();
+        writer.write_shstrtab_section_header();
+        Ok(())
+    }
+}
+
+fn file_align(image: &Image, section: Section) -> usize {
+    if image.bytes(section).is_empty() { 1 } else { image.align(section).bytes().min(MAX_FILE_ALIGN) as usize }
+}
+
+fn os_abi(image: &Image, entries: &[Entry<'_>]) -> u8 {
+    let context = image.context();
+    let systems =
+        [("freebsd", elf::ELFOSABI_FREEBSD), ("openbsd", elf::ELFOSABI_OPENBSD), ("solaris", elf::ELFOSABI_SOLARIS)];
+    let uses_gnu_extensions = || {
+        entries.iter().any(|entry| entry.kind == elf::STT_GNU_IFUNC || entry.binding == elf::STB_GNU_UNIQUE)
+            || image.sections().any(|section| attributes(context, section).flags & elf::SHF_GNU_RETAIN != 0)
+    };
+    match systems.into_iter().find(|(name, _)| context.triple.has(name)) {
+        Some((_, os_abi)) => os_abi,
+        None if uses_gnu_extensions() => elf::ELFOSABI_GNU,
+        None => elf::ELFOSABI_NONE,
+    }
+}

@@ -1,0 +1,100 @@
+//! Fills in each fixup, or hands it to the linker. Which of the two is the object format's decision.
+
+use super::assembly::Fixup;
+use super::evaluate::Reduced;
+use super::symbols::Value;
+use super::{Assembly, Location, Place, Relocation, RelocationTarget};
+use crate::architecture::{FieldRule, FieldValue, Route};
+use crate::error::Locate;
+use crate::{Context, FixupKind, Result, SymbolKind, error};
+
+/// A fixup after layout, with its expression reduced.
+pub(super) struct Reference {
+    /// Where the datum or instruction lies.
+    pub(super) at: Location,
+    pub(super) kind: FixupKind,
+    pub(super) rule: FieldRule,
+    pub(super) value: Reduced,
+}
+
+/// What becomes of a [`Reference`].
+pub(super) enum Resolution {
+    /// The field gets this value.
+    Resolved(i64),
+    /// The linker fills the field.
+    Relocated(Relocation),
+}
+
+impl Assembly {
+    pub(super) fn resolve_fixups(
+        &mut self,
+        context: &Context,
+        resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
+    ) -> Result<()> {
+        for section in self.sections.keys() {
+            for fixup in core::mem::take(&mut self.sections[section].fixups) {
+                let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });
+                self.resolve_fixup(context, Location { section, offset }, &fixup, &resolve).map_err(|error| {
+                    let error = error.at_origin(fixup.origin);
+                    if let FixupKind::Field(_) = fixup.kind { error.at_operand(fixup.operand.into()) } else { error }
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn resolve_fixup(
+        &mut self,
+        context: &Context,
+        at: Location,
+        fixup: &Fixup,
+        resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
+    ) -> Result<()> {
+        let (architecture, value) = (context.architecture, self.reduce(context, fixup.value)?);
+        for symbol in value.plus.into_iter().chain(value.minus) {
+            if matches!(self.symbols.value(symbol), Value::Undefined) && context.symbols.is_private(symbol) {
+                return Err(error::undefined("label", context.symbols.name(symbol)));
+            }
+        }
+        let rule = match fixup.kind {
+            FixupKind::Data(_) if fixup.relative => FieldRule::Relative,
+            FixupKind::Data(_) => FieldRule::Absolute,
+            FixupKind::Field(field) => (architecture.field_rule)(field),
+        };
+        let field_value = match resolve(self, context, Reference { at, kind: fixup.kind, rule, value })? {
+            Resolution::Resolved(number) => FieldValue::Resolved(number),
+            Resolution::Relocated(relocation) => {
+                if let RelocationTarget::Symbol(symbol) = relocation.target {
+                    let attributes = &mut self.symbols.attributes[symbol];
+                    (attributes.mentioned, attributes.relocated) = (true, true);
+                    if architecture.modifier(value.modifier).route == Route::ThreadLocal {
+                        attributes.kind = SymbolKind::ThreadLocal;
+                    }
+                }
+                self.sections[at.section].relocations.push(relocation);
+                FieldValue::Relocated(relocation.addend)
+            }
+        };
+        let bytes = self.sections[at.section].bytes.get_mut(at.offset as usize..).unwrap_or_default();
+        match (fixup.kind, field_value) {
+            (FixupKind::Field(field), _) => (architecture.apply_field)(bytes, field, value.modifier, field_value),
+            (FixupKind::Data(size), FieldValue::Resolved(number)) => {
+                write_datum(context, bytes.get_mut(..size.into()).unwrap_or_default(), number)
+            }
+            (FixupKind::Data(_), FieldValue::Relocated(_)) => Ok(()),
+        }
+    }
+}
+
+/// Stores a number that fits `field` as a signed or as an unsigned value.
+pub(super) fn write_datum(context: &Context, field: &mut [u8], value: i64) -> Result<()> {
+    let end = 1i128 << (8 * field.len());
+    if !(-end / 2..end).contains(&value.into()) {
+        let (what, allowed) =
+            (format_args!("a {}-byte value", field.len()), format_args!("{} to {}", -end / 2, end - 1));
+        return Err(error::out_of_range(what, value, allowed));
+    }
+    context.architecture.endian.write(field, value.cast_unsigned());
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! What an object knows about each symbol.
+
+use alloc::vec::Vec;
+
+use cranelift_entity::{EntityRef, SecondaryMap};
+
+use super::Place;
+use crate::error::Origin;
+use crate::{Align, Binding, Context, Expr, Result, Symbol, SymbolAttribute, SymbolKind, Visibility, error};
+
+/// What a symbol is defined as.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Value {
+    #[default]
+    Undefined,
+    Label(Place),
+    Assigned(Expr),
+    Common(Align),
+}
+
+/// What directives and relocations have said about a symbol.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Attributes {
+    pub(super) binding: Option<Binding>,
+    pub(super) visibility: Visibility,
+    pub(super) kind: SymbolKind,
+    pub(super) variant_calling_convention: bool,
+    /// Whether a directive or a relocation names it, which puts it in the symbol table even when it is undefined.
+    pub(super) mentioned: bool,
+    /// Whether a relocation names it, which puts it in the symbol table even when it is private.
+    pub(super) relocated: bool,
+}
+
+/// The values and attributes of all symbols.
+#[derive(Debug, Default)]
+pub(super) struct SymbolTable {
+    values: Vec<Value>,
+    pub(super) attributes: SecondaryMap<Symbol, Attributes>,
+    pub(super) sizes: Vec<(Symbol, Expr, Origin)>,
+    /// The symbols that are defined as values, for faults in those values to be traced.
+    pub(super) assignments: Vec<(Symbol, Origin)>,
+}
+
+impl SymbolTable {
+    #[inline]
+    pub(super) fn value(&self, symbol: Symbol) -> Value {
+        self.values.get(symbol.index()).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn define(&mut self, context: &Context, symbol: Symbol, value: Value) -> Result<()> {
+        if symbol.index() >= self.values.len() {
+            self.values.resize(context.symbols.count().max(symbol.index() + 1), Value::Undefined);
+        }
+        match &mut self.values[symbol.index()] {
+            slot @ Value::Undefined => *slot = value,
+            _ => return Err(error::duplicate("symbol", context.symbols.name(symbol))),
+        }
+        Ok(())
+    }
+
+    pub(super) fn assign(&mut self, context: &Context, symbol: Symbol, value: Expr) -> Result<()> {
+        self.assignments.push((symbol, context.origin));
+        self.define(context, symbol, Value::Assigned(value))
+    }
+
+    pub(super) fn set_attribute(&mut self, symbol: Symbol, attribute: SymbolAttribute) {
+        let attributes = &mut self.attributes[symbol];
+        attributes.mentioned = true;
+        match attribute {
+            SymbolAttribute::Binding(binding) => attributes.binding = Some(binding),
+            SymbolAttribute::Visibility(visibility) => attributes.visibility = visibility,
+            SymbolAttribute::Kind(kind) => attributes.kind = attributes.kind.max(kind),
+            SymbolAttribute::VariantCallingConvention => attributes.variant_calling_convention = true,
+        }
+    }
+
+    pub(super) fn set_size(&mut self, symbol: Symbol, size: Expr, origin: Origin) {
+        self.sizes.push((symbol, size, origin));
+    }
+
+    /// Who can see the symbol. One that no directive speaks for is local if it is defined here.
+    #[inline]
+    pub(super) fn binding(&self, symbol: Symbol) -> Binding {
+        self.attributes[symbol].binding.unwrap_or_else(|| match self.value(symbol) {
+            Value::Undefined | Value::Common(..) => Binding::Global,
+            Value::Label(_) | Value::Assigned(_) => Binding::Local,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! Sections: their names and their attributes in each object format.
+
+use alloc::string::String;
+use core::hash::{Hash, Hasher};
+use core::ops::Index;
+
+use cranelift_entity::{EntityRef, entity_impl};
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexSet;
+use object::elf;
+
+use crate::Symbol;
+
+/// A section of one output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Section(u32);
+entity_impl!(Section);
+
+/// What a section is.
+#[derive(Clone, Debug)]
+pub struct SectionSpec {
+    /// Its name.
+    pub name: String,
+    /// The rest, in its object format's terms.
+    pub attributes: SectionAttributes,
+}
+
+/// The attributes of a section in one object format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SectionAttributes {
+    /// In ELF.
+    Elf(ElfSection),
+}
+
+/// The attributes of an ELF section.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ElfSection {
+    /// `sh_type`.
+    pub kind: u32,
+    /// `sh_flags`, without `SHF_GROUP`, which follows from `group`.
+    pub flags: u32,
+    /// The size of the entries of a mergeable section.
+    pub entry_size: u32,
+    /// The group that it belongs to.
+    pub group: Option<ElfGroup>,
+    /// With `SHF_LINK_ORDER`, a symbol in the section that this one follows.
+    pub linked_to: Option<Symbol>,
+    /// Tells apart sections that agree in name, group and link.
+    pub unique: Option<u32>,
+}
+
+/// An ELF section group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ElfGroup {
+    /// The symbol that names it.
+    pub signature: Symbol,
+    /// Whether the linker keeps only one group of this name.
+    pub comdat: bool,
+}
+
+impl ElfSection {
+    /// A section of this type and these flags, and nothing else.
+    pub const fn new(kind: u32, flags: u32) -> Self {
+        Self { kind, flags, entry_size: 0, group: None, linked_to: None, unique: None }
+    }
+
+    /// The section that has these attributes and this name.
+    pub fn named(self, name: impl Into<String>) -> SectionSpec {
+        SectionSpec { name: name.into(), attributes: SectionAttributes::Elf(self) }
+    }
+
+    /// `.text`.
+    pub const TEXT: Self = Self::new(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR);
+    /// `.data`.
+    pub const DATA: Self = Self::new(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_WRITE);
+    /// `.rodata`.
+    pub const READ_ONLY: Self = Self::new(elf::SHT_PROGBITS, elf::SHF_ALLOC);
+    /// `.bss`.
+    pub const BSS: Self = Self::new(elf::SHT_NOBITS, elf::SHF_ALLOC | elf::SHF_WRITE);
+}
+
+impl SectionSpec {
+    /// Whether it holds instructions.
+    pub fn is_executable(&self) -> bool {
+        let SectionAttributes::Elf(section) = self.attributes;
+        section.flags & elf::SHF_EXECINSTR != 0
+    }
+
+    /// Whether the program may write to it.
+    pub fn is_writable(&self) -> bool {
+        let SectionAttributes::Elf(section) = self.attributes;
+        section.flags & elf::SHF_WRITE != 0
+    }
+
+    /// Whether it is all zeros, and takes no room in the file.
+    pub fn is_zero_fill(&self) -> bool {
+        let SectionAttributes::Elf(section) = self.attributes;
+        section.kind == elf::SHT_NOBITS
+    }
+
+    /// What makes two mentions the same section.
+    fn identity(&self) -> impl Eq + Hash {
+        let SectionAttributes::Elf(section) = self.attributes;
+        (&self.name, section.group.map(|group| group.signature), section.linked_to, section.unique)
+    }
+}
+
+#[derive(Clone, Debug)]
+struct ByIdentity(SectionSpec);
+
+impl PartialEq for ByIdentity {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.identity() == other.0.identity()
+    }
+}
+
+impl Eq for ByIdentity {}
+
+impl Hash for ByIdentity {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.identity().hash(state);
+    }
+}
+
+/// Every section of one output, in order of first mention.
+#[derive(Clone, Debug, Default)]
+pub struct Sections {
+    all: IndexSet<ByIdentity, DefaultHashBuilder>,
+    unique_numbers: u32,
+}
+
+impl Sections {
+    /// The section that `spec` names. One that exists keeps the attributes that it has.
+    pub fn get_or_add(&mut self, spec: SectionSpec) -> Section {
+        Section::new(self.all.insert_full(ByIdentity(spec)).0)
+    }
+
+    /// A number for [`ElfSection::unique`] that no earlier call gave.
+    pub fn unique_number(&mut self) -> u32 {
+        self.unique_numbers += 1;
+        self.unique_numbers
+    }
+}
+
+impl Index<Section> for Sections {
+    type Output = SectionSpec;
+
+    fn index(&self, section: Section) -> &SectionSpec {
+        &self.all[section.index()].0
+    }
+}
+
+/// The letters of the flags in ELF's `.section` directive.
+pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 10] = [
+    ('a', elf::SHF_ALLOC),
+    ('e', elf::SHF_EXCLUDE),
+    ('x', elf::SHF_EXECINSTR),
+    ('w', elf::SHF_WRITE),
+    ('M', elf::SHF_MERGE),
+    ('S', elf::SHF_STRINGS),
+    ('T', elf::SHF_TLS),
+    ('o', elf::SHF_LINK_ORDER),
+    ('G', elf::SHF_GROUP),
+    ('R', elf::SHF_GNU_RETAIN),
+];
+
+/// `SHT_LLVM_LINKER_OPTIONS`.
+pub const SHT_LLVM_LINKER_OPTIONS: u32 = 0x6fff_4c01;
+
+/// The names of the types in ELF's `.section` directive.
+pub(crate) const ELF_TYPE_NAMES: [(&str, u32); 8] = [
+    ("progbits", elf::SHT_PROGBITS),
+    ("nobits", elf::SHT_NOBITS),
+    ("note", elf::SHT_NOTE),
+    ("init_array", elf::SHT_INIT_ARRAY),
+    ("fini_array", elf::SHT_FINI_ARRAY),
+    ("preinit_array", elf::SHT_PREINIT_ARRAY),
+    ("llvm_linker_options", SHT_LLVM_LINKER_OPTIONS),
+    ("llvm_dependent_libraries", elf::SHT_LLVM_DEPENDENT_LIBRARIES),
+];

@@ -1,0 +1,201 @@
+//! The interface between whatever produces machine code and whatever consumes it.
+//!
+//! A producer (the AsmPrinter or the assembler) makes the same calls whether the result is an object, text or a list.
+
+use crate::unwind::FrameDirective;
+use crate::{Align, Context, Expr, Inst, Result, Section, Symbol};
+
+/// Takes the statements of an assembly file, one call each.
+pub trait Streamer {
+    /// An instruction.
+    fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()>;
+
+    /// Defines `symbol` as the current place.
+    fn label(&mut self, context: &mut Context, symbol: Symbol) -> Result<()>;
+
+    /// Anything else.
+    fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()>;
+}
+
+/// A statement that is neither an instruction nor a label.
+#[derive(Clone, Copy, Debug)]
+pub enum Directive<'a> {
+    /// What follows goes into this section.
+    Section(Section),
+    /// Pads to a boundary.
+    Align(Padding),
+    /// Bytes of data.
+    Bytes(&'a [u8]),
+    /// A number of 1, 2, 4 or 8 bytes.
+    Value(u8, Expr),
+    /// This many copies of this byte.
+    Fill(Expr, u8),
+    /// Pads with this byte up to this offset in the section.
+    Org(Expr, u8),
+    /// An unsigned LEB128 number.
+    Uleb128(Expr),
+    /// A signed LEB128 number.
+    Sleb128(Expr),
+    /// A relocation that marks the next instruction and fills no field. The modifier says which.
+    Marker(Expr),
+    /// Sets an attribute of a symbol.
+    Attribute(Symbol, SymbolAttribute),
+    /// Sets the size of a symbol.
+    Size(Symbol, Expr),
+    /// Defines a symbol as a value.
+    Assign(Symbol, Expr),
+    /// Defines a symbol as zeros of this size and alignment, for the linker to place.
+    Common(Symbol, u64, Align),
+    /// Names the source file.
+    File(&'a str),
+    /// Names a tool that made the output.
+    Ident(&'a str),
+    /// Describes a function's frame in DWARF's terms.
+    Frame(FrameDirective<'a>),
+}
+
+/// How to reach an alignment boundary.
+#[derive(Clone, Copy, Debug)]
+pub struct Padding {
+    /// The boundary.
+    pub align: Align,
+    /// The byte to pad with. Without one, code is padded with nops and data with zeros.
+    pub fill: Option<u8>,
+    /// Nothing is added if it would take more bytes than this.
+    pub max_skip: Option<u32>,
+}
+
+impl Padding {
+    /// How many bytes are added at `offset`.
+    pub fn size_at(self, offset: u64) -> u64 {
+        let size = self.align.padding(offset);
+        if self.max_skip.is_some_and(|most| size > most.into()) { 0 } else { size }
+    }
+}
+
+impl From<Align> for Padding {
+    fn from(align: Align) -> Self {
+        Self { align, fill: None, max_skip: None }
+    }
+}
+
+/// One fact about a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolAttribute {
+    /// Who can see it.
+    Binding(Binding),
+    /// Whether other linked images can see it.
+    Visibility(Visibility),
+    /// What it names.
+    Kind(SymbolKind),
+    /// Calls to it keep more registers than the usual convention, so the dynamic linker must not bind it lazily.
+    VariantCallingConvention,
+}
+
+/// Which objects can see a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binding {
+    /// Only this one.
+    Local,
+    /// All.
+    Global,
+    /// All, and it may be replaced or absent.
+    Weak,
+    /// All, and the dynamic linker keeps one in the whole process.
+    Unique,
+}
+
+/// Whether other linked images can see a symbol. The names are ELF's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Visibility {
+    /// They can see it and replace it.
+    #[default]
+    Default,
+    /// They cannot see it, or even get its address.
+    Internal,
+    /// They cannot see it.
+    Hidden,
+    /// They can see it and not replace it.
+    Protected,
+}
+
+/// What a symbol names. Where a symbol is given two kinds, the later one in this list holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SymbolKind {
+    /// Nothing is said.
+    #[default]
+    Unknown,
+    /// Data.
+    Object,
+    /// Code.
+    Function,
+    /// Code that returns the address to use.
+    IndirectFunction,
+    /// Thread-local data.
+    ThreadLocal,
+}
+
+/// A streamer with its context: what a producer writes to.
+pub struct Output<'a> {
+    /// The symbols, sections and settings.
+    pub context: &'a mut Context,
+    /// The consumer.
+    pub streamer: &'a mut dyn Streamer,
+}
+
+impl Output<'_> {
+    /// An instruction.
+    #[inline]
+    pub fn instruction(&mut self, opcode: impl Into<crate::Opcode>, operands: &[crate::Operand]) -> Result<()> {
+        self.streamer.instruction(self.context, Inst { opcode: opcode.into(), operands })
+    }
+
+    /// Defines `symbol` as the current place.
+    #[inline]
+    pub fn label(&mut self, symbol: Symbol) -> Result<()> {
+        self.streamer.label(self.context, symbol)
+    }
+
+    /// Any other statement.
+    #[inline]
+    pub fn directive(&mut self, directive: Directive<'_>) -> Result<()> {
+        self.streamer.directive(self.context, directive)
+    }
+
+    /// A fresh private label for the current place.
+    pub fn here(&mut self) -> Result<Symbol> {
+        let symbol = self.context.symbols.temporary();
+        self.label(symbol).map(|()| symbol)
+    }
+
+    /// Pads to a boundary, with nops in code and zeros in data.
+    pub fn align(&mut self, align: Align) -> Result<()> {
+        if align == Align::BYTE { Ok(()) } else { self.directive(Directive::Align(align.into())) }
+    }
+
+    /// A number of `size` bytes.
+    pub fn value(&mut self, size: u8, value: impl Into<Expr>) -> Result<()> {
+        self.directive(Directive::Value(size, value.into()))
+    }
+
+    /// `left - right` in `size` bytes.
+    pub fn difference(&mut self, size: u8, left: impl Into<Expr>, right: impl Into<Expr>) -> Result<()> {
+        let difference = self.context.exprs.difference(left, right)?;
+        self.value(size, difference)
+    }
+
+    /// An address.
+    pub fn pointer(&mut self, value: impl Into<Expr>) -> Result<()> {
+        self.value(self.context.architecture.pointer_size, value)
+    }
+
+    /// `count` zero bytes.
+    pub fn zeros(&mut self, count: u64) -> Result<()> {
+        self.directive(Directive::Fill(Expr::constant(count.try_into().unwrap_or(i64::MAX)), 0))
+    }
+
+    /// Sets an attribute of a symbol.
+    pub fn attribute(&mut self, symbol: Symbol, attribute: SymbolAttribute) -> Result<()> {
+        self.directive(Directive::Attribute(symbol, attribute))
+    }
+}

@@ -1,0 +1,136 @@
+//! The streamer that writes GNU-style assembly.
+
+mod elf;
+mod frame;
+mod syntax;
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+pub use syntax::{expression, symbol_name};
+
+use self::syntax::quoted;
+use crate::isa::Features;
+use crate::{
+    Binding, Context, Directive, Expr, Inst, Modifier, ObjectFormat, Padding, Result, Section, Streamer, Symbol,
+    SymbolAttribute, SymbolKind, Visibility, error,
+};
+
+/// How many bytes of data go on one line.
+const BYTES_PER_LINE: usize = 64;
+
+/// Builds assembly text.
+#[derive(Debug)]
+pub struct TextStreamer {
+    text: String,
+    section: Option<Section>,
+}
+
+impl TextStreamer {
+    /// An empty text.
+    pub fn new(context: &Context) -> Result<Self> {
+        match context.triple.format() {
+            ObjectFormat::Elf => Ok(Self { text: String::new(), section: None }),
+            format => Err(error::unsupported(format_args!("assembly for {format}"))),
+        }
+    }
+
+    /// The text.
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    fn write_directive(&mut self, context: &Context, directive: Directive<'_>) -> fmt::Result {
+        let out = &mut self.text;
+        let name = |symbol| symbol_name(context, symbol);
+        let show = |expr| expression(context, expr);
+        match directive {
+            Directive::Section(section) if self.section.replace(section) == Some(section) => Ok(()),
+            Directive::Section(section) => elf::write_section(out, context, section),
+            Directive::Align(Padding { align, fill, max_skip }) => match (align.log2(), fill, max_skip) {
+                (log2, None, None) => writeln!(out, "\t.p2align\t{log2}"),
+                (log2, Some(fill), None) => writeln!(out, "\t.p2align\t{log2}, {fill:#x}"),
+                (log2, None, Some(most)) => writeln!(out, "\t.p2align\t{log2}, , {most}"),
+                (log2, Some(fill), Some(most)) => writeln!(out, "\t.p2align\t{log2}, {fill:#x}, {most}"),
+            },
+            Directive::Bytes(bytes) => bytes.chunks(BYTES_PER_LINE).try_for_each(|line| match line {
+                [text @ .., 0] => writeln!(out, "\t.asciz\t{}", quoted(text)),
+                text => writeln!(out, "\t.ascii\t{}", quoted(text)),
+            }),
+            Directive::Value(size, value) => {
+                let names = &context.architecture.syntax.data;
+                writeln!(out, "\t{}\t{}", names.get(size.trailing_zeros() as usize).ok_or(fmt::Error)?, show(value))
+            }
+            Directive::Fill(count, 0) => writeln!(out, "\t.zero\t{}", show(count)),
+            Directive::Fill(count, byte) => writeln!(out, "\t.space\t{}, {byte}", show(count)),
+            Directive::Org(offset, byte) => writeln!(out, "\t.org\t{}, {byte}", show(offset)),
+            Directive::Uleb128(value) => writeln!(out, "\t.uleb128\t{}", show(value)),
+            Directive::Sleb128(value) => writeln!(out, "\t.sleb128\t{}", show(value)),
+            Directive::Marker(value) => {
+                let directive = context.architecture.modifier(value.modifier).name;
+                writeln!(out, "\t.{directive} {}", show(value.with(Modifier::NONE)))
+            }
+            Directive::Attribute(symbol, attribute) => match attribute_syntax(attribute) {
+                Some((directive, rest)) => writeln!(out, "\t{directive}\t{}{rest}", name(symbol)),
+                None => Ok(()),
+            },
+            Directive::Size(symbol, size) => writeln!(out, "\t.size\t{}, {}", name(symbol), show(size)),
+            Directive::Assign(symbol, value) => writeln!(out, "\t.set\t{}, {}", name(symbol), show(value)),
+            Directive::Common(symbol, size, align) => {
+                writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes())
+            }
+            Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
+            Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),
+            Directive::Frame(directive) => frame::write(out, context, directive),
+        }
+    }
+}
+
+/// The directive, and what follows the symbol's name in it.
+fn attribute_syntax(attribute: SymbolAttribute) -> Option<(&'static str, &'static str)> {
+    Some(match attribute {
+        SymbolAttribute::Binding(Binding::Local) => (".local", ""),
+        SymbolAttribute::Binding(Binding::Global) => (".globl", ""),
+        SymbolAttribute::Binding(Binding::Weak) => (".weak", ""),
+        SymbolAttribute::Binding(Binding::Unique) => (".type", ",@gnu_unique_object"),
+        SymbolAttribute::Visibility(Visibility::Default) => return None,
+        SymbolAttribute::Visibility(Visibility::Internal) => (".internal", ""),
+        SymbolAttribute::Visibility(Visibility::Hidden) => (".hidden", ""),
+        SymbolAttribute::Visibility(Visibility::Protected) => (".protected", ""),
+        SymbolAttribute::Kind(SymbolKind::Unknown) => (".type", ",@notype"),
+        SymbolAttribute::Kind(SymbolKind::Object) => (".type", ",@object"),
+        SymbolAttribute::Kind(SymbolKind::Function) => (".type", ",@function"),
+        SymbolAttribute::Kind(SymbolKind::IndirectFunction) => (".type", ",@gnu_indirect_function"),
+        SymbolAttribute::Kind(SymbolKind::ThreadLocal) => (".type", ",@tls_object"),
+        SymbolAttribute::VariantCallingConvention => (".variant_pcs", ""),
+    })
+}
+
+/// Appends an instruction's text, with no indent and no line end.
+pub fn write_instruction(out: &mut String, context: &Context, features: &Features, inst: Inst<'_>) -> Result<()> {
+    context.architecture.isa.print(inst, features, out, &mut |out: &mut String, expr: Expr| {
+        // Writing to a string cannot fail.
+        let _ = write!(out, "{}", expression(context, expr));
+    })
+}
+
+fn unprintable(_: fmt::Error) -> error::Error {
+    error::invalid("this directive has no form in assembly")
+}
+
+impl Streamer for TextStreamer {
+    fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()> {
+        self.text.push('\t');
+        write_instruction(&mut self.text, context, &context.features, inst)?;
+        self.text.push('\n');
+        Ok(())
+    }
+
+    fn label(&mut self, context: &mut Context, symbol: Symbol) -> Result<()> {
+        writeln!(self.text, "{}:", symbol_name(context, symbol)).map_err(unprintable)
+    }
+
+    fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
+        self.write_directive(context, directive).map_err(unprintable)
+    }
+}

@@ -1,0 +1,71 @@
+//! The instructions that reach only so far, and their longer forms.
+
+use mclower_emit::aarch64::isa::{Cond, op};
+use mclower_emit::{Expr, Opcode, Operand, Result};
+
+use super::addresses;
+use super::pseudo::{CompareBranch, ConditionBranch, NearAddress, TestBranch};
+use crate::ir::{Block, MachineInstr};
+use crate::printer::{Body, ShortBranch};
+
+pub(super) const TEST_BIT_REACH: u64 = 1 << 15;
+const CONDITIONAL_REACH: u64 = 1 << 20;
+
+/// The kinds of short instruction. A test of a register comes with the opcode that tests the opposite.
+enum Short {
+    Condition,
+    Compare(Opcode),
+    Test(Opcode),
+    Address,
+}
+
+fn classify(opcode: Opcode) -> Option<Short> {
+    const COMPARES: [[Opcode; 2]; 2] =
+        [[op::CBZW.opcode(), op::CBNZW.opcode()], [op::CBZX.opcode(), op::CBNZX.opcode()]];
+    const TESTS: [[Opcode; 2]; 2] = [[op::TBZW.opcode(), op::TBNZW.opcode()], [op::TBZX.opcode(), op::TBNZX.opcode()]];
+    let opposite = |pairs: [[Opcode; 2]; 2]| {
+        pairs.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]).find(|&(own, _)| own == opcode).map(|(_, other)| other)
+    };
+    match () {
+        () if opcode == op::Bcc.opcode() || opcode == op::BCcc.opcode() => Some(Short::Condition),
+        () if opcode == op::ADR.opcode() => Some(Short::Address),
+        () => opposite(COMPARES).map(Short::Compare).or_else(|| opposite(TESTS).map(Short::Test)),
+    }
+}
+
+pub(super) fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
+    let (target, reach) = match classify(instr.opcode())? {
+        Short::Condition => (ConditionBranch::view(instr).ok()?.target, CONDITIONAL_REACH),
+        Short::Compare(_) => (CompareBranch::view(instr).ok()?.target, CONDITIONAL_REACH),
+        Short::Test(_) => (TestBranch::view(instr).ok()?.target, TEST_BIT_REACH),
+        Short::Address => (NearAddress::view(instr).ok()?.target, CONDITIONAL_REACH),
+    };
+    Some(ShortBranch { target, reach })
+}
+
+/// A conditional branch becomes the opposite branch over a plain one, which reaches 128 MiB.
+pub(super) fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+    let over_next = Operand::Imm(2);
+    let target: Block = match classify(instr.opcode()) {
+        Some(Short::Condition) => {
+            let ConditionBranch { condition, target } = ConditionBranch::view(instr)?;
+            if !matches!(condition, Cond::Al | Cond::Nv) {
+                body.out.instruction(instr.opcode(), &[(condition.invert() as i64).into(), over_next])?;
+            }
+            target
+        }
+        Some(Short::Compare(opposite)) => {
+            let CompareBranch { register, target } = CompareBranch::view(instr)?;
+            body.out.instruction(opposite, &[register.into(), over_next]).map(|()| target)?
+        }
+        Some(Short::Test(opposite)) => {
+            let TestBranch { register, bit, target } = TestBranch::view(instr)?;
+            body.out.instruction(opposite, &[register.into(), bit.into(), over_next]).map(|()| target)?
+        }
+        Some(Short::Address) | None => {
+            let NearAddress { dest, target } = NearAddress::view(instr)?;
+            return addresses::page_and_offset(body, dest, body.block(target)?.into());
+        }
+    };
+    body.out.instruction(op::B, &[Expr::from(body.block(target)?).into()])
+}

@@ -1,0 +1,105 @@
+//! AArch64's conveniences: what takes several instructions, or a choice between them.
+//!
+//! They use `x16` and `x17` as scratch registers, as the linker's own stubs do.
+
+mod frame;
+mod immediates;
+mod memory;
+
+use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17};
+use mclower_emit::aarch64::isa::{Shift, X, op};
+
+pub use self::frame::{Frame, Saved};
+pub use self::memory::{Memory, Transfer};
+use super::flags;
+use super::pseudo::Pseudo;
+use crate::builder::sealed::{BackendRef, Sealed};
+use crate::builder::{FunctionBuilder, InstructionSet};
+use crate::ir::{Address, Block, Global};
+
+/// The system register that holds the thread pointer.
+const TPIDR_EL0: i64 = 0xde82;
+
+/// The A64 instruction set.
+#[derive(Clone, Copy, Debug)]
+pub enum AArch64 {}
+
+impl InstructionSet for AArch64 {}
+
+impl Sealed for AArch64 {
+    type State = Option<Frame>;
+
+    #[inline]
+    fn backend() -> BackendRef {
+        BackendRef(&super::BACKEND)
+    }
+}
+
+/// The 4 KiB page that holds an address: the operand of `ADRP`.
+pub fn page(address: impl Into<Address>) -> Address {
+    address.into().with_flags(flags::PAGE)
+}
+
+/// The low 12 bits of an address: the operand of the addition, load or store that follows `ADRP`.
+pub fn page_offset(address: impl Into<Address>) -> Address {
+    address.into().with_flags(flags::PAGE_OFFSET | flags::NO_CHECK)
+}
+
+impl FunctionBuilder<AArch64> {
+    /// Puts the address of a global, block or constant into `dest`, through the GOT where the symbol needs that.
+    pub fn load_address(&mut self, dest: X, address: impl Into<Address>) {
+        self.push(Pseudo::LOAD_ADDRESS, 1, &[dest.reg().into(), address.into().into()]);
+    }
+
+    /// Puts the address of this thread's copy of `variable` into `x0`. It also changes `x1`, `lr` and the flags.
+    pub fn load_thread_local_address(&mut self, variable: Global) {
+        self.push(Pseudo::TLSDESC_CALLSEQ, 0, &[Address::from(variable).with_flags(flags::TLS).into()]);
+        self.ins(op::MRS, (X1, TPIDR_EL0));
+        self.ins(op::ADDXrs, (X0, X1, X0, Shift::NONE));
+    }
+
+    /// Calls a function, in this module or outside it.
+    pub fn call(&mut self, callee: impl Into<Address>) {
+        self.ins(op::BL, (callee.into(),));
+    }
+
+    /// Goes to `target`.
+    pub fn jump(&mut self, target: Block) {
+        self.ins(op::B, (target,));
+    }
+
+    /// Goes to `targets[index]` through a jump table, or to `default` if `index` is past the end as an unsigned number.
+    /// It changes the flags.
+    pub fn switch(&mut self, index: X, targets: &[Block], default: Block) {
+        use mclower_emit::aarch64::isa::Cond;
+        use mclower_emit::aarch64::isa::reg::XZR;
+        if !self.is_spared("index", index) || targets.is_empty() {
+            return self.jump(default);
+        }
+        if targets.len() < 1 << 12 {
+            self.ins(op::SUBSXri, (XZR, index, targets.len(), 0));
+        } else {
+            self.load_immediate(X16, targets.len() as i64);
+            self.ins(op::SUBSXrs, (XZR, index, X16, Shift::NONE));
+        }
+        self.ins(op::Bcc, (Cond::Hs, default));
+        let table = self.jump_table(targets.iter().copied());
+        self.load_address(X17, table);
+        let [dest, scratch, index] = [X16, X17, index].map(|register| register.reg().into());
+        self.push(Pseudo::JumpTableDest32, 2, &[dest, scratch, scratch, index, table.into()]);
+        self.ins(op::BR, (X16,));
+    }
+
+    /// Whether `register` survives the use of the scratch registers. If not, that is the function's fault.
+    fn is_spared(&mut self, name: &'static str, register: X) -> bool {
+        let spared = register != X16 && register != X17;
+        if !spared {
+            self.fail(mclower_emit::error::operand(
+                name,
+                format_args!("{register:?}"),
+                "a register other than x16 and x17",
+            ));
+        }
+        spared
+    }
+}

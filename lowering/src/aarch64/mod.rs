@@ -1,0 +1,97 @@
+//! The AArch64 pass of the AsmPrinter, and AArch64's conveniences in the builder.
+
+mod addresses;
+mod branches;
+mod builder;
+mod expand;
+mod flags;
+mod pseudo;
+mod tuning;
+
+use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple, error};
+
+pub use self::builder::{AArch64, Frame, Memory, Saved, Transfer, page, page_offset};
+use self::pseudo::Pseudo;
+use crate::ir::{Address, FunctionAttributes, MachineInstr};
+use crate::printer::{Body, ModulePrinter, ShortBranch, TargetPass};
+use crate::target::Backend;
+
+pub(crate) static BACKEND: Backend = Backend {
+    names: &["aarch64", "arm64"],
+    refusal,
+    architecture: &mclower_emit::aarch64::ARCHITECTURE,
+    data_layout,
+    last_pass: "unpack-mi-bundles",
+    pseudos: Pseudo::SET,
+    flags: flags::NAMES,
+    print: |printer| printer.print::<Pass>(),
+};
+
+fn refusal(triple: &Triple) -> Option<&'static str> {
+    match () {
+        () if triple.has("gnu_ilp32") => Some("AArch64 with 32-bit pointers"),
+        () if triple.has("pauthtest") => Some("the pointer authentication ABI"),
+        () => None,
+    }
+}
+
+fn data_layout(format: ObjectFormat) -> &'static str {
+    match format {
+        ObjectFormat::Coff => "e-m:w-p270:32:32-p271:32:32-p272:64:64-p:64:64-i32:32-i64:64-i128:128-n32:64-S128-Fn32",
+        ObjectFormat::MachO => "e-m:o-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-n32:64-S128-Fn32",
+        _ => "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32",
+    }
+}
+
+#[derive(Default)]
+struct Pass;
+
+impl TargetPass for Pass {
+    const MAX_INSTRUCTION_SIZE: u64 = 4;
+    const MAX_PSEUDO_SIZE: u64 = 32;
+    const LEAST_REACH: u64 = branches::TEST_BIT_REACH;
+
+    fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        let module = printer.scope.module;
+        let attributes = module.module_attributes();
+        if attributes.marks_branch_targets || attributes.signs_return_addresses || attributes.supports_shadow_stack {
+            return Err(error::unsupported("branch protection"));
+        }
+        for (global, function) in module.functions() {
+            if keeps_vector_registers(function.attributes()) && module.target().format() == ObjectFormat::Elf {
+                printer.out.attribute(printer.scope.symbol(global)?, SymbolAttribute::VariantCallingConvention)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    #[inline]
+    fn address(body: &mut Body<'_>, address: Address) -> Result<Expr> {
+        addresses::lower(body, address)
+    }
+
+    fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        expand::pseudo(body, instr)
+    }
+
+    fn max_block_padding(function: &FunctionAttributes) -> Option<u32> {
+        tuning::max_loop_padding(function)
+    }
+
+    fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
+        branches::short_branch(instr)
+    }
+
+    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        branches::widen(body, instr)
+    }
+}
+
+fn keeps_vector_registers(function: &FunctionAttributes) -> bool {
+    function.passes_scalable_vectors
+        || matches!(function.calling_convention.as_str(), "aarch64_vector_pcs" | "aarch64_sve_vector_pcs")
+}

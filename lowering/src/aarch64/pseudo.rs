@@ -1,0 +1,63 @@
+//! AArch64's pseudo-instructions and their views.
+
+use mclower_emit::aarch64::isa::{Cond, D, H, S, X};
+
+use crate::ir::{Address, Block, JumpTable, Operand};
+use crate::pseudo::{FIRST_OF_TARGET, pseudos};
+use crate::view::{fields, views};
+
+pseudos! {
+    /// The pseudo-instructions that reach LLVM's AsmPrinter, and the builder's own.
+    Pseudo from FIRST_OF_TARGET;
+    TCRETURNdi, TCRETURNri, TCRETURNriALL, TCRETURNrix16x17, TCRETURNrix17, TCRETURNrinotx16, BLRNoIP,
+    JumpTableDest8, JumpTableDest16, JumpTableDest32,
+    TLSDESC_CALLSEQ, TLSDESCCALL,
+    FMOVH0, FMOVS0, FMOVD0,
+    SpeculationBarrierISBDSBEndBB, SpeculationBarrierSBEndBB,
+    MOPSMemoryCopyPseudo, MOPSMemoryMovePseudo, MOPSMemorySetPseudo, MOPSMemorySetTaggingPseudo,
+    MRS_FPCR, MRS_FPSR, MSR_FPCR, MSR_FPSR, MSR_FPMR,
+    MOVMCSym, EMITBKEY, EMITMTETAGGED,
+    /// Not LLVM's: any address in one step, by a sequence that is chosen once the symbol's linkage is known.
+    LOAD_ADDRESS,
+}
+
+fields! {
+    X, "a 64-bit general register": Operand::Reg(register) => X::from_reg(register);
+    H, "a 16-bit floating-point register": Operand::Reg(register) => H::from_reg(register);
+    S, "a 32-bit floating-point register": Operand::Reg(register) => S::from_reg(register);
+    D, "a 64-bit floating-point register": Operand::Reg(register) => D::from_reg(register);
+    Cond, "a condition code, 0 to 15": Operand::Imm(code) => Cond::new(code);
+}
+
+views! {
+    /// `TCRETURNdi`. The epilogue before it has already moved the stack pointer.
+    DirectTailCall { callee: Address, stack_change: i64 }
+    /// `TCRETURNri` and its forms with fewer registers.
+    IndirectTailCall { callee: X, stack_change: i64 }
+    /// `JumpTableDest8`, `16` and `32`: the address of the block at `index` in a table that lies at `base`.
+    JumpTableDest { dest: X, scratch: X, base: X, index: X, table: JumpTable }
+    /// `TLSDESC_CALLSEQ` and `TLSDESCCALL`.
+    TlsDescriptor { variable: Address }
+    /// `FMOVH0`.
+    ZeroHalf { dest: H }
+    /// `FMOVS0`.
+    ZeroSingle { dest: S }
+    /// `FMOVD0`.
+    ZeroDouble { dest: D }
+    /// `MOPSMemoryCopyPseudo` and `MOPSMemoryMovePseudo`.
+    MemoryCopy { to_after: X, from_after: X, size_after: X, to: X, from: X, size: X }
+    /// `MOPSMemorySetPseudo` and `MOPSMemorySetTaggingPseudo`.
+    MemorySet { to_after: X, size_after: X, to: X, size: X, value: X }
+    /// `BLRNoIP`, and the moves to and from the floating-point system registers.
+    OneRegister { register: X }
+    /// `LOAD_ADDRESS` and `MOVMCSym`.
+    LoadAddress { dest: X, address: Address }
+    /// `Bcc` and `BCcc`.
+    ConditionBranch { condition: Cond, target: Block }
+    /// `CBZ` and `CBNZ`.
+    CompareBranch { register: mclower_emit::Reg, target: Block }
+    /// `TBZ` and `TBNZ`.
+    TestBranch { register: mclower_emit::Reg, bit: i64, target: Block }
+    /// `ADR` of a block.
+    NearAddress { dest: X, target: Block }
+}

@@ -1,0 +1,225 @@
+//! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
+
+use alloc::vec::Vec;
+
+use mclower_emit::error::{self, Error, Locate};
+use mclower_emit::isa::MAX_OPERANDS;
+use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
+use mclower_emit::unwind::Cfi;
+use mclower_emit::{Align, Opcode, Result};
+
+use crate::Target;
+use crate::ir::{
+    Address, Block, BlockAddress, Constant, Data, FunctionAttributes, Global, InstrFlags, JumpTable, MachineFunction,
+    Operand, Referent,
+};
+use crate::pseudo::Generic;
+use crate::target::Backend;
+
+pub(crate) mod sealed {
+    /// A target's [`Backend`](super::Backend), out of users' sight.
+    pub struct BackendRef(pub(crate) &'static super::Backend);
+
+    pub trait Sealed {
+        /// What the target's conveniences remember while a function is built.
+        type State: Default;
+
+        fn backend() -> BackendRef;
+    }
+}
+
+/// An instruction set that a [`FunctionBuilder`] can write.
+pub trait InstructionSet: sealed::Sealed {}
+
+/// A value that can be an operand of the kind `Kind`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be an operand of the kind `{Kind}`",
+    label = "the instruction takes `{Kind}` here",
+    note = "the documentation of the opcode's constant lists its operands"
+)]
+pub trait Argument<Kind> {
+    #[doc(hidden)]
+    fn into_operand(self) -> Result<Operand>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<Kind, Value: Arg<Kind>> Argument<Kind> for Value {
+    #[inline]
+    fn into_operand(self) -> Result<Operand> {
+        match self.operand()? {
+            mclower_emit::Operand::Reg(register) => Ok(register.into()),
+            mclower_emit::Operand::Imm(value) => Ok(value.into()),
+            mclower_emit::Operand::Expr(_) => Err(error::invalid("an expression cannot be a MachineInstr's operand")),
+        }
+    }
+}
+
+macro_rules! address_arguments {
+    ($($value:ty: $kind:ty),*) => {$(
+        impl Argument<$kind> for $value {
+            #[inline]
+            fn into_operand(self) -> Result<Operand> {
+                Ok(self.into())
+            }
+        }
+    )*};
+}
+address_arguments!(
+    Address: Imm, Address: Place, Block: Place, Global: Place, Constant: Place, JumpTable: Place, BlockAddress: Place
+);
+
+/// A tuple of values that fit the operand kinds in `Signature`, one by one.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not fit an instruction that takes `{Signature}`",
+    note = "operands are a tuple: `()`, `(X0,)`, `(X0, X1)`"
+)]
+pub trait Arguments<Signature> {
+    #[doc(hidden)]
+    fn into_operands(self) -> Result<impl AsRef<[Operand]>>;
+}
+
+macro_rules! argument_tuples {
+    ($(($($index:tt $value:ident $kind:ident),*))*) => {$(
+        impl<$($kind, $value: Argument<$kind>),*> Arguments<($($kind,)*)> for ($($value,)*) {
+            #[inline]
+            fn into_operands(self) -> Result<impl AsRef<[Operand]>> {
+                let operands: [Operand; _] = [$(self.$index.into_operand().map_err(|error| error.at_operand($index))?),*];
+                Ok(operands)
+            }
+        }
+    )*};
+}
+argument_tuples! {
+    ()
+    (0 A KA)
+    (0 A KA, 1 B KB)
+    (0 A KA, 1 B KB, 2 C KC)
+    (0 A KA, 1 B KB, 2 C KC, 3 D KD)
+    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE)
+    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF)
+}
+
+/// Writes one function, instruction by instruction.
+///
+/// No call fails. The first fault is kept, and [`finish`](Self::finish) gives it back; ranges and register classes are
+/// checked when the module is verified or emitted. A builder does not borrow its module, so several may be at work at
+/// once, on any threads.
+pub struct FunctionBuilder<Set: InstructionSet> {
+    pub(crate) function: MachineFunction,
+    pub(crate) state: Set::State,
+    /// The flags of the instructions that are being added.
+    pub(crate) flags: InstrFlags,
+    fault: Option<Error>,
+}
+
+impl<Set: InstructionSet> FunctionBuilder<Set> {
+    /// An empty function with an unwind table entry.
+    pub fn new(target: &Target) -> Self {
+        let fault = target.check_same_architecture(Set::backend().0).err();
+        let function = MachineFunction::new(target);
+        let mut builder = Self { function, state: Default::default(), flags: InstrFlags::NONE, fault };
+        builder.function.attributes_mut().unwind_table = true;
+        builder.here();
+        builder
+    }
+
+    /// Changes what holds for the function as a whole.
+    pub fn attributes_mut(&mut self) -> &mut FunctionAttributes {
+        self.function.attributes_mut()
+    }
+
+    /// Adds an instruction. A register that it both reads and writes is given once.
+    #[inline]
+    pub fn ins<Signature>(&mut self, op: Op<Signature>, operands: impl Arguments<Signature>) {
+        match operands.into_operands() {
+            Ok(operands) => self.push_untied(op.opcode(), operands.as_ref()),
+            Err(error) => {
+                self.fail(error.in_instruction(Set::backend().0.opcode_name(op.opcode()).unwrap_or_default()))
+            }
+        }
+    }
+
+    /// A label with no place yet. Branches may use it before [`bind`](Self::bind) gives it one.
+    #[inline]
+    pub fn label(&mut self) -> Block {
+        self.function.add_block()
+    }
+
+    /// Places `label` before the next instruction.
+    #[inline]
+    pub fn bind(&mut self, label: Block) {
+        self.bind_aligned(label, Align::BYTE);
+    }
+
+    /// Pads with nops up to a boundary, and places `label` there.
+    pub fn bind_aligned(&mut self, label: Block, align: Align) {
+        let placed = self.function.place_block(label, align);
+        self.check(placed);
+    }
+
+    /// A new label, placed before the next instruction.
+    pub fn here(&mut self) -> Block {
+        let label = self.label();
+        self.bind(label);
+        label
+    }
+
+    /// Adds an entry to the constant pool, with the natural alignment of its size.
+    pub fn constant(&mut self, data: impl Into<Data>) -> Constant {
+        const MOST_USEFUL: Align = Align::of(64);
+        let data = data.into();
+        let align = Align::of(data.size()).min(MOST_USEFUL);
+        self.function.add_constant(data, align)
+    }
+
+    /// The address of a symbol that the module need not declare, such as a function of the C library.
+    pub fn external(&mut self, name: &str) -> Address {
+        Address::new(Referent::External(self.function.add_text(name)))
+    }
+
+    /// Adds a step of call frame information, for a prologue or epilogue that is written by hand.
+    pub fn cfi(&mut self, step: Cfi) {
+        let step = self.function.add_cfi(step);
+        self.push(Generic::CFI_INSTRUCTION, 0, &[Operand::Cfi(step)]);
+    }
+
+    /// The function, to be given to [`MachineModule::define`](crate::ir::MachineModule::define).
+    pub fn finish(self) -> Result<MachineFunction> {
+        self.fault.map_or(Ok(self.function), Err)
+    }
+
+    pub(crate) fn jump_table(&mut self, targets: impl IntoIterator<Item = Block>) -> JumpTable {
+        self.function.add_jump_table(Vec::from_iter(targets))
+    }
+
+    /// Adds a real instruction whose tied operands are given once.
+    #[inline]
+    pub(crate) fn push_untied(&mut self, opcode: Opcode, untied: &[Operand]) {
+        let isa = Set::backend().0.architecture.isa;
+        let (indices, results) = (isa.untied_indices(opcode), isa.def_count(opcode) as u8);
+        if indices.len() == untied.len() {
+            return self.push(opcode, results, untied);
+        }
+        let operands: smallvec::SmallVec<[Operand; MAX_OPERANDS]> =
+            indices.filter_map(|index| untied.get(index).copied()).collect();
+        self.push(opcode, results, &operands);
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, opcode: impl Into<Opcode>, results: u8, operands: &[Operand]) {
+        let pushed = self.function.push(opcode.into(), results, operands, self.flags);
+        self.check(pushed);
+    }
+
+    #[inline]
+    pub(crate) fn check(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            self.fail(error);
+        }
+    }
+
+    #[cold]
+    pub(crate) fn fail(&mut self, error: Error) {
+        self.fault.get_or_insert(error);
+    }
+}

@@ -1,0 +1,23 @@
+//! The settings that shape the output and that a module does not record.
+
+/// Where the code may be loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RelocationModel {
+    /// At any address: it links into shared libraries and into all executables.
+    #[default]
+    Pic,
+    /// At the address that the linker gives it.
+    Static,
+}
+
+/// The settings of one emission.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Where the code may be loaded.
+    pub relocation_model: RelocationModel,
+    /// Whether each function gets a section of its own.
+    pub function_sections: bool,
+    /// Whether each variable gets a section of its own.
+    pub data_sections: bool,
+}

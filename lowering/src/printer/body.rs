@@ -1,0 +1,185 @@
+//! Prints a function's blocks and instructions. This is the library's hot loop.
+
+use cranelift_entity::SecondaryMap;
+use mclower_emit::error::{self, Locate};
+use mclower_emit::unwind::{Cfi, FrameDirective};
+use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
+
+use super::relax::Widened;
+use super::scope::FunctionLabels;
+use super::{Faults, Scope, TableLayout, TargetPass};
+use crate::ir::{Address, Block, Global, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
+use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
+use crate::view::describe;
+
+type LoweredOperands = [mclower_emit::Operand; mclower_emit::isa::MAX_OPERANDS];
+
+/// Prints the code of one function.
+pub(crate) struct Body<'a> {
+    pub(crate) scope: &'a Scope<'a>,
+    pub(crate) out: Output<'a>,
+    pub(crate) function: &'a MachineFunction,
+    global: Global,
+    labels: FunctionLabels,
+    pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
+    /// Call frame information from this instruction on would describe no code.
+    described_end: u32,
+    lowered: LoweredOperands,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(scope: &'a Scope<'a>, out: Output<'a>, global: Global, function: &'a MachineFunction) -> Self {
+        let described_end = if function.attributes().unwind_table { end_of_code(function) } else { 0 };
+        let (labels, lowered) = (scope.labels(global), [mclower_emit::Operand::Imm(0); _]);
+        Self { scope, out, function, global, labels, tables: SecondaryMap::new(), described_end, lowered }
+    }
+
+    pub(super) fn into_table_layouts(self) -> SecondaryMap<JumpTable, Option<TableLayout>> {
+        self.tables
+    }
+
+    pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
+        for (block, align, instrs) in self.function.blocks() {
+            if align > self.out.context.architecture.code_align {
+                let max_skip = T::max_block_padding(self.function.attributes());
+                self.out.directive(Directive::Align(Padding { max_skip, ..align.into() }))?;
+            }
+            if let Some(address) = self.scope.address_of_block(self.global, block) {
+                self.out.label(address)?;
+            }
+            self.out.label(self.block(block)?)?;
+            for instr in instrs {
+                self.out.context.origin.index = instr.index();
+                let printed = if instr.opcode().is_pseudo() {
+                    self.pseudo(pass, instr)
+                } else if widened.contains(instr) {
+                    T::widen(self, instr)
+                } else {
+                    self.instruction::<T>(instr.opcode(), instr.operands())
+                };
+                if let Err(error) = printed {
+                    faults.report(self.locate(error, instr))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn locate(&self, error: error::Error, instr: MachineInstr<'_>) -> error::Error {
+        let error = error.at_origin(self.out.context.origin);
+        // The index of an operand of an expansion means nothing in the pseudo-instruction.
+        if instr.opcode().is_pseudo() && error.instruction().is_some() { error.without_operand() } else { error }
+    }
+
+    /// Lowers a real instruction operand by operand.
+    #[inline]
+    pub(crate) fn instruction<T: TargetPass>(&mut self, opcode: Opcode, operands: &[Operand]) -> Result<()> {
+        let mut count = 0;
+        for (index, operand) in operands.iter().enumerate() {
+            let lowered = match *operand {
+                Operand::Reg(register) => register.into(),
+                Operand::Imm(value) => value.into(),
+                Operand::Address(address) => T::address(self, address).map_err(|error| error.at_operand(index))?.into(),
+                Operand::RegMask(_) => continue,
+                _ => return Err(self.wrong_operand(opcode, index, *operand)),
+            };
+            match self.lowered.get_mut(count) {
+                Some(slot) => *slot = lowered,
+                None => return Err(self.wrong_operand(opcode, index, *operand)),
+            }
+            count += 1;
+        }
+        self.out.instruction(opcode, &self.lowered[..count])
+    }
+
+    #[cold]
+    fn wrong_operand(&self, opcode: Opcode, index: usize, operand: Operand) -> error::Error {
+        let isa = self.out.context.architecture.isa;
+        match isa.operand_name(opcode, index) {
+            Some(name) => error::operand(name, describe(isa, Some(operand)), "a register, an integer or an address"),
+            None => error::invalid(format_args!("takes {} operands, but has more", isa.operand_count(opcode))),
+        }
+        .at_operand(index)
+    }
+
+    fn pseudo<T: TargetPass>(&mut self, pass: &mut T, instr: MachineInstr<'_>) -> Result<()> {
+        let Some(generic) = Generic::of(instr.opcode()) else { return pass.pseudo(self, instr) };
+        match generic {
+            Generic::CFI_INSTRUCTION => {
+                let step = self.function.cfi(CfiInstruction::view(instr)?.step)?;
+                if instr.index() < self.described_end { self.cfi(step) } else { Ok(()) }
+            }
+            Generic::EH_LABEL | Generic::GC_LABEL | Generic::ANNOTATION_LABEL => {
+                match LabelDefinition::view(instr)?.label.referent() {
+                    Referent::Label(name) if self.function.text(name)?.is_empty() => Ok(()),
+                    label => self.label_symbol(label).and_then(|symbol| self.out.label(symbol)),
+                }
+            }
+            Generic::LOCAL_ESCAPE => {
+                let escape = LocalEscape::view(instr)?;
+                let symbol = self.label_symbol(escape.label.referent())?;
+                self.out.directive(Directive::Assign(symbol, escape.offset.into()))
+            }
+            _ if generic.is_empty() => Ok(()),
+            Generic::INLINEASM | Generic::INLINEASM_BR => Err(error::unsupported("inline assembly")),
+            _ => Err(error::unsupported("stack maps, fault maps and instrumentation")),
+        }
+    }
+
+    /// A step of the function's unwind entry.
+    pub(crate) fn cfi(&mut self, step: &Cfi) -> Result<()> {
+        self.frame_directive(FrameDirective::Step(step))
+    }
+
+    /// A directive for the function's unwind entry, if it has one.
+    pub(crate) fn frame_directive(&mut self, directive: FrameDirective<'_>) -> Result<()> {
+        if self.function.attributes().unwind_table { self.out.directive(Directive::Frame(directive)) } else { Ok(()) }
+    }
+
+    /// The label of a block that has been placed.
+    #[inline]
+    pub(crate) fn block(&self, block: Block) -> Result<Symbol> {
+        self.function.position(block)?;
+        self.labels.blocks.get(block.as_u32()).ok_or_else(|| error::undefined("label", block))
+    }
+
+    /// An address with its offset and without its target flags.
+    #[inline]
+    pub(crate) fn plain_address(&mut self, address: Address) -> Result<Expr> {
+        let symbol = match address.referent() {
+            Referent::Block(block) => self.block(block)?,
+            Referent::Global(global) => self.scope.nearest_symbol(global)?,
+            Referent::External(name) => self.scope.external(self.out.context, self.name(name)?),
+            Referent::Label(name) => self.out.context.symbols.named(self.name(name)?),
+            Referent::Constant(id) => {
+                self.labels.constants.get(id.as_u32()).ok_or_else(|| error::undefined("constant", id))?
+            }
+            Referent::JumpTable(id) => {
+                self.labels.jump_tables.get(id.as_u32()).ok_or_else(|| error::undefined("jump table", id))?
+            }
+            Referent::BlockAddress(address) => self.scope.block_address(address)?,
+        };
+        Ok(Expr::from(symbol).plus(address.offset()))
+    }
+
+    fn label_symbol(&mut self, label: Referent) -> Result<Symbol> {
+        match label {
+            Referent::Label(name) => Ok(self.out.context.symbols.named(self.name(name)?)),
+            _ => Err(error::operand("label", "another kind of address", "an `<mcsymbol>`").at_operand(0)),
+        }
+    }
+
+    fn name(&self, id: crate::ir::TextId) -> Result<&'a str> {
+        Some(self.function.text(id)?)
+            .filter(|name| !name.is_empty())
+            .ok_or_else(|| error::invalid("a symbol has no name"))
+    }
+}
+
+/// The index after the last instruction that becomes code, or of the start of the last block if that is later.
+fn end_of_code(function: &MachineFunction) -> u32 {
+    let start = function.last_block_start();
+    let is_code = |instr: &MachineInstr<'_>| !Generic::of(instr.opcode()).is_some_and(Generic::is_empty);
+    function.instrs_from(start).filter(is_code).last().map_or(start, |instr| instr.index() + 1)
+}

@@ -1,0 +1,273 @@
+//! ELF's conventions for compiled code.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt::Write;
+
+use hashbrown::HashMap;
+use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS};
+use mclower_emit::{
+    Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
+};
+use object::elf;
+
+use super::{Conventions, StructorList};
+use crate::ir::{ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
+use crate::printer::Scope;
+use crate::printer::kind::SectionKind;
+
+/// Sections whose contents are for tools, and are not loaded.
+const UNLOADED: [&str; 6] =
+    [".llvmbc", ".llvmcmd", "__llvm_covmap", "__llvm_covfun", "__llvm_covdata", "__llvm_covnames"];
+
+pub(super) struct Elf {
+    /// For each name that is in use, the attributes of the section that has it without a unique number.
+    plain: HashMap<String, Shape>,
+    /// The numbers of the other sections, which share a name with one of different attributes.
+    numbered: HashMap<(String, Shape), u32>,
+}
+
+/// The flags and the entry size, in which all contents of one section must agree.
+type Shape = (u32, u32);
+
+impl Elf {
+    pub(super) fn new() -> Self {
+        let standard = [SectionKind::Text, SectionKind::Data, SectionKind::Zeros, SectionKind::ReadOnly].map(usual);
+        let plain = standard.into_iter().map(|(name, section)| (name.into(), (section.flags, 0))).collect();
+        Self { plain, numbered: HashMap::new() }
+    }
+
+    /// The section that a global asks for by name.
+    fn explicit(&mut self, context: &mut Context, name: &str, kind: SectionKind, extra: ElfSection) -> Section {
+        let within = |stem: &str| name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let kind = match () {
+            () if within(".bss") || within(".sbss") || within(".gnu.linkonce.b") => SectionKind::Zeros,
+            () if within(".tdata") || within(".gnu.linkonce.td") => SectionKind::ThreadData,
+            () if within(".tbss") || within(".gnu.linkonce.tb") => SectionKind::ThreadZeros,
+            () => kind,
+        };
+        let mut section = with_extra(usual(kind).1, extra);
+        section.kind = match () {
+            () if name.starts_with(".note") => elf::SHT_NOTE,
+            () if within(".init_array") => elf::SHT_INIT_ARRAY,
+            () if within(".fini_array") => elf::SHT_FINI_ARRAY,
+            () if within(".preinit_array") => elf::SHT_PREINIT_ARRAY,
+            () => section.kind,
+        };
+        if UNLOADED.contains(&name) || extra.flags & elf::SHF_EXCLUDE != 0 {
+            (section.flags, section.entry_size) = (extra.flags, 0);
+        }
+
+        let shape = (section.flags, section.entry_size);
+        let may_be_plain =
+            section.flags & elf::SHF_MERGE == 0 || name.starts_with(".rodata.str") || name.starts_with(".rodata.cst");
+        if section.flags & (elf::SHF_LINK_ORDER | elf::SHF_GNU_RETAIN) != 0 {
+            section.unique = Some(context.sections.unique_number());
+        } else if !may_be_plain || *self.plain.entry_ref(name).or_insert(shape) != shape {
+            let number = self.numbered.entry((name.into(), shape));
+            section.unique = Some(*number.or_insert_with(|| context.sections.unique_number()));
+        }
+        context.sections.get_or_add(section.named(name))
+    }
+}
+
+/// The stem of the name, and the attributes, of the section for things of one kind.
+fn usual(kind: SectionKind) -> (&'static str, ElfSection) {
+    let mergeable = |flags, size: u8| ElfSection {
+        entry_size: size.into(),
+        ..ElfSection::new(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_MERGE | flags)
+    };
+    let thread_local = |section: ElfSection| ElfSection { flags: section.flags | elf::SHF_TLS, ..section };
+    match kind {
+        SectionKind::Text => (".text", ElfSection::TEXT),
+        SectionKind::ReadOnly => (".rodata", ElfSection::READ_ONLY),
+        SectionKind::String(unit) => (".rodata.str", mergeable(elf::SHF_STRINGS, unit)),
+        SectionKind::Constant(size) => (".rodata.cst", mergeable(0, size)),
+        SectionKind::Relocated => (".data.rel.ro", ElfSection::DATA),
+        SectionKind::Data => (".data", ElfSection::DATA),
+        SectionKind::Zeros => (".bss", ElfSection::BSS),
+        SectionKind::ThreadData => (".tdata", thread_local(ElfSection::DATA)),
+        SectionKind::ThreadZeros => (".tbss", thread_local(ElfSection::BSS)),
+    }
+}
+
+fn with_extra(section: ElfSection, extra: ElfSection) -> ElfSection {
+    ElfSection { flags: section.flags | extra.flags, group: extra.group, linked_to: extra.linked_to, ..section }
+}
+
+fn group(context: &mut Context, attributes: &GlobalAttributes) -> Result<Option<ElfGroup>> {
+    let Some(comdat) = &attributes.comdat else { return Ok(None) };
+    let signature = context.symbols.named(&comdat.name);
+    match comdat.selection {
+        ComdatSelection::Any => Ok(Some(ElfGroup { signature, comdat: true })),
+        ComdatSelection::NoDeduplicate => Ok(Some(ElfGroup { signature, comdat: false })),
+        _ => Err(error::invalid("an ELF comdat can only select `any` or `nodeduplicate`")),
+    }
+}
+
+/// The section that a global goes to when it asks for none. With `alone`, it has the global's name in its own.
+fn implicit(
+    scope: &Scope<'_>,
+    context: &mut Context,
+    global: Global,
+    kind: SectionKind,
+    extra: ElfSection,
+    alone: bool,
+) -> Result<Section> {
+    let (attributes, (stem, section)) = (scope.module.attributes(global)?, usual(kind));
+    let mut name = match kind {
+        SectionKind::String(unit) => format!("{stem}{unit}.{}", attributes.align.bytes()),
+        SectionKind::Constant(size) => format!("{stem}{size}"),
+        _ => stem.to_string(),
+    };
+    if let Some(prefix) = &attributes.section_prefix {
+        name.extend([".", prefix]);
+    }
+    if alone {
+        // Writing to a string cannot fail.
+        let _ = write!(name, ".{}", context.symbols.name(scope.symbol(global)?));
+    } else if attributes.section_prefix.is_some() {
+        name.push('.');
+    }
+    Ok(context.sections.get_or_add(with_extra(section, extra).named(name)))
+}
+
+fn set_visibility(out: &mut Output<'_>, symbol: Symbol, visibility: Visibility) -> Result<()> {
+    let visibility = match visibility {
+        Visibility::Default => return Ok(()),
+        Visibility::Hidden => mclower_emit::Visibility::Hidden,
+        Visibility::Protected => mclower_emit::Visibility::Protected,
+    };
+    out.attribute(symbol, SymbolAttribute::Visibility(visibility))
+}
+
+/// Prints a section of NUL-terminated strings, unless there are none.
+fn string_section<'a>(
+    out: &mut Output<'_>,
+    name: &str,
+    section: ElfSection,
+    strings: impl Iterator<Item = &'a String>,
+) -> Result<()> {
+    for string in strings {
+        let section = out.context.sections.get_or_add(section.named(name));
+        out.directive(Directive::Section(section))?;
+        out.directive(Directive::Bytes(&[string.as_bytes(), &[0]].concat()))?;
+    }
+    Ok(())
+}
+
+impl Conventions for Elf {
+    fn name_prefix(&self) -> &'static str {
+        ""
+    }
+
+    fn has_local_aliases(&self) -> bool {
+        true
+    }
+
+    fn section(
+        &mut self,
+        scope: &Scope<'_>,
+        context: &mut Context,
+        global: Global,
+        kind: SectionKind,
+    ) -> Result<Section> {
+        let attributes = scope.module.attributes(global)?;
+        let flag = |wanted: bool, flag| if wanted { flag } else { 0 };
+        let flags = flag(attributes.retained, elf::SHF_GNU_RETAIN)
+            | flag(attributes.associated.is_some(), elf::SHF_LINK_ORDER)
+            | flag(attributes.excluded && attributes.section.is_some(), elf::SHF_EXCLUDE);
+        let linked_to = attributes.associated.map(|other| scope.symbol(other)).transpose()?;
+        let extra = ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags) };
+        if let Some(name) = &attributes.section {
+            return Ok(self.explicit(context, name, kind, extra));
+        }
+        let asked = match kind {
+            SectionKind::Text => scope.options.function_sections,
+            SectionKind::String(_) | SectionKind::Constant(_) => false,
+            _ => scope.options.data_sections,
+        };
+        implicit(scope, context, global, kind, extra, asked || flags != 0 || extra.group.is_some())
+    }
+
+    fn constant_section(&mut self, context: &mut Context, kind: SectionKind) -> Section {
+        let (stem, section) = usual(kind);
+        let name = if let SectionKind::Constant(size) = kind { format!("{stem}{size}") } else { stem.into() };
+        context.sections.get_or_add(section.named(name))
+    }
+
+    fn jump_table_section(&mut self, scope: &Scope<'_>, context: &mut Context, function: Global) -> Result<Section> {
+        let group = group(context, scope.module.attributes(function)?)?;
+        if group.is_none() && !scope.options.function_sections {
+            return Ok(self.constant_section(context, SectionKind::ReadOnly));
+        }
+        implicit(scope, context, function, SectionKind::ReadOnly, ElfSection { group, ..ElfSection::new(0, 0) }, true)
+    }
+
+    fn structor_section(
+        &mut self,
+        context: &mut Context,
+        list: StructorList,
+        priority: u16,
+        key: Option<Symbol>,
+    ) -> Section {
+        let (stem, kind) = match list {
+            StructorList::Constructors => (".init_array", elf::SHT_INIT_ARRAY),
+            StructorList::Destructors => (".fini_array", elf::SHT_FINI_ARRAY),
+        };
+        let name = if priority == u16::MAX { stem.into() } else { format!("{stem}.{priority}") };
+        let group = key.map(|signature| ElfGroup { signature, comdat: true });
+        context.sections.get_or_add(ElfSection { kind, group, ..ElfSection::DATA }.named(name))
+    }
+
+    fn declare(&self, out: &mut Output<'_>, symbol: Symbol, attributes: &GlobalAttributes) -> Result<()> {
+        if attributes.linkage == Linkage::Weak {
+            out.attribute(symbol, SymbolAttribute::Binding(Binding::Weak))?;
+        }
+        set_visibility(out, symbol, attributes.visibility)
+    }
+
+    fn introduce(
+        &self,
+        out: &mut Output<'_>,
+        symbol: Symbol,
+        attributes: &GlobalAttributes,
+        kind: SymbolKind,
+    ) -> Result<()> {
+        set_visibility(out, symbol, attributes.visibility)?;
+        match attributes.linkage {
+            Linkage::Internal | Linkage::Private => {}
+            Linkage::Common if kind == SymbolKind::Object && attributes.tls.is_none() => {}
+            Linkage::External => out.attribute(symbol, SymbolAttribute::Binding(Binding::Global))?,
+            _ => out.attribute(symbol, SymbolAttribute::Binding(Binding::Weak))?,
+        }
+        if kind == SymbolKind::Unknown { Ok(()) } else { out.attribute(symbol, SymbolAttribute::Kind(kind)) }
+    }
+
+    /// LLVM makes the local zeros of `.bss` with `.comm`, where a size of 0 has no meaning.
+    fn least_size(&self, context: &Context, section: Section, attributes: &GlobalAttributes) -> u64 {
+        (attributes.linkage.is_local() && attributes.section.is_none() && context.sections[section].name == ".bss")
+            .into()
+    }
+
+    fn set_size(&self, out: &mut Output<'_>, symbol: Symbol, size: Expr) -> Result<()> {
+        out.directive(Directive::Size(symbol, size))
+    }
+
+    fn end_module(&mut self, scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
+        let attributes = scope.module.module_attributes();
+        let options = ElfSection::new(SHT_LLVM_LINKER_OPTIONS, elf::SHF_EXCLUDE);
+        string_section(out, ".linker-options", options, attributes.linker_options.iter().flatten())?;
+        let libraries = ElfSection::new(elf::SHT_LLVM_DEPENDENT_LIBRARIES, elf::SHF_MERGE | elf::SHF_STRINGS);
+        string_section(
+            out,
+            ".deplibs",
+            ElfSection { entry_size: 1, ..libraries },
+            attributes.dependent_libraries.iter(),
+        )?;
+        let stack =
+            ElfSection::new(elf::SHT_PROGBITS, if attributes.executable_stack { elf::SHF_EXECINSTR } else { 0 });
+        let section = out.context.sections.get_or_add(stack.named(".note.GNU-stack"));
+        out.directive(Directive::Section(section))
+    }
+}

@@ -1,0 +1,79 @@
+//! What an object format decides for the AsmPrinter: names, sections, and how linkage is spelt.
+
+mod elf;
+
+use alloc::boxed::Box;
+
+use mclower_emit::{Context, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolKind, error};
+
+use super::Scope;
+use super::kind::SectionKind;
+use crate::Target;
+use crate::ir::{Global, GlobalAttributes};
+
+#[derive(Clone, Copy)]
+pub(super) enum StructorList {
+    Constructors,
+    Destructors,
+}
+
+/// One object format's conventions for compiled code.
+pub(super) trait Conventions {
+    /// What goes before every name.
+    fn name_prefix(&self) -> &'static str;
+
+    /// Whether the linker takes an ordinary global as replaceable, so that code needs a private name to reach it.
+    fn has_local_aliases(&self) -> bool;
+
+    /// The section of a defined function or variable.
+    fn section(
+        &mut self,
+        scope: &Scope<'_>,
+        context: &mut Context,
+        global: Global,
+        kind: SectionKind,
+    ) -> Result<Section>;
+
+    /// The section of a pool constant.
+    fn constant_section(&mut self, context: &mut Context, kind: SectionKind) -> Section;
+
+    /// The section of a function's jump tables.
+    fn jump_table_section(&mut self, scope: &Scope<'_>, context: &mut Context, function: Global) -> Result<Section>;
+
+    /// The section of one entry of a list of constructors or destructors.
+    fn structor_section(
+        &mut self,
+        context: &mut Context,
+        list: StructorList,
+        priority: u16,
+        key: Option<Symbol>,
+    ) -> Section;
+
+    /// Says what there is to say about a global that is defined elsewhere.
+    fn declare(&self, out: &mut Output<'_>, symbol: Symbol, attributes: &GlobalAttributes) -> Result<()>;
+
+    /// Gives a defined global its linkage, visibility and kind.
+    fn introduce(
+        &self,
+        out: &mut Output<'_>,
+        symbol: Symbol,
+        attributes: &GlobalAttributes,
+        kind: SymbolKind,
+    ) -> Result<()>;
+
+    /// The room that an empty variable takes.
+    fn least_size(&self, context: &Context, section: Section, attributes: &GlobalAttributes) -> u64;
+
+    /// Records the size of a global.
+    fn set_size(&self, out: &mut Output<'_>, symbol: Symbol, size: Expr) -> Result<()>;
+
+    /// Prints the format's notes to the linker.
+    fn end_module(&mut self, scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()>;
+}
+
+pub(super) fn conventions(target: &Target) -> Result<Box<dyn Conventions>> {
+    match target.format() {
+        ObjectFormat::Elf => Ok(Box::new(elf::Elf::new())),
+        format => Err(error::unsupported(format_args!("{format} output"))),
+    }
+}

@@ -1,0 +1,83 @@
+//! Prints what surrounds a function's instructions: its section, symbol, unwind entry and tables.
+
+use mclower_emit::symbol::LabelKind;
+use mclower_emit::unwind::FrameDirective;
+use mclower_emit::{Align, Directive, Output, Result, Section, SymbolKind, error};
+
+use super::kind::SectionKind;
+use super::relax::Subject;
+use super::{Body, ModulePrinter, TargetPass};
+use crate::ir::{Global, MachineFunction};
+
+/// The personality routines that do nothing in a function with no landing pad.
+const PASSIVE_PERSONALITIES: [&str; 8] = [
+    "__gxx_personality_v0",
+    "__gxx_personality_seh0",
+    "__gcc_personality_v0",
+    "__gcc_personality_seh0",
+    "__objc_personality_v0",
+    "__gnat_eh_personality",
+    "__CxxFrameHandler3",
+    "__C_specific_handler",
+];
+
+impl ModulePrinter<'_> {
+    pub(super) fn function<T: TargetPass>(
+        &mut self,
+        pass: &mut T,
+        global: Global,
+        function: &MachineFunction,
+    ) -> Result<()> {
+        let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
+        let (section, align) = self.function_header(global, function)?;
+        let subject = Subject { scope: self.scope, global, function, section, align };
+        let widened = subject.branches_to_widen::<T>(self.out.context)?;
+        let out = Output { context: self.out.context, streamer: self.out.streamer };
+        let mut body = Body::new(self.scope, out, global, function);
+        body.print(pass, &widened, self.faults)?;
+        let tables = body.into_table_layouts();
+        self.start_global(global);
+        self.function_footer(global, function)?;
+        self.jump_tables(global, function, &tables)
+    }
+
+    /// Prints up to the first instruction, and gives the section and the alignment there.
+    fn function_header(&mut self, global: Global, function: &MachineFunction) -> Result<(Section, Align)> {
+        let attributes = function.attributes();
+        if let Some(personality) = attributes.personality {
+            let name = self.scope.module.name(personality)?;
+            if !PASSIVE_PERSONALITIES.contains(&name) && !name.ends_with("rust_eh_personality") {
+                return Err(error::unsupported(format_args!("the personality routine `{}`", name.escape_debug())));
+            }
+        }
+        if attributes.patchable_prefix > 0 || attributes.kcfi_type.is_some() {
+            return Err(error::unsupported("patchable function prefixes and KCFI"));
+        }
+        self.constant_pool(global, function)?;
+        let section = self.conventions.section(self.scope, self.out.context, global, SectionKind::Text)?;
+        self.out.directive(Directive::Section(section))?;
+        self.introduce(global, SymbolKind::Function)?;
+        let code_align = self.out.context.architecture.code_align;
+        let align = self.scope.module.attributes(global)?.align.max(code_align);
+        self.out.align(align)?;
+        attributes.prefix_data.iter().try_for_each(|data| self.data(data))?;
+        self.define_here(global)?;
+        if attributes.unwind_table {
+            self.out.directive(Directive::Frame(FrameDirective::Start { simple: false }))?;
+        }
+        attributes.prologue_data.iter().try_for_each(|data| self.data(data))?;
+        let shifted = attributes.prefix_data.is_some() || attributes.prologue_data.is_some();
+        Ok((section, if shifted { code_align } else { align }))
+    }
+
+    fn function_footer(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
+        let end = self.out.context.symbols.label(LabelKind::FunctionEnd, self.scope.labels(global).number);
+        self.out.label(end)?;
+        let size = self.out.context.exprs.difference(end, self.scope.symbol(global)?)?;
+        self.set_size(global, size)?;
+        if function.attributes().unwind_table {
+            self.out.directive(Directive::Frame(FrameDirective::End))?;
+        }
+        Ok(())
+    }
+}

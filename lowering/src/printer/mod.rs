@@ -1,0 +1,147 @@
+//! The AsmPrinter's target-independent driver: it walks a module and tells a streamer what an assembly file would.
+//!
+//! A target adds a [`TargetPass`], and an object format its [`Conventions`](format::Conventions).
+
+mod body;
+mod data;
+mod format;
+mod function;
+mod globals;
+mod jump_tables;
+mod kind;
+mod measure;
+mod pass;
+mod relax;
+mod scope;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use cranelift_entity::EntityRef;
+use mclower_emit::error::{Error, Locate, Origin};
+use mclower_emit::{Context, Directive, Output, Result, Streamer, error};
+
+pub(crate) use self::body::Body;
+use self::format::Conventions;
+pub(crate) use self::jump_tables::TableLayout;
+pub(crate) use self::pass::{ShortBranch, TargetPass};
+pub use self::scope::ModuleSymbols;
+pub(crate) use self::scope::Scope;
+use crate::Options;
+use crate::ir::{CodeModel, Definition, Global, MachineModule};
+
+/// The [`Origin::index`] of a fault that lies in a global as a whole.
+const WHOLE_GLOBAL: u32 = u32::MAX;
+/// The origin of what belongs to no global.
+const WHOLE_MODULE: Origin = Origin { item: u32::MAX, index: WHOLE_GLOBAL };
+
+/// The context that a streamer for `module` starts from.
+pub fn new_context(module: &MachineModule) -> Context {
+    let mut context = Context::new(module.target().backend().architecture, module.target().parts().clone());
+    context.large_code_model = module.module_attributes().code_model == CodeModel::Large;
+    context
+}
+
+/// Lowers `module` into `streamer`, and gives the symbols that its globals and blocks became.
+pub fn print(
+    module: &MachineModule,
+    options: &Options,
+    context: &mut Context,
+    streamer: &mut dyn Streamer,
+) -> Result<ModuleSymbols> {
+    run(module, options, Output { context, streamer }, &mut Faults(None))
+}
+
+/// Every fault that lowering `module` finds before layout.
+pub fn verify(module: &MachineModule, options: &Options) -> Vec<Error> {
+    let mut faults = Faults(Some(Vec::new()));
+    let out = Output { context: &mut new_context(module), streamer: &mut measure::Measure::default() };
+    let last = run(module, options, out, &mut faults).err();
+    faults.0.into_iter().flatten().map(|error| explain(module, error)).chain(last).collect()
+}
+
+/// Adds the names of the global and the instruction that an error's origin stands for.
+pub fn explain(module: &MachineModule, error: Error) -> Error {
+    let Some(Origin { item, index }) = error.origin().filter(|&origin| origin != WHOLE_MODULE) else { return error };
+    let global = Global::new(item as usize);
+    let Ok(name) = module.name(global) else { return error };
+    let opcode = match module.definition(global) {
+        Some(Definition::Function(function)) => function.instrs_from(index).next().map(|instr| instr.opcode()),
+        _ => None,
+    };
+    match opcode.and_then(|opcode| module.target().opcode_name(opcode)) {
+        Some(opcode) => error.in_symbol(name).in_instruction(opcode),
+        None => error.in_symbol(name),
+    }
+}
+
+fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut Faults) -> Result<ModuleSymbols> {
+    let _span = tracing::debug_span!("lower", target = module.target().triple()).entered();
+    let Output { context, streamer } = out;
+    context.origin = WHOLE_MODULE;
+    let printed = format::conventions(module.target()).and_then(|conventions| {
+        let scope = Scope::new(module, options, context, &*conventions)?;
+        let out = Output { context, streamer };
+        (module.target().backend().print)(&mut ModulePrinter { scope: &scope, out, conventions, faults })?;
+        Ok(scope.into_symbols())
+    });
+    printed.map_err(|error| explain(module, error.at_origin(context.origin)))
+}
+
+/// Where a bad instruction's error goes: into the list when verifying, and otherwise straight to the caller.
+pub(crate) struct Faults(Option<Vec<Error>>);
+
+impl Faults {
+    #[cold]
+    fn report(&mut self, error: Error) -> Result<()> {
+        match &mut self.0 {
+            Some(found) => found.push(error),
+            None => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+/// Prints one module.
+pub(crate) struct ModulePrinter<'a> {
+    pub(crate) scope: &'a Scope<'a>,
+    pub(crate) out: Output<'a>,
+    conventions: Box<dyn Conventions>,
+    faults: &'a mut Faults,
+}
+
+impl ModulePrinter<'_> {
+    /// Prints the whole module with the target pass `T`.
+    pub(crate) fn print<T: TargetPass>(&mut self) -> Result<()> {
+        let (module, mut pass) = (self.scope.module, T::default());
+        let attributes = module.module_attributes();
+        if let Some(name) = &attributes.source_name {
+            self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
+        }
+        pass.begin_module(self)?;
+        if !attributes.assembly.trim().is_empty() {
+            return Err(error::unsupported("module-level assembly"));
+        }
+        let mut subtarget = None;
+        for (global, function) in module.functions() {
+            self.start_global(global);
+            let wanted = (function.attributes().cpu.as_str(), function.attributes().features.as_str());
+            if subtarget.replace(wanted) != Some(wanted) {
+                // A name that the tables lack guards no instruction of theirs, so it cannot change the output.
+                self.out.context.features = self.out.context.architecture.isa.features(wanted.0, wanted.1, |_| {});
+            }
+            self.function(&mut pass, global, function)?;
+        }
+        self.variables_and_aliases()?;
+        self.out.context.origin = WHOLE_MODULE;
+        self.structors()?;
+        attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
+        pass.end_module(self)?;
+        self.conventions.end_module(self.scope, &mut self.out)
+    }
+
+    /// Makes `global` the place of the faults that follow.
+    fn start_global(&mut self, global: Global) {
+        self.out.context.origin = Origin { item: global.as_u32(), index: WHOLE_GLOBAL };
+    }
+}

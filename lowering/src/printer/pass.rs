@@ -1,0 +1,47 @@
+//! What a target adds to the AsmPrinter.
+
+use mclower_emit::{Expr, Result};
+
+use super::{Body, ModulePrinter};
+use crate::ir::{Address, Block, FunctionAttributes, MachineInstr};
+
+/// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
+///
+/// A function may be lowered more than once, with a fresh value and its output thrown away, to measure it.
+pub(crate) trait TargetPass: Default {
+    /// The most bytes that a real instruction takes.
+    const MAX_INSTRUCTION_SIZE: u64;
+    /// The most bytes that one of the target's own pseudo-instructions takes.
+    const MAX_PSEUDO_SIZE: u64;
+    /// The reach of the shortest [`ShortBranch`]. A function that is smaller is never measured.
+    const LEAST_REACH: u64;
+
+    /// Prints what comes before the first function.
+    fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
+
+    /// Prints what comes after the last global.
+    fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
+
+    /// The expression for an address operand, with the modifier that its target flags stand for.
+    fn address(body: &mut Body<'_>, address: Address) -> Result<Expr>;
+
+    /// Expands one of the target's own pseudo-instructions.
+    fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>;
+
+    /// The most padding that is worth adding to align a block of this function. MIR does not record it.
+    fn max_block_padding(function: &FunctionAttributes) -> Option<u32>;
+
+    /// The target and the reach of an instruction that has a longer form.
+    fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch>;
+
+    /// Prints the longer form of a [`short_branch`](Self::short_branch).
+    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>;
+}
+
+/// A reference to a block that reaches only so far.
+#[derive(Clone, Copy)]
+pub(crate) struct ShortBranch {
+    pub(crate) target: Block,
+    /// It reaches this many bytes back, and one less ahead.
+    pub(crate) reach: u64,
+}

@@ -1,0 +1,30 @@
+//! The `mclower` command.
+
+mod emit;
+mod files;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A machine-code backend: register-allocated instructions in, objects and assembly out.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Emit(emit::Emit),
+}
+
+fn main() -> ExitCode {
+    report::show_warnings();
+    let outcome = match Arguments::parse().command {
+        Command::Emit(command) => command.run(),
+    };
+    outcome.map_or_else(report::Failure::show, |()| ExitCode::SUCCESS)
+}
