@@ -52,7 +52,7 @@ impl<'t> Source<'t> {
         source.index = index;
         source.declare_functions(&functions)?;
         if source.index.is_none() {
-            source.declare_mentioned(&functions)?;
+            source.declare_mentioned(&functions);
         }
         Ok(source)
     }
@@ -125,7 +125,7 @@ impl<'t> Source<'t> {
     }
 
     /// Without LLVM IR, a global is declared by its first use.
-    fn declare_mentioned(&mut self, functions: &[Span]) -> Result<()> {
+    fn declare_mentioned(&mut self, functions: &[Span]) {
         let mut found = Vec::new();
         functions.iter().for_each(|span| mentions::collect(self.scope.text, span.clone(), &mut found));
         for (name, place) in found {
@@ -133,7 +133,6 @@ impl<'t> Source<'t> {
                 self.declare(&name, place);
             }
         }
-        Ok(())
     }
 
     pub(super) fn read(mut self, threads: usize) -> Result<MachineModule> {
@@ -189,9 +188,16 @@ fn number_unnamed(text: &str, statements: &[Statement<'_>], functions: &[Span]) 
     let mut found = Vec::new();
     // A private symbol leaves no trace in the object, so the search is spared where all are private.
     if unnamed().any(|statement| !statement.is_private()) {
-        let variables = statements.iter().filter(|statement| !statement.is_function);
-        let parts = functions.iter().cloned().chain(variables.map(|statement| statement.span.clone()));
-        parts.for_each(|part| mentions::collect(text, part, &mut found));
+        let mut unnamed_functions = unnamed().filter(|statement| statement.has_code);
+        for document in functions {
+            if machine::function_name(text, document.clone()).is_ok_and(|name| name.value.is_empty()) {
+                found.extend(unnamed_functions.next().map(|function| (function.name.clone(), function.place.clone())));
+            }
+            mentions::collect(text, document.clone(), &mut found);
+        }
+        for variable in statements.iter().filter(|statement| !statement.is_function) {
+            mentions::collect(text, variable.span.clone(), &mut found);
+        }
     }
     let mut numbers = HashMap::new();
     for name in found.iter().map(|(name, _)| name).chain(unnamed().map(|statement| &statement.name)) {

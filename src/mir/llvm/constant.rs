@@ -81,7 +81,7 @@ impl Writer<'_, '_> {
                 elements(cursor, b']', *count, |cursor, _| self.element(cursor, element, depth))?;
             }
             Shape::Vector(..) if of.size > MAX_VECTOR_SIZE => {
-                return Err(error::limit("the size of a vector constant", MAX_VECTOR_SIZE));
+                return Err(error::limit("the size of a vector constant", MAX_VECTOR_SIZE).at_span(cursor.next_span()));
             }
             Shape::Vector(count, element) => self.vector(cursor, *count, element, depth)?,
             Shape::Struct(fields) => self.structure(cursor, fields, depth)?,

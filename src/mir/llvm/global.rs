@@ -149,7 +149,10 @@ impl<'t> GlobalReader<'_, 't> {
         let is_undefined = matches!(self.cursor.peek_word(), "undef" | "poison");
         let mut variable = Variable::mutable(constant::data(self.scope, &mut self.cursor, &of)?);
         self.properties()?;
-        if is_declaration || self.attributes.section.as_deref() == Some("llvm.metadata") {
+        if is_declaration {
+            return Ok(Body::Declared);
+        }
+        if self.attributes.section.as_deref() == Some("llvm.metadata") {
             self.attributes = GlobalAttributes::default();
             return Ok(Body::Declared);
         }

@@ -1,0 +1,108 @@
+//! Modules that LLVM IR cannot express survive printing too. Those that it can are checked wherever a test reads one.
+
+use mclower::mir::{self, Reader};
+use mclower_emit::Align;
+use mclower_lowering::Target;
+use mclower_lowering::ir::{
+    Address, Alias, Comdat, Data, InstrFlags, Linkage, MachineFunction, MachineModule, Operand, Pointer, Referent,
+    RegisterSet, Variable,
+};
+
+use crate::{TRIPLE, assert_survives_printing, attributes, function, variable};
+
+fn empty() -> MachineModule {
+    MachineModule::new(Target::new(TRIPLE).unwrap())
+}
+
+#[test]
+fn any_name_or_string() {
+    for text in
+        ["", "0", "-", "a b", "\x01_x", "\"'\\41", "é\u{2028}😀", "a\n...\n---\nname: x\r", "; # { } @x = ::", "\0"]
+    {
+        let mut module = empty();
+        let (global, mut code) = (module.declare(text), MachineFunction::new(module.target()));
+        let block = code.add_block();
+        code.place_block(block, Align::BYTE).unwrap();
+        let (id, mask) = (code.add_text(text), code.add_register_set(RegisterSet::Named(text.into())));
+        let [external, label] = [Referent::External(id), Referent::Label(id)].map(|it| Address::new(it).into());
+        let operands =
+            [global.into(), external, label, Operand::RegMask(mask), module.add_block_address(global, block).into()];
+        code.push(module.target().opcode("KILL").unwrap(), 0, &operands, InstrFlags::NONE).unwrap();
+        code.add_constant(text, Align::BYTE);
+        code.attributes_mut().cpu = text.into();
+        module.define(global, code).unwrap();
+        module.string(text);
+        let attributes = module.attributes_mut(global).unwrap();
+        (attributes.section, attributes.comdat) = (Some(text.into()), Some(Comdat::new(text)));
+        let attributes = module.module_attributes_mut();
+        (attributes.source_name, attributes.idents) = (Some(text.into()), vec![text.into()]);
+        attributes.assembly = format!("{text}\n");
+        assert_survives_printing(&module);
+    }
+}
+
+#[test]
+fn combinations_that_llvm_lacks() {
+    let mut module = empty();
+    let [code, wide, alias, missing] = ["code", "wide", "alias", "missing"].map(|name| module.declare(name));
+    let mut machine = MachineFunction::new(module.target());
+    machine.attributes_mut().personality = Some(missing);
+    let last = (0..5000).map(|_| machine.add_block()).last().unwrap();
+    machine.place_block(last, Align::BYTE).unwrap();
+    let operands = [Address::from(last).with_offset(i64::MIN).into(), Operand::Imm(i64::MIN), Operand::Float(-0.0)];
+    let flags = InstrFlags::FRAME_SETUP | InstrFlags::FRAME_DESTROY;
+    machine.push(module.target().opcode("KILL").unwrap(), 0, &operands, flags).unwrap();
+    module.define(code, machine).unwrap();
+
+    let (mut data, mut pointer) = (Data::from(&[0, 0, 0]), Pointer::new(code, 1));
+    (pointer.base, pointer.offset) = (Some(wide.into()), -1000);
+    data.push_zeros(1 << 40).push_pointer(pointer).push_pointer(Pointer::new(missing, 4));
+    let mut contents = Variable::constant(data);
+    contents.element_size = Some(4);
+    module.define(wide, contents).unwrap();
+    let attributes = module.attributes_mut(wide).unwrap();
+    (attributes.is_function, attributes.unnamed_addr, attributes.local_unnamed_addr) = (true, true, true);
+
+    module.define(alias, Alias::new(code)).unwrap();
+    module.attributes_mut(alias).unwrap().align = Align::of(8);
+    module.attributes_mut(missing).unwrap().linkage = Linkage::LinkOnceOdr;
+    assert_survives_printing(&module);
+}
+
+#[test]
+fn an_id_of_another_module_is_an_error() {
+    let (mut module, mut other) = (empty(), empty());
+    let foreign = ["a", "b"].map(|name| other.declare(name))[1];
+    let alias = module.declare("alias");
+    module.define(alias, Alias::new(foreign)).unwrap();
+    assert_eq!(mir::print(&module).unwrap_err().to_string(), "in `alias`: global1 belongs to another module");
+}
+
+/// Users keep printed text, so this must be read for ever. Never change it.
+#[test]
+fn text_of_format_1() {
+    let text = r#"# mclower MIR, format 1
+--- |
+  target triple = "aarch64-linux-gnu"
+  @v = constant <{ [2 x i8] }> <{ [2 x i8] c"a\00" }>, align 1 "mclower-element-size"="2" "mclower-function"="true"
+  @d = external weak_odr global i8
+  @a = alias opaque, ptr @v
+  define void @f() nounwind "mclower-unwind-table"="false" personality ptr @d {
+    unreachable
+  }
+...
+---
+name: f
+body: |
+  bb.0:
+    $w0 = FAULTING_OP 1, %bb.0, LDRWui, $x0, 5
+    BL @d, CustomRegMask("mine")
+    CFI_INSTRUCTION val_offset %dwarfreg.999, 8
+...
+"#;
+    let module = Reader::new().read(text).unwrap().into_module();
+    assert_eq!((variable(&module, "v").element_size, attributes(&module, "v").is_function), (Some(2), true));
+    assert_eq!(attributes(&module, "d").linkage, Linkage::WeakOdr);
+    assert_eq!((function(&module, "f").attributes().unwind_table, function(&module, "f").instrs().len()), (false, 3));
+    assert!(mir::print(&module).unwrap().starts_with("# mclower MIR, format "));
+}
