@@ -118,25 +118,10 @@ impl<'t> Cursor<'t> {
         while self.byte_at(position) == b' ' {
             position += 1;
         }
-        self.position = position;
         if matches!(self.byte_at(position), b'\t'..=b'\r' | b';' | b'/') {
-            self.skip_blanks_and_comments();
+            position = skip_blanks_and_comments(self.text, position);
         }
-    }
-
-    #[inline(never)]
-    fn skip_blanks_and_comments(&mut self) {
-        loop {
-            match self.rest() {
-                [b' ' | b'\t'..=b'\r', ..] => self.position += 1,
-                [b';', ..] => self.position = line_end(self.text, self.position),
-                [b'/', b'*', comment @ ..] => match memmem::find(comment, b"*/") {
-                    Some(length) => self.position += length + 4,
-                    None => self.position = self.text.len(),
-                },
-                _ => return,
-            }
-        }
+        self.position = position;
     }
 
     #[inline]
@@ -352,6 +337,18 @@ impl<'t> Cursor<'t> {
             }
         }
         .at_span(self.next_span())
+    }
+}
+
+#[inline(never)]
+fn skip_blanks_and_comments(text: &str, mut position: usize) -> usize {
+    loop {
+        position = match text.as_bytes().get(position..).unwrap_or_default() {
+            [b' ' | b'\t'..=b'\r', ..] => position + 1,
+            [b';', ..] => line_end(text, position),
+            [b'/', b'*', rest @ ..] => memmem::find(rest, b"*/").map_or(text.len(), |length| position + length + 4),
+            _ => return position,
+        };
     }
 }
 

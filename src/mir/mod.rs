@@ -33,6 +33,7 @@ use mclower_emit::error::Locate;
 use mclower_emit::{Error, Result};
 use mclower_lowering::ir::MachineModule;
 
+use parallel::Workers;
 pub use print::print;
 use source::Source;
 
@@ -66,7 +67,8 @@ impl Reader {
     /// Reads `text`. An error has the span, line and column of the fault.
     pub fn read(&self, text: &str) -> Result<Mir> {
         let _span = tracing::info_span!("read", bytes = text.len()).entered();
-        let module = Source::open(text, self.triple.as_deref()).and_then(|source| source.read(self.threads));
+        let workers = Workers::new(self.threads, text.len());
+        let module = Source::open(text, self.triple.as_deref(), &workers).and_then(|source| source.read(&workers));
         module.map(|module| Mir { module }).map_err(|error| error.at_span(0..0).in_text(text))
     }
 }
@@ -93,7 +95,7 @@ impl Mir {
     /// The place is the operand, the instruction or the global, as far as the error tells, and otherwise the start.
     pub fn locate(&self, error: Error, text: &str) -> Error {
         // Errors are rare, so the faulty function is read again where a place for every operand could have been kept.
-        let source = Source::open(text, Some(self.module.target().triple()));
+        let source = Source::open(text, Some(self.module.target().triple()), &Workers::new(1, 0));
         let span = source.ok().and_then(|source| source.place_of(&error));
         error.at_span(span.unwrap_or(0..0)).in_text(text)
     }

@@ -30,6 +30,19 @@ impl Workers {
         Self {}
     }
 
+    /// The results of two jobs.
+    pub(super) fn join<A: Send, B: Send>(
+        &self,
+        first: impl FnOnce() -> A + Send,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        #[cfg(feature = "std")]
+        if let Some(pool) = &self.pool {
+            return pool.join(first, second);
+        }
+        (first(), second())
+    }
+
     /// The results of `job` in the order of `items`, or the error of the first that fails. Each run of items shares
     /// one state from `start`.
     pub(super) fn map<Item: Sync, State, Output: Send>(

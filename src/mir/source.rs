@@ -11,7 +11,7 @@ use mclower_lowering::ir::{Global, MachineFunction, MachineModule, Operand};
 
 use super::cursor::{Name, Span};
 use super::llvm::{self, Body, FunctionHeader, Index, Statement, Types};
-use super::machine::{self, Code, FunctionReader};
+use super::machine::{self, Code, FunctionReader, Outline};
 use super::mentions;
 use super::parallel::Workers;
 use super::scope::Scope;
@@ -34,9 +34,11 @@ pub(super) struct Source<'t> {
 }
 
 impl<'t> Source<'t> {
-    pub(super) fn open(text: &'t str, triple: Option<&str>) -> Result<Self> {
+    pub(super) fn open(text: &'t str, triple: Option<&str>, workers: &Workers) -> Result<Self> {
         let Documents { llvm, functions } = Documents::split(text)?;
-        let index = llvm.map(|part| Index::new(text, part)).transpose()?;
+        let index = || llvm.map(|part| Index::new(text, part)).transpose();
+        let (index, functions) = workers.join(index, || machine::outlines(text, functions));
+        let (index, functions) = (index?, functions?);
         let target = match (triple, index.as_ref().and_then(|index| index.triple.as_ref())) {
             (Some(triple), _) => Target::new(triple)?,
             (None, Some((triple, span))) => Target::new(triple).map_err(|error| error.at_span(span.clone()))?,
@@ -65,7 +67,7 @@ impl<'t> Source<'t> {
         global
     }
 
-    fn declare_statements(&mut self, statements: &[Statement<'t>], functions: &[Span]) -> Result<()> {
+    fn declare_statements(&mut self, statements: &[Statement<'t>], functions: &[Outline<'t>]) -> Result<()> {
         let numbers = number_unnamed(self.scope.text, statements, functions);
         for Statement { name, place, .. } in statements {
             let count = self.places.len();
@@ -84,15 +86,13 @@ impl<'t> Source<'t> {
         Ok(())
     }
 
-    fn declare_functions(&mut self, functions: &[Span]) -> Result<()> {
-        let text = self.scope.text;
+    fn declare_functions(&mut self, functions: &[Outline<'t>]) -> Result<()> {
         let statements = self.index.iter().flat_map(|index| &index.globals);
         let unnamed = statements.filter(|statement| statement.has_code && matches!(statement.name, Name::Numbered(_)));
         let mut unnamed =
             unnamed.filter_map(|statement| self.scope.find(&statement.name)).collect::<Vec<_>>().into_iter();
         let mut defined = HashSet::with_capacity(functions.len());
-        for span in functions {
-            let name = machine::function_name(text, span.clone())?;
+        for Outline { span, name, address_taken } in functions {
             let global = match &self.index {
                 None => self.declare(&name.value, name.span.clone()),
                 Some(index) => {
@@ -108,26 +108,24 @@ impl<'t> Source<'t> {
                 }
             };
             if !defined.insert(global) {
-                return Err(error::duplicate("symbol", &name.value).at_span(name.span));
+                return Err(error::duplicate("symbol", &name.value).at_span(name.span.clone()));
             }
             if let Some(place) = self.places.get_mut(global.as_u32() as usize) {
-                *place = name.span;
+                *place = name.span.clone();
             }
             self.documents.push(Document { global, span: span.clone() });
-        }
-        for (position, name, block) in machine::address_taken_blocks(text, functions) {
-            if let Some(&Document { global, .. }) = self.documents.get(position) {
-                let address = self.scope.module.add_block_address(global, block);
-                self.scope.block_addresses.insert((global, name), address);
+            for (name, block) in address_taken {
+                let address = self.scope.module.add_block_address(global, *block);
+                self.scope.block_addresses.insert((global, name.clone()), address);
             }
         }
         Ok(())
     }
 
     /// Without LLVM IR, a global is declared by its first use.
-    fn declare_mentioned(&mut self, functions: &[Span]) {
+    fn declare_mentioned(&mut self, functions: &[Outline<'t>]) {
         let mut found = Vec::new();
-        functions.iter().for_each(|span| mentions::collect(self.scope.text, span.clone(), &mut found));
+        functions.iter().for_each(|function| mentions::collect(self.scope.text, function.span.clone(), &mut found));
         for (name, place) in found {
             if let Name::Written(name) = name {
                 self.declare(&name, place);
@@ -135,8 +133,7 @@ impl<'t> Source<'t> {
         }
     }
 
-    pub(super) fn read(mut self, threads: usize) -> Result<MachineModule> {
-        let workers = Workers::new(threads, self.scope.text.len());
+    pub(super) fn read(mut self, workers: &Workers) -> Result<MachineModule> {
         let mut headers = HashMap::with_capacity(self.documents.len());
         if let Some(index) = &self.index {
             let scope = &self.scope;
@@ -183,17 +180,17 @@ impl<'t> Source<'t> {
 }
 
 /// The number in each unnamed global's symbol. LLVM counts them from 1 as it first needs them: in code, then in data.
-fn number_unnamed(text: &str, statements: &[Statement<'_>], functions: &[Span]) -> HashMap<u32, usize> {
+fn number_unnamed<'t>(text: &'t str, statements: &[Statement<'t>], functions: &[Outline<'t>]) -> HashMap<u32, usize> {
     let unnamed = || statements.iter().filter(|statement| matches!(statement.name, Name::Numbered(_)));
     let mut found = Vec::new();
     // A private symbol leaves no trace in the object, so the search is spared where all are private.
     if unnamed().any(|statement| !statement.is_private()) {
         let mut unnamed_functions = unnamed().filter(|statement| statement.has_code);
         for document in functions {
-            if machine::function_name(text, document.clone()).is_ok_and(|name| name.value.is_empty()) {
+            if document.name.value.is_empty() {
                 found.extend(unnamed_functions.next().map(|function| (function.name.clone(), function.place.clone())));
             }
-            mentions::collect(text, document.clone(), &mut found);
+            mentions::collect(text, document.span.clone(), &mut found);
         }
         for variable in statements.iter().filter(|statement| !statement.is_function) {
             mentions::collect(text, variable.span.clone(), &mut found);

@@ -133,6 +133,10 @@ impl<'t> Fields<'t> {
         line
     }
 
+    pub(super) fn bytes_left(&self) -> usize {
+        self.text.len().saturating_sub(self.position)
+    }
+
     /// The next line under the key.
     #[inline]
     pub(super) fn value_line(&mut self) -> Option<Span> {

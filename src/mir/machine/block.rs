@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Align, Result};
 use mclower_lowering::ir::Block;
-use memchr::{memchr, memchr_iter, memmem};
+use memchr::memmem::Finder;
+use memchr::{memchr, memchr_iter};
 
 use super::FunctionReader;
 use crate::mir::cursor::{Cursor, Name, Span, line_end, line_start, slice};
@@ -13,7 +14,7 @@ use crate::mir::cursor::{Cursor, Name, Span, line_end, line_start, slice};
 /// The highest number of a block in a document of any size.
 pub(super) const MAX_BLOCK_NUMBER: u32 = 1 << 30;
 
-const ADDRESS_TAKEN: &str = "ir-block-address-taken";
+pub(super) const ADDRESS_TAKEN: &str = "ir-block-address-taken";
 
 /// The words that the brackets after a label can start with.
 const ATTRIBUTES: [&str; 12] = [
@@ -94,20 +95,17 @@ fn name_length(rest: &[u8]) -> usize {
     brackets.or_else(last_colon).or_else(|| memchr(b':', rest)).unwrap_or(rest.len())
 }
 
-/// The blocks that a `blockaddress` can name, each with the index of its document.
-pub(in crate::mir) fn address_taken_blocks<'t>(text: &'t str, documents: &[Span]) -> Vec<(usize, Name<'t>, Block)> {
-    let (finder, mut blocks) = (memmem::Finder::new(ADDRESS_TAKEN), Vec::new());
-    for (index, document) in documents.iter().enumerate() {
-        let mut position = document.start;
-        while let Some(distance) = finder.find(slice(text, position..document.end).as_bytes()) {
-            let line = line_start(text, position + distance)..line_end(text, position + distance);
-            position = line.end;
-            // A malformed label is reported when its function is read.
-            if let Ok(Label { number: number @ ..=MAX_BLOCK_NUMBER, address_name: Some(name), .. }) =
-                Label::read(text, line)
-            {
-                blocks.push((index, name, Block::from_u32(number)));
-            }
+/// The blocks of a document that a `blockaddress` can name. `finder` looks for [`ADDRESS_TAKEN`].
+pub(super) fn address_taken_blocks<'t>(text: &'t str, document: Span, finder: &Finder<'_>) -> Vec<(Name<'t>, Block)> {
+    let (mut position, mut blocks) = (document.start, Vec::new());
+    while let Some(distance) = finder.find(slice(text, position..document.end).as_bytes()) {
+        let line = line_start(text, position + distance)..line_end(text, position + distance);
+        position = line.end;
+        // A malformed label is reported when its function is read.
+        if let Ok(Label { number: number @ ..=MAX_BLOCK_NUMBER, address_name: Some(name), .. }) =
+            Label::read(text, line)
+        {
+            blocks.push((name, Block::from_u32(number)));
         }
     }
     blocks

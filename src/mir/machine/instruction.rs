@@ -7,56 +7,17 @@ use mclower_emit::{Align, Opcode, Result};
 use mclower_lowering::ir::{Address, InstrFlags, Operand, Referent};
 
 use super::FunctionReader;
-use super::opcode_numbers::{llvm_opcode_name, wrapped_opcode_position};
+use super::opcode_numbers::llvm_opcode_name;
 use super::operand::symbol_name;
-use crate::mir::cursor::{Cursor, Span};
+use super::word::{Syntax, Word};
+use crate::mir::cursor::{Cursor, Span, slice};
 use crate::mir::llvm::skip_metadata;
-
-/// How the operands of an opcode are written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Syntax {
-    Plain,
-    Cfi,
-    InlineAsm,
-    /// The input at this index is another opcode.
-    Wrapper(u8),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct KnownOpcode {
-    opcode: Opcode,
-    syntax: Syntax,
-}
 
 /// The labels around an instruction, each with its place.
 #[derive(Default)]
 struct Labels<'t> {
     before: Option<(Cow<'t, str>, Span)>,
     after: Option<(Cow<'t, str>, Span)>,
-}
-
-/// What may stand before a register. Gives whether it makes the register implicit.
-#[inline]
-pub(super) fn register_flag(word: &str) -> Option<bool> {
-    match word {
-        "renamable" | "killed" | "dead" | "undef" | "def" | "early-clobber" | "internal" | "debug-use" => Some(false),
-        "implicit" | "implicit-def" => Some(true),
-        _ => None,
-    }
-}
-
-/// What may stand before an opcode.
-#[inline]
-fn instruction_flag(word: &str) -> Option<InstrFlags> {
-    match word {
-        "frame-setup" => Some(InstrFlags::FRAME_SETUP),
-        "frame-destroy" => Some(InstrFlags::FRAME_DESTROY),
-        "nsw" | "nuw" | "nusw" | "exact" | "disjoint" | "nneg" | "samesign" | "inbounds" | "nnan" | "ninf" | "nsz"
-        | "arcp" | "contract" | "afn" | "reassoc" | "nofpexcept" | "nomerge" | "unpredictable" | "noconvergent" => {
-            Some(InstrFlags::NONE)
-        }
-        _ => None,
-    }
 }
 
 impl<'t> FunctionReader<'_, 't> {
@@ -66,80 +27,65 @@ impl<'t> FunctionReader<'_, 't> {
         if let Some(search) = &mut self.search {
             search.operand_spans.clear();
         }
-        self.results(cursor)?;
+        let bundled = self.bundle_flag();
+        let (mut flags, mut has_results) = (bundled, false);
+        let (opcode, syntax, name) = loop {
+            let (word, length) = self.peek_word(cursor, true)?;
+            let position = cursor.position();
+            match word {
+                Word::Register(_) | Word::RegisterFlag { .. } if !has_results => {
+                    self.results(cursor)?;
+                    has_results = true;
+                    continue;
+                }
+                Word::InstructionFlag(flag) => flags = flags | flag,
+                Word::Opcode(opcode, syntax) => break (opcode, syntax, position..position + length),
+                Word::DebugOpcode => return Ok(()),
+                _ if cursor.peek() == b'%' => return Err(self.not_a_register(cursor)),
+                _ => return Err(cursor.expected("an instruction")),
+            }
+            cursor.advance(length);
+        };
         let results = u8::try_from(self.operands.len())
             .map_err(|_| error::limit("the number of results", u8::MAX.into()).at_span(cursor.since(start)))?;
-        let bundled = if self.open_bundle.is_some() { InstrFlags::BUNDLED } else { InstrFlags::NONE };
-        let (mut flags, mut name) = (bundled, cursor.peek_word());
-        while let Some(flag) = instruction_flag(name) {
-            cursor.advance(name.len());
-            (flags, name) = (flags | flag, cursor.peek_word());
-        }
-        if name.starts_with("DBG_") {
-            return Ok(());
-        }
-        let KnownOpcode { opcode, syntax } = self.opcode(name, cursor)?;
-        let mut labels = Labels::default();
-        self.inputs(cursor, syntax, &mut labels).map_err(|error| error.in_instruction(name))?;
+        cursor.advance(name.len());
+        let mut labels = None;
+        self.inputs(cursor, syntax, &mut labels).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
         let span = cursor.since(start);
         self.end_of_line(cursor)?;
 
         if !self.has_block {
             self.place(0, Align::BYTE)?;
         }
+        let Some(labels) = labels else { return self.push(opcode, results, flags, span) };
         self.label(labels.before, bundled)?;
-        self.note_place(&span, true);
-        self.function.push(opcode, results, &self.operands, flags).map_err(|error| error.at_span(span))?;
-        self.label(labels.after, if self.open_bundle.is_some() { InstrFlags::BUNDLED } else { InstrFlags::NONE })
+        self.push(opcode, results, flags, span)?;
+        self.label(labels.after, self.bundle_flag())
     }
 
-    #[inline]
+    fn bundle_flag(&self) -> InstrFlags {
+        if self.open_bundle.is_some() { InstrFlags::BUNDLED } else { InstrFlags::NONE }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, opcode: Opcode, results: u8, flags: InstrFlags, span: Span) -> Result<()> {
+        self.note_place(&span, true);
+        self.function.push(opcode, results, &self.operands, flags).map_err(|error| error.at_span(span))
+    }
+
+    #[inline(always)]
     fn results(&mut self, cursor: &mut Cursor<'t>) -> Result<()> {
-        if cursor.peek().is_ascii_uppercase()
-            || !matches!(cursor.peek(), b'$' | b'%') && register_flag(cursor.peek_word()).is_none()
-        {
-            return Ok(());
-        }
         loop {
-            self.register_operand(cursor, false)?;
+            let first = self.peek_word(cursor, false)?;
+            self.register_operand(cursor, first, false)?;
             if !cursor.eat(b',') {
                 return cursor.expect(b'=');
             }
         }
     }
 
-    /// Takes `name`, which comes next.
     #[inline]
-    fn opcode(&mut self, name: &'t str, cursor: &mut Cursor<'t>) -> Result<KnownOpcode> {
-        let known = match self.opcodes.get(name) {
-            Some(&known) => known,
-            None => self.look_up_opcode(name, cursor)?,
-        };
-        cursor.advance(name.len());
-        Ok(known)
-    }
-
-    #[cold]
-    fn look_up_opcode(&mut self, name: &'t str, cursor: &Cursor<'t>) -> Result<KnownOpcode> {
-        let syntax = match name {
-            "" => return Err(cursor.expected("an instruction")),
-            "CFI_INSTRUCTION" => Syntax::Cfi,
-            "INLINEASM" | "INLINEASM_BR" => Syntax::InlineAsm,
-            "COPY" | "PHI" | "REG_SEQUENCE" | "INSERT_SUBREG" | "SUBREG_TO_REG" | "EXTRACT_SUBREG" => {
-                return Err(self.too_early("a generic opcode", cursor.next_span()));
-            }
-            _ if name.starts_with("G_") || name.starts_with("ADJCALLSTACK") => {
-                return Err(self.too_early("a generic opcode", cursor.next_span()));
-            }
-            _ => wrapped_opcode_position(name).map_or(Syntax::Plain, Syntax::Wrapper),
-        };
-        let opcode = self.target.opcode(name).map_err(|error| error.at_span(cursor.next_span()))?;
-        self.opcodes.insert(name, KnownOpcode { opcode, syntax });
-        Ok(KnownOpcode { opcode, syntax })
-    }
-
-    #[inline]
-    fn inputs(&mut self, cursor: &mut Cursor<'t>, syntax: Syntax, labels: &mut Labels<'t>) -> Result<()> {
+    fn inputs(&mut self, cursor: &mut Cursor<'t>, syntax: Syntax, labels: &mut Option<Labels<'t>>) -> Result<()> {
         if cursor.at_end() || matches!(cursor.peek(), b':' | b'{') {
             return Ok(());
         }
@@ -149,7 +95,6 @@ impl<'t> FunctionReader<'_, 't> {
         loop {
             let (start, index) = (cursor.position(), self.operands.len());
             let is_operand = match syntax {
-                Syntax::Plain => self.operand(cursor, false)?,
                 Syntax::Cfi if index == first => {
                     let step = self.cfi(cursor)?;
                     let operand = Operand::Cfi(self.function.add_cfi(step));
@@ -159,18 +104,17 @@ impl<'t> FunctionReader<'_, 't> {
                     let opcode = self.wrapped_opcode(cursor)?;
                     self.keep(Operand::Imm(opcode.0.into()), cursor.since(start))
                 }
-                Syntax::InlineAsm => {
-                    // A clobbered register is implicit, and still counts toward the length of its group.
-                    let is_operand = self.operand(cursor, index < next_group)?;
-                    if let (true, Some(Operand::Imm(group))) = (index == next_group, self.operands.get(index)) {
-                        next_group += 1 + usize::from(*group as u16 >> 3);
-                    }
-                    is_operand
-                }
-                Syntax::Cfi | Syntax::Wrapper(_) => self.operand(cursor, false)?,
+                // A clobbered register is implicit, and still counts toward the length of its group.
+                _ => self.operand(cursor, syntax == Syntax::InlineAsm && index < next_group)?,
             };
+            if syntax == Syntax::InlineAsm
+                && index == next_group
+                && let Some(&Operand::Imm(group)) = self.operands.get(index)
+            {
+                next_group += 1 + usize::from(group as u16 >> 3);
+            }
             if !is_operand {
-                read_note(cursor, labels)?;
+                read_note(cursor, labels.get_or_insert_default())?;
             }
             if !cursor.eat(b',') {
                 return Ok(());
@@ -195,7 +139,7 @@ impl<'t> FunctionReader<'_, 't> {
     #[inline]
     fn end_of_line(&mut self, cursor: &mut Cursor<'t>) -> Result<()> {
         if let [b':', b':', memory @ ..] = cursor.rest() {
-            if memchr::memchr(b'{', memory).is_none() {
+            if memory.ends_with(b")") || !memory.contains(&b'{') {
                 return Ok(());
             }
             while !cursor.at_end() && cursor.peek() != b'{' {
@@ -209,7 +153,6 @@ impl<'t> FunctionReader<'_, 't> {
         if cursor.at_end() { Ok(()) } else { Err(cursor.expected("`,` or the end of the line")) }
     }
 
-    #[inline]
     fn label(&mut self, label: Option<(Cow<'t, str>, Span)>, flags: InstrFlags) -> Result<()> {
         // A symbol with no name is one that LLVM made for tables of its own.
         let Some((name, span)) = label.filter(|(name, _)| !name.is_empty()) else { return Ok(()) };
@@ -220,7 +163,7 @@ impl<'t> FunctionReader<'_, 't> {
     }
 
     /// Adds an operand to the instruction being read.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep(&mut self, operand: Operand, span: Span) -> bool {
         self.operands.push(operand);
         if let Some(search) = &mut self.search {

@@ -5,6 +5,7 @@ mod cfi;
 mod instruction;
 mod opcode_numbers;
 mod operand;
+mod word;
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
@@ -12,20 +13,19 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 use mclower_emit::error::{self, Locate};
-use mclower_emit::{Align, Error, Reg, Result};
+use mclower_emit::{Align, Error, Result};
 use mclower_lowering::Target;
 use mclower_lowering::ir::{Block, MachineFunction, Operand, RegisterSetId, TargetFlags, TextId};
 
-pub(super) use block::address_taken_blocks;
 pub(super) use opcode_numbers::wrapped_opcode_position;
 
-use super::cursor::{Cursor, Span, slice};
+use super::cursor::{Cursor, Name, Span, slice};
 use super::keywords::JUMP_TABLE_KINDS;
 use super::llvm;
 use super::scope::Scope;
 use super::yaml::{Fields, Scalar, Tokens};
 use block::BlockState;
-use instruction::KnownOpcode;
+use word::Words;
 
 /// How far a block's number may exceed the size of its document in bytes. Numbers may have gaps, which cost memory.
 const SPARE_BLOCK_NUMBERS: usize = 1024;
@@ -36,8 +36,24 @@ pub(super) struct Code {
     pub(super) align: Align,
 }
 
-/// The `name:` of a document.
-pub(super) fn function_name(text: &str, document: Span) -> Result<Scalar<'_>> {
+/// The names that a document defines.
+pub(super) struct Outline<'t> {
+    pub(super) span: Span,
+    pub(super) name: Scalar<'t>,
+    /// The blocks that a `blockaddress` can name.
+    pub(super) address_taken: Vec<(Name<'t>, Block)>,
+}
+
+pub(super) fn outlines(text: &str, documents: Vec<Span>) -> Result<Vec<Outline<'_>>> {
+    let finder = memchr::memmem::Finder::new(block::ADDRESS_TAKEN);
+    let outline = |span: Span| {
+        let address_taken = block::address_taken_blocks(text, span.clone(), &finder);
+        Ok(Outline { name: function_name(text, span.clone())?, address_taken, span })
+    };
+    documents.into_iter().map(outline).collect()
+}
+
+fn function_name(text: &str, document: Span) -> Result<Scalar<'_>> {
     let mut fields = Fields::new(text, document.clone());
     while let Some(key) = fields.key()? {
         let mut value = fields.value();
@@ -62,8 +78,7 @@ struct Search {
 pub(super) struct FunctionReader<'s, 't> {
     scope: &'s Scope<'t>,
     target: &'s Target,
-    opcodes: HashMap<&'t str, KnownOpcode>,
-    registers: HashMap<&'t str, Reg>,
+    words: Words,
     flags: HashMap<&'t str, TargetFlags>,
     search: Option<Search>,
 
@@ -90,8 +105,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
         Self {
             scope,
             target,
-            opcodes: HashMap::new(),
-            registers: HashMap::new(),
+            words: Words::default(),
             flags: HashMap::new(),
             search: None,
             function: MachineFunction::new(target),
@@ -110,7 +124,9 @@ impl<'s, 't> FunctionReader<'s, 't> {
         self.block_limit = (document.len() + SPARE_BLOCK_NUMBERS).min(block::MAX_BLOCK_NUMBER as usize);
         self.blocks.clear();
         self.early_uses.clear();
-        (self.texts, self.masks, self.open_bundle, self.has_block) = Default::default();
+        self.texts.clear();
+        self.masks.clear();
+        (self.open_bundle, self.has_block) = (None, false);
         let align = self.fields(Fields::new(self.scope.text, document));
         let function = Box::new(core::mem::replace(&mut self.function, MachineFunction::new(self.target)));
         Ok(Code { function, align: align? })
@@ -153,6 +169,8 @@ impl<'s, 't> FunctionReader<'s, 't> {
         if !matches!(first.peek(), b'|' | b'\'' | 0) {
             return Err(first.expected("`|`, with the instructions on the lines below"));
         }
+        // LLVM's text takes at least about this many bytes for an instruction, and for an operand.
+        self.function.reserve(fields.bytes_left() / 64, fields.bytes_left() / 20);
         while let Some(line) = fields.value_line() {
             let mut cursor = Cursor::new(text, line.clone());
             match cursor.rest() {

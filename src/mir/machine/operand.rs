@@ -10,22 +10,38 @@ use mclower_lowering::ir::{
     Address, Constant, JumpTable, Operand, Referent, RegisterSet, RegisterSetId, TargetFlags, TextId,
 };
 
-use super::instruction::register_flag;
+use super::word::Word;
 use super::{CONSTANT, FunctionReader, JUMP_TABLE};
 use crate::mir::cursor::Cursor;
 use crate::mir::llvm::{double, skip_metadata};
 
 impl<'t> FunctionReader<'_, 't> {
     /// Reads an operand, and keeps it if it matters. Gives false, and takes nothing, before anything else.
-    #[inline]
+    #[inline(always)]
     pub(super) fn operand(&mut self, cursor: &mut Cursor<'t>, keep_implicit: bool) -> Result<bool> {
         let start = cursor.position();
+        // Addresses, `csr_` masks and `target-flags` are too common to be looked up in vain.
+        if matches!(cursor.peek(), b'%' | b'@' | b'c' | b't') {
+            return self.other_operand(cursor);
+        }
+        match self.peek_word(cursor, false)? {
+            first @ (Word::Register(_) | Word::RegisterFlag { .. }, _) => {
+                self.register_operand(cursor, first, keep_implicit).map(|()| true)
+            }
+            (Word::SmallNumber(number), length) => {
+                cursor.advance(length);
+                Ok(self.keep(Operand::Imm(number.into()), cursor.since(start)))
+            }
+            _ => self.other_operand(cursor),
+        }
+    }
+
+    fn other_operand(&mut self, cursor: &mut Cursor<'t>) -> Result<bool> {
+        let start = cursor.position();
         let operand = match cursor.peek() {
-            b'$' => return self.register_operand(cursor, keep_implicit),
             b'-' | b'0'..=b'9' => immediate(cursor)?,
             b'%' | b'@' | b'&' | b'<' => self.address(cursor, TargetFlags::NONE)?,
             b'!' => return skip_metadata(cursor).map(|()| true),
-            _ if register_flag(cursor.peek_word()).is_some() => return self.register_operand(cursor, keep_implicit),
             _ => match self.keyword_operand(cursor)? {
                 Some(operand) => operand,
                 None => return Ok(false),
@@ -34,52 +50,40 @@ impl<'t> FunctionReader<'_, 't> {
         Ok(self.keep(operand, cursor.since(start)))
     }
 
-    /// Reads a register with its flags, and keeps it unless it is implicit.
-    #[inline]
-    pub(super) fn register_operand(&mut self, cursor: &mut Cursor<'t>, keep_implicit: bool) -> Result<bool> {
+    /// Reads a register with its flags, from the word that comes next, and keeps it unless it is implicit.
+    #[inline(always)]
+    pub(super) fn register_operand(
+        &mut self,
+        cursor: &mut Cursor<'t>,
+        (mut word, mut length): (Word, usize),
+        keep_implicit: bool,
+    ) -> Result<()> {
         let mut is_implicit = false;
-        while cursor.peek() != b'$' {
-            let word = cursor.peek_word();
-            is_implicit |= register_flag(word).ok_or_else(|| self.not_a_register(cursor))?;
-            cursor.advance(word.len());
+        while let Word::RegisterFlag { implicit } = word {
+            is_implicit |= implicit;
+            cursor.advance(length);
+            (word, length) = self.peek_word(cursor, false)?;
         }
-        let start = cursor.position();
-        if is_implicit && !keep_implicit {
-            cursor.word();
-        } else {
-            let register = self.register(cursor)?;
-            self.keep(register.into(), cursor.since(start));
+        let Word::Register(register) = word else { return Err(self.not_a_register(cursor)) };
+        if keep_implicit || !is_implicit {
+            self.keep(register.into(), cursor.position()..cursor.position() + length);
         }
+        cursor.advance(length);
         // Its tie to a result.
-        if cursor.peek() == b'(' {
-            cursor.skip()?;
-        }
-        Ok(true)
+        if cursor.peek() == b'(' { cursor.skip() } else { Ok(()) }
     }
 
     /// Reads `$name`.
-    #[inline]
     pub(super) fn register(&mut self, cursor: &mut Cursor<'t>) -> Result<Reg> {
-        let written = cursor.peek_word();
-        let register = match self.registers.get(written) {
-            Some(&register) => register,
-            None => self.look_up_register(written, cursor)?,
+        let (Word::Register(register), length) = self.peek_word(cursor, false)? else {
+            return Err(self.not_a_register(cursor));
         };
-        cursor.advance(written.len());
+        cursor.advance(length);
         Ok(register)
     }
 
     #[cold]
-    fn look_up_register(&mut self, written: &'t str, cursor: &Cursor<'t>) -> Result<Reg> {
-        let name = written.strip_prefix('$').ok_or_else(|| self.not_a_register(cursor))?.to_ascii_lowercase();
-        let register = if name == "noreg" { Some(Reg::NONE) } else { self.target.register(&name) };
-        let register = register.ok_or_else(|| error::unknown("register", written, None).at_span(cursor.next_span()))?;
-        self.registers.insert(written, register);
-        Ok(register)
-    }
-
-    #[cold]
-    fn not_a_register(&self, cursor: &Cursor<'t>) -> Error {
+    pub(super) fn not_a_register(&self, cursor: &Cursor<'t>) -> Error {
         let (mut after, start) = (*cursor, cursor.position());
         if !after.eat(b'%') {
             return cursor.expected("a register");
@@ -111,7 +115,6 @@ impl<'t> FunctionReader<'_, 't> {
             "i1" if cursor.eat_word("false") => Operand::Imm(0),
             "i1" | "i8" | "i16" | "i32" | "i64" => immediate(cursor)?,
             "i128" => Operand::Imm(cursor.number("an immediate")?),
-            "_" => Reg::NONE.into(),
             _ => {
                 *cursor = before;
                 return Ok(None);
