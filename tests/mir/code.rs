@@ -1,8 +1,7 @@
 //! The documents of machine functions.
 
+use mclower::ir::{Cfi, Data, InstrFlags, JumpTableKind, Linkage, Operand};
 use mclower::mir;
-use mclower_emit::unwind::Cfi;
-use mclower_lowering::ir::{Data, InstrFlags, JumpTableKind, Linkage, Operand};
 
 use crate::{SAMPLE, attributes, body, definition, function, read};
 

@@ -1,6 +1,6 @@
 //! Types and constants become the bytes that LLVM stores.
 
-use mclower_lowering::ir::{Piece, Pointee};
+use mclower::ir::{Piece, Pointee};
 
 use crate::{attributes, llvm, read, variable};
 

@@ -1,7 +1,7 @@
 //! Each error names its cause and its exact place.
 
+use mclower::Error;
 use mclower::mir::Reader;
-use mclower_emit::Error;
 use mclower_emit::error::{self, Locate, Origin};
 
 use crate::{SAMPLE, body, llvm, llvm_with_f, reader};

@@ -1,9 +1,9 @@
 //! What the LLVM IR says of globals, functions and the module.
 
-use mclower::mir::Reader;
-use mclower_lowering::ir::{
+use mclower::ir::{
     CodeModel, ComdatSelection, Data, Definition, DllStorage, Linkage, MachineModule, TlsModel, Visibility,
 };
+use mclower::mir::Reader;
 
 use crate::{SAMPLE, attributes, definition, function, llvm, llvm_with_f, read, variable};
 

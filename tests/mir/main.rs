@@ -9,8 +9,8 @@ mod globals;
 mod robustness;
 mod round_trip;
 
+use mclower::ir::{Definition, GlobalAttributes, MachineFunction, MachineModule, Variable};
 use mclower::mir::{self, Reader};
-use mclower_lowering::ir::{Definition, GlobalAttributes, MachineFunction, MachineModule, Variable};
 
 const TRIPLE: &str = "aarch64-linux-gnu";
 

@@ -1,7 +1,7 @@
 //! Text as people save it, text that is damaged, and text at the limits.
 
+use mclower::ErrorKind;
 use mclower::mir;
-use mclower_emit::ErrorKind;
 
 use crate::{SAMPLE, body, llvm, read, reader};
 

@@ -1,12 +1,12 @@
 //! Modules that LLVM IR cannot express survive printing too. Those that it can are checked wherever a test reads one.
 
-use mclower::mir::{self, Reader};
-use mclower_emit::Align;
-use mclower_lowering::Target;
-use mclower_lowering::ir::{
+use mclower::Align;
+use mclower::Target;
+use mclower::ir::{
     Address, Alias, Comdat, Data, InstrFlags, Linkage, MachineFunction, MachineModule, Operand, Pointer, Referent,
     RegisterSet, Variable,
 };
+use mclower::mir::{self, Reader};
 
 use crate::{TRIPLE, assert_survives_printing, attributes, function, variable};
 

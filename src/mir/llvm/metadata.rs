@@ -61,6 +61,9 @@ pub(super) fn integer<T: TryFrom<i128>>(mut cursor: Cursor<'_>) -> Result<T> {
 pub(in crate::mir) fn skip(cursor: &mut Cursor<'_>) -> Result<()> {
     cursor.expect(b'!')?;
     let is_specialised = cursor.peek().is_ascii_alphabetic();
+    if !(is_specialised || matches!(cursor.peek(), b'0'..=b'9' | b'{' | b'"')) {
+        return Err(cursor.expected("metadata"));
+    }
     cursor.skip()?;
     if is_specialised { cursor.skip() } else { Ok(()) }
 }

@@ -290,7 +290,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
     /// An error about something that only MIR from before register allocation or frame layout holds.
     #[cold]
     fn too_early(&self, what: &str, span: Span) -> Error {
-        let (written, pass) = (slice(self.scope.text, span.clone()), "unpack-mi-bundles");
+        let (written, pass) = (slice(self.scope.text, span.clone()), self.target.last_pass());
         error::invalid(format_args!(
             "`{written}` is {what}, which finished machine code does not have; take the MIR with `llc -stop-after={pass}`"
         ))
