@@ -77,6 +77,7 @@ fn call_frame_information() {
         ("def_cfa $w29, 16", Cfi::DefCfa(29, 16)),
         ("def_cfa_register $sp", Cfi::DefCfaRegister(31)),
         ("def_cfa_offset 32", Cfi::DefCfaOffset(32)),
+        ("def_cfa_offset <mcsymbol >16", Cfi::DefCfaOffset(16)),
         ("adjust_cfa_offset -8", Cfi::AdjustCfaOffset(-8)),
         ("offset $b8, -24", Cfi::Offset(72, -24)),
         ("rel_offset $x19, 8", Cfi::RelOffset(19, 8)),

@@ -7,6 +7,7 @@ use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::Cfi;
 
 use super::FunctionReader;
+use super::operand::symbol_name;
 use crate::mir::cursor::Cursor;
 
 impl<'t> FunctionReader<'_, 't> {
@@ -14,7 +15,12 @@ impl<'t> FunctionReader<'_, 't> {
         let before = *cursor;
         let offset = |cursor: &mut Cursor<'t>| cursor.number("an offset");
         let then_offset = |cursor: &mut Cursor<'t>| cursor.expect(b',').and_then(|()| offset(cursor));
-        Ok(match cursor.word() {
+        let step = cursor.word();
+        // LLVM may name a label here, which it does not use: the step takes effect where the instruction stands.
+        if cursor.peek() == b'<' {
+            symbol_name(cursor)?;
+        }
+        Ok(match step {
             "def_cfa" => Cfi::DefCfa(self.dwarf_register(cursor)?, then_offset(cursor)?),
             "def_cfa_register" => Cfi::DefCfaRegister(self.dwarf_register(cursor)?),
             "def_cfa_offset" => Cfi::DefCfaOffset(offset(cursor)?),
