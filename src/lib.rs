@@ -43,6 +43,7 @@ mod emitter;
 pub mod image;
 pub mod listing;
 pub mod mir;
+pub mod runtime;
 
 pub use emitter::Emitter;
 pub use mclower_emit::error::Position;

@@ -13,6 +13,9 @@ pub enum Endian {
 }
 
 impl Endian {
+    /// The order of the machine that runs this code.
+    pub const NATIVE: Self = if cfg!(target_endian = "big") { Self::Big } else { Self::Little };
+
     /// Fills `field`, of at most eight bytes, with the low bytes of `value`.
     #[inline]
     pub fn write(self, field: &mut [u8], value: u64) {

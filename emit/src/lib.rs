@@ -17,6 +17,7 @@ pub mod fixup;
 pub mod inst;
 pub mod isa;
 pub mod leb128;
+pub mod maps;
 pub mod object;
 mod recorder;
 pub mod section;

@@ -1,0 +1,102 @@
+//! Rewrites a patchpoint or the shadow of a stack map in a running program.
+//!
+//! A runtime that only runs code has no target compiled in, so each architecture spells out its few instructions here.
+
+mod aarch64;
+
+use core::fmt;
+use core::ops::Range;
+
+use smallvec::SmallVec;
+
+use crate::{Result, error};
+
+type Code = SmallVec<[u8; 32]>;
+
+/// A transfer of control, and the bytes that it may take.
+#[derive(Clone, Debug)]
+struct Branch {
+    is_call: bool,
+    area: Range<u64>,
+    target: u64,
+}
+
+impl Branch {
+    /// Where a sequence of `size` bytes starts: a call ends the area, and a jump begins it.
+    fn start(&self, size: u64) -> u64 {
+        if self.is_call { self.area.end.wrapping_sub(size) } else { self.area.start }
+    }
+}
+
+/// Writes calls, jumps and nops of one architecture over a patchpoint or the shadow of a stack map.
+///
+/// Each method takes the bytes to replace and the address at which they run, which is not their own if the code is
+/// mapped twice. After an error the bytes are as they were. The caller makes the memory writable, keeps other threads
+/// out of it, and flushes the instruction cache afterwards.
+#[derive(Clone, Copy)]
+pub struct Patcher {
+    name: &'static str,
+    /// What the addresses and sizes of instructions are multiples of.
+    unit: u64,
+    /// The shortest sequence that reaches the target.
+    branch: fn(&Branch) -> Code,
+    write_nops: fn(&mut [u8]),
+}
+
+impl Patcher {
+    /// AArch64. A target within 128 MiB takes 4 bytes. Any other goes through `x16`, and takes at most 12 bytes within
+    /// 4 GiB, 16 for an address of 48 bits, and 20 for the rest.
+    pub const AARCH64: Self = aarch64::PATCHER;
+
+    /// Writes nops and then a call to `target`.
+    ///
+    /// The call returns to the end of `code`, however long its sequence is. That is the address of a patchable
+    /// statepoint's record, and no frame is left to return into bytes that a later patch changes. The record of a
+    /// patchpoint or a stack map lies `code.len()` bytes before it.
+    pub fn call(&self, code: &mut [u8], address: u64, target: u64) -> Result<()> {
+        self.write(code, &Branch { is_call: true, area: self.area(code, address)?, target })
+    }
+
+    /// Writes a jump to `target` and then nops.
+    pub fn jump(&self, code: &mut [u8], address: u64, target: u64) -> Result<()> {
+        self.write(code, &Branch { is_call: false, area: self.area(code, address)?, target })
+    }
+
+    /// Writes only nops. That empties a patchpoint; it does not bring back the code that was in a shadow.
+    pub fn nops(&self, code: &mut [u8], address: u64) -> Result<()> {
+        self.area(code, address).map(|_| (self.write_nops)(code))
+    }
+
+    fn write(&self, code: &mut [u8], branch: &Branch) -> Result<()> {
+        self.check_aligned("the target of a patch", branch.target)?;
+        let sequence = (self.branch)(branch);
+        let Some(spare) = code.len().checked_sub(sequence.len()) else {
+            let what = format_args!("the size of a patch that reaches {:#x}", branch.target);
+            return Err(error::out_of_range(what, code.len() as u64, format_args!("at least {}", sequence.len())));
+        };
+        let (first, second) = code.split_at_mut(if branch.is_call { spare } else { sequence.len() });
+        let (padding, place) = if branch.is_call { (first, second) } else { (second, first) };
+        (self.write_nops)(padding);
+        place.copy_from_slice(&sequence);
+        Ok(())
+    }
+
+    fn area(&self, code: &[u8], address: u64) -> Result<Range<u64>> {
+        self.check_aligned("the address of a patch", address)?;
+        self.check_aligned("the size of a patch", code.len() as u64)?;
+        Ok(address..address.wrapping_add(code.len() as u64))
+    }
+
+    fn check_aligned(&self, what: &str, value: u64) -> Result<()> {
+        if value.is_multiple_of(self.unit) {
+            return Ok(());
+        }
+        Err(error::out_of_range(what, value, format_args!("a multiple of {}", self.unit)))
+    }
+}
+
+impl fmt::Debug for Patcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Patcher").field(&self.name).finish()
+    }
+}
