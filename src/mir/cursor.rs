@@ -346,7 +346,7 @@ fn skip_blanks_and_comments(text: &str, mut position: usize) -> usize {
         position = match text.as_bytes().get(position..).unwrap_or_default() {
             [b' ' | b'\t'..=b'\r', ..] => position + 1,
             [b';', ..] => line_end(text, position),
-            [b'/', b'*', rest @ ..] => memmem::find(rest, b"*/").map_or(text.len(), |length| position + length + 4),
+            [b'/', b'*', rest @ ..] if let Some(length) = memmem::find(rest, b"*/") => position + length + 4,
             _ => return position,
         };
     }

@@ -24,7 +24,7 @@ pub(super) struct Documents {
 impl Documents {
     pub(super) fn split(text: &str) -> Result<Self> {
         let first = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
-        check_format(text, first)?;
+        check_first_line(text, first)?;
         let mut documents = Self { llvm: None, functions: Vec::new() };
         let markers = memmem::find_iter(text.as_bytes(), b"\n---").map(|line_feed| line_feed + 1);
         let (mut start, mut closed) = (first, true);
@@ -58,8 +58,12 @@ impl Documents {
     }
 }
 
-fn check_format(text: &str, start: usize) -> Result<()> {
+fn check_first_line(text: &str, start: usize) -> Result<()> {
     let line = start..line_end(text, start);
+    if let Some(length) = slice(text, line.clone()).trim_end().find('\r') {
+        let error = error::syntax("this line ends with a carriage return alone; save the file with LF or CRLF");
+        return Err(error.at_span(start + length..start + length));
+    }
     match slice(text, line.clone()).strip_prefix(FORMAT_COMMENT).and_then(|number| number.trim().parse::<u32>().ok()) {
         Some(format) if format > FORMAT => {
             Err(error::unsupported(format_args!("MIR of format {format}, from a later release")).at_span(line))

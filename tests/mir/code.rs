@@ -111,7 +111,7 @@ fn blocks_keep_their_numbers() {
 
 #[test]
 fn without_llvm_ir_globals_are_declared_by_use() {
-    let module = read("# @no\nname: f\nbody: |\n  B @g ; @no\n  B @\"h i\"\n  B &\"@no\"\n---\nname: g\n");
+    let module = read("# @no\nname: f\nbody: |\n  B @g ; @no\n  B @\"h i\"\n  B &\"@no\"\n---\nname: g\nbody:\n");
     assert_eq!(module.globals().map(|global| module.name(global).unwrap()).collect::<Vec<_>>(), ["f", "g", "h i"]);
     assert_eq!(attributes(&module, "f").linkage, Linkage::External);
     assert!(!function(&module, "f").attributes().unwind_table && definition(&module, "h i").is_none());
@@ -122,7 +122,7 @@ fn names_in_each_of_yamls_styles() {
     for (written, name) in
         [("é.1 # note", "é.1"), ("'a''b: c'", "a'b: c"), (r#""\x01\u00e9\t\"\_""#, "\x01é\t\"\u{a0}")]
     {
-        assert!(read(&format!("name: {written}")).find(name).is_some(), "{written}");
+        assert!(read(&format!("name: {written}\nbody:")).find(name).is_some(), "{written}");
     }
 }
 

@@ -66,6 +66,7 @@ fn in_a_body() {
             ("B @g «+ 9223372036854775808»", "an offset must be within the range of i64"),
             ("B &«\"»open", "this string has no closing quote"),
             ("B &«\"\\FF\"»", "not supported: a name or text that is not UTF-8"),
+            ("RET «/»* $lr", "expected an operand, found `/`"),
             ("BUNDLE «{»\nRET $lr", "this bundle has no `}`"),
             ("«}»", "expected an instruction, found `}`"),
             ("CFI_INSTRUCTION «def_cfa_ofset» 1", "expected a step of call frame information"),
@@ -82,6 +83,8 @@ fn in_the_documents() {
         &[
             ("«»", "the file holds no MIR"),
             ("---\n«alignment»: 4", "this function has no `name:`"),
+            ("name: «f»\nbdy: |\n  RET $lr", "this function has no `body:`"),
+            ("name: f«»\rbody: |\r", "save the file with LF or CRLF"),
             ("name:«»\n", "expected a value"),
             ("name: f\nbody: |\n«RET $lr»\n", "expected a field such as `name:` at the left margin"),
             ("name: f\nbody: «RET» $lr\n", "expected `|`"),
@@ -93,7 +96,10 @@ fn in_the_documents() {
             ("name: f\nconstants:\n  - id: 0\n    value: 'i8 «256»'", "an i8 must be from -128 to 255, not 256"),
             ("name: f\nconstants:\n  - id: 0\n    value: «x»\n    isTargetSpecific: true", "a target-specific entry"),
             ("name: f\njumpTable:\n  kind: «custom32»", "not supported: jump tables of the kind `custom32`"),
-            ("name: f\njumpTable:\n  entries:\n  - id: 0\n    blocks: [ '«%bb.1»' ]", "block `%bb.1` is never defined"),
+            (
+                "name: f\njumpTable:\n  entries:\n  - id: 0\n    blocks: [ '«%bb.1»' ]\nbody:",
+                "block `%bb.1` is never defined",
+            ),
             ("«# mclower MIR, format 999»\nname: f", "not supported: MIR of format 999, from a later release"),
             ("--- |\n  define void @f() { ret void }\n...\n---\nname: f\nbody: |\n  RET«»\n", "the file is cut off"),
             ("--- |\n  define void «@f»() { ret void }\n...\n", "`f` is defined, but has no machine code"),

@@ -85,7 +85,7 @@ fn aliases_and_ifuncs() {
 #[test]
 fn globals_keep_the_order_of_the_ir_and_functions_that_of_their_documents() {
     let head = llvm("@z = global i8 0\ndefine void @a() { ret void }\n@y = global i8 0\ndefine void @b() { ret void }");
-    let module = read(&format!("{head}---\nname: b\n...\n---\nname: a\n...\n"));
+    let module = read(&format!("{head}---\nname: b\nbody:\n...\n---\nname: a\nbody:\n...\n"));
     assert_eq!(names(&module), ["z", "a", "y", "b"]);
     assert_eq!(module.functions().map(|(global, _)| module.name(global).unwrap()).collect::<Vec<_>>(), ["b", "a"]);
 }

@@ -140,18 +140,20 @@ impl<'s, 't> FunctionReader<'s, 't> {
     }
 
     fn fields(&mut self, mut fields: Fields<'t>) -> Result<Align> {
-        let (mut align, mut has_name) = (Align::BYTE, false);
+        let (mut align, mut name, mut has_body) = (Align::BYTE, None, false);
         while let Some(key) = fields.key()? {
             if key == "body" {
                 self.body(&mut fields)?;
+                has_body = true;
                 continue;
             }
             let mut value = fields.value();
             match key {
-                "name" if core::mem::replace(&mut has_name, true) => {
+                "name" if name.is_some() => {
                     let error = error::syntax("a second `name:`; each function starts with a `---` line");
                     return Err(error.at_span(value.value()?.span));
                 }
+                "name" => name = Some(value.value()?.span),
                 "alignment" => align = value.parse(alignment_or_none)?,
                 "frameInfo" => self.frame(value)?,
                 "stack" if value.mentions("variable-sized") => self.stack_objects(value)?,
@@ -159,6 +161,9 @@ impl<'s, 't> FunctionReader<'s, 't> {
                 "jumpTable" => self.jump_tables(value)?,
                 _ => {}
             }
+        }
+        if !has_body {
+            return Err(error::syntax("this function has no `body:`").at_span(name.unwrap_or_default()));
         }
         self.check_uses().map(|()| align)
     }

@@ -64,7 +64,7 @@ impl Printer<'_> {
     fn label(&mut self, global: Global, block: Block, align: Align) {
         let number = block.as_u32();
         put!(self, "  bb.{number}");
-        let taken = self.address_taken.contains(&(global, block));
+        let taken = self.address_taken.remove(&(global, block));
         let taken = taken.then(|| format!("ir-block-address-taken %ir-block.bb{number}"));
         let align = (align != Align::BYTE).then(|| format!("align {}", align.bytes()));
         let attributes: Vec<String> = taken.into_iter().chain(align).collect();

@@ -32,7 +32,7 @@ use put;
 /// The text of `module`, which [`Reader`](super::Reader) takes back in this release and every later one.
 ///
 /// It is LLVM's MIR, with a few additions for what LLVM cannot express. It fails for a module that holds an id of
-/// another module or function.
+/// another module or function, or the address of a block that has no place.
 ///
 /// ```
 /// # #[cfg(feature = "aarch64")] {
@@ -58,7 +58,10 @@ pub fn print(module: &MachineModule) -> Result<String> {
         let symbol = module.name(global)?;
         printer.function(global, function).map_err(|error| error.in_symbol(symbol))?;
     }
-    Ok(printer.text)
+    match printer.address_taken.iter().min() {
+        Some(&(function, block)) => Err(error::undefined("label", block).in_symbol(module.name(function)?)),
+        None => Ok(printer.text),
+    }
 }
 
 struct Printer<'m> {
@@ -67,6 +70,7 @@ struct Printer<'m> {
     /// The elements of each metadata node, by number.
     metadata: Vec<String>,
     pointer_size: u32,
+    /// The blocks whose address is taken, until they are printed.
     address_taken: HashSet<(Global, Block)>,
 }
 

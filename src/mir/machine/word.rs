@@ -1,0 +1,113 @@
+//! The words of instructions: opcodes, registers, flags and numbers.
+//!
+//! A file repeats a few hundred of them some million times. So the meaning of each is worked out once and remembered
+//! under the sixteen bytes at its start, which are cut to length and compared without a loop.
+
+use hashbrown::HashMap;
+use mclower_emit::error::{self, Locate};
+use mclower_emit::{Opcode, Reg, Result};
+use mclower_lowering::ir::InstrFlags;
+
+use super::FunctionReader;
+use super::opcode_numbers::wrapped_opcode_position;
+use crate::mir::cursor::{Cursor, slice};
+
+/// How the operands of an opcode are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Syntax {
+    Plain,
+    Cfi,
+    InlineAsm,
+    /// The input at this index is another opcode.
+    Wrapper(u8),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Word {
+    Register(Reg),
+    /// What may stand before a register.
+    RegisterFlag {
+        implicit: bool,
+    },
+    /// What may stand before an opcode.
+    InstructionFlag(InstrFlags),
+    Opcode(Opcode, Syntax),
+    /// An opcode that only describes variables to a debugger.
+    DebugOpcode,
+    SmallNumber(i16),
+    Other,
+}
+
+/// The meanings of the words met so far.
+#[derive(Default)]
+pub(super) struct Words(HashMap<u128, Word>);
+
+/// The bytes at `position` up to a blank, comma or bracket, and how many they are, if they are fewer than sixteen.
+#[inline(always)]
+fn key_at(text: &str, position: usize) -> Option<(u128, usize)> {
+    const EACH_BYTE: u128 = u128::MAX / 0xff;
+    let window = u128::from_le_bytes(*text.as_bytes().get(position..)?.first_chunk()?);
+    // All that can end a word in LLVM's text sorts before `-`. So does `$`, which is why the first byte is exempt.
+    let tested = window | 0x40;
+    let ends = tested.wrapping_sub(EACH_BYTE * u128::from(b'-')) & !tested & (EACH_BYTE * 0x80);
+    let before_end = (ends & ends.wrapping_neg()).checked_sub(1)? >> 7;
+    Some((window & before_end, ends.trailing_zeros() as usize / 8))
+}
+
+impl<'t> FunctionReader<'_, 't> {
+    /// The meaning and the length of the next word. An unknown one is looked up as an opcode if one `is_due`.
+    #[inline(always)]
+    pub(super) fn peek_word(&mut self, cursor: &Cursor<'t>, is_due: bool) -> Result<(Word, usize)> {
+        let key = key_at(self.scope.text, cursor.position());
+        match key.and_then(|(key, length)| Some((*self.words.0.get(&key)?, length))) {
+            Some(known) => Ok(known),
+            None => self.learn_word(*cursor, is_due),
+        }
+    }
+
+    #[inline(never)]
+    fn learn_word(&mut self, cursor: Cursor<'t>, opcode_is_due: bool) -> Result<(Word, usize)> {
+        // The word must end where its key does, or its meaning would depend on what was met before.
+        let whole = cursor.peek_word();
+        let written = whole.match_indices('$').find(|&(at, _)| at > 0).map_or(whole, |(at, _)| slice(whole, 0..at));
+        let word = match written {
+            "renamable" | "killed" | "dead" | "undef" | "def" | "early-clobber" | "internal" | "debug-use" => {
+                Word::RegisterFlag { implicit: false }
+            }
+            "implicit" | "implicit-def" => Word::RegisterFlag { implicit: true },
+            "frame-setup" => Word::InstructionFlag(InstrFlags::FRAME_SETUP),
+            "frame-destroy" => Word::InstructionFlag(InstrFlags::FRAME_DESTROY),
+            "nsw" | "nuw" | "nusw" | "exact" | "disjoint" | "nneg" | "samesign" | "inbounds" | "nnan" | "ninf"
+            | "nsz" | "arcp" | "contract" | "afn" | "reassoc" | "nofpexcept" | "nomerge" | "unpredictable"
+            | "noconvergent" => Word::InstructionFlag(InstrFlags::NONE),
+            "_" => Word::Register(Reg::NONE),
+            _ if let Some(name) = written.strip_prefix('$') => {
+                let name = name.to_ascii_lowercase();
+                let register = if name == "noreg" { Some(Reg::NONE) } else { self.target.register(&name) };
+                let unknown = || error::unknown("register", written, None).at_span(cursor.next_span());
+                Word::Register(register.ok_or_else(unknown)?)
+            }
+            _ if let Ok(number) = written.parse() => Word::SmallNumber(number),
+            _ if opcode_is_due && !written.is_empty() => self.opcode(written, &cursor)?,
+            _ => return Ok((Word::Other, written.len())),
+        };
+        if let Some((key, _)) = key_at(self.scope.text, cursor.position()).filter(|key| key.1 == written.len()) {
+            self.words.0.insert(key, word);
+        }
+        Ok((word, written.len()))
+    }
+
+    fn opcode(&self, name: &str, cursor: &Cursor<'t>) -> Result<Word> {
+        let is_generic = matches!(name, "COPY" | "PHI" | "REG_SEQUENCE" | "INSERT_SUBREG" | "SUBREG_TO_REG");
+        let syntax = match name {
+            "CFI_INSTRUCTION" => Syntax::Cfi,
+            "INLINEASM" | "INLINEASM_BR" => Syntax::InlineAsm,
+            _ if name.starts_with("DBG_") => return Ok(Word::DebugOpcode),
+            _ if is_generic || name.starts_with("G_") || name.starts_with("ADJCALLSTACK") => {
+                return Err(self.too_early("a generic opcode", cursor.next_span()));
+            }
+            _ => wrapped_opcode_position(name).map_or(Syntax::Plain, Syntax::Wrapper),
+        };
+        Ok(Word::Opcode(self.target.opcode(name).map_err(|error| error.at_span(cursor.next_span()))?, syntax))
+    }
+}
