@@ -29,7 +29,7 @@ impl FeatureSet {
         Ok(())
     }
 
-    /// Declares the processors of `names: features`. An earlier processor stands for its features.
+    /// Declares the processors of `names: features`.
     pub(crate) fn declare_cpus(&mut self, text: &str) -> Unplaced<()> {
         let (names, features) = self.split(text)?;
         self.cpus.extend(names.into_iter().map(|name| (name, features.clone())));
@@ -40,10 +40,9 @@ impl FeatureSet {
         let (names, list) = text.split_once(':').unwrap_or((text, ""));
         let mut implied = Needs::new();
         for name in Words::new(list).finish()? {
-            match self.cpus.iter().find(|(cpu, _)| *cpu == name) {
-                Some((_, features)) => implied.extend(features),
-                None if name == "*" => implied.extend(0..self.names.len()),
-                None => implied.extend(&self.implied[self.find(&name)?]),
+            match name.as_str() {
+                "*" => implied.extend(0..self.names.len()),
+                name => implied.extend(&self.implied[self.find(name)?]),
             }
         }
         Ok((Words::new(names).finish()?, implied))

@@ -1,9 +1,11 @@
 //! The A64 instruction set: the tables generated from the `.isa` files here, and the operand types that go with them.
 
+mod apple;
 mod codecs;
 mod immediates;
 mod kinds;
 
+pub use self::apple::print_apple;
 pub use self::immediates::{encode_float_immediate, encode_logical_immediate};
 pub use self::kinds::{Bitmask32, Bitmask64, ByteMask, Cond, Extend, FloatImm, Shift};
 use crate::Reg;

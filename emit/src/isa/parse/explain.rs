@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::{Mismatch, Parser, Progress, contradicts};
 use crate::error::{self, Locate};
 use crate::isa::scanner::{is_word_byte, same_word};
-use crate::isa::tables::{Candidate, Piece};
+use crate::isa::tables::{Candidate, Piece, Slot, Style};
 use crate::isa::{Features, Isa};
 use crate::{Error, Opcode};
 
@@ -42,25 +42,46 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn explain(&mut self, candidates: &[Candidate], mnemonic: Range<usize>) -> Error {
         let mut faults = Vec::new();
-        'candidates: for candidate in candidates {
-            let mut progress = Progress { position: mnemonic.end, ..Progress::default() };
-            for piece in self.template(candidate).pieces.of(self.isa.pieces) {
-                match self.piece(piece, progress) {
-                    Ok(next) if contradicts(self.template(candidate), next) => continue 'candidates,
-                    Ok(next) => progress = next,
-                    Err(mismatch) => {
-                        let (start, position) = (progress.position, self.scanner.position);
-                        faults.push(Fault { start, position, mismatch, piece, printed: candidate.printed });
-                        continue 'candidates;
-                    }
-                }
-            }
-            if let Some(error) = self.refusal(candidate, progress) {
+        for candidate in candidates {
+            let start = Progress { position: mnemonic.end, ..Progress::default() };
+            if let Some(progress) = self.examine(candidate, start, &mut faults)
+                && let Some(error) = self.refusal(candidate, progress)
+            {
                 return error.at_span(mnemonic.start..self.scanner.text.trim_end().len());
             }
         }
-        self.furthest(&faults)
-            .unwrap_or_else(|| error::syntax("no form of the instruction takes these operands").at_span(mnemonic))
+        // A number out of range is the likeliest slip, and after it one wrong register in an otherwise good line.
+        let furthest = faults.iter().max_by_key(|fault| (fault.position, fault.mismatch));
+        if furthest.is_some_and(|fault| fault.mismatch < Mismatch::Value) && faults.iter().any(|fault| fault.is_alone) {
+            faults.retain(|fault| fault.is_alone);
+        }
+        let fallback = || error::syntax("no form of the instruction takes these operands").at_span(mnemonic);
+        self.furthest(&faults).unwrap_or_else(fallback)
+    }
+
+    /// Matches all of `candidate`, or notes its first fault.
+    fn examine(&mut self, candidate: &Candidate, mut progress: Progress, faults: &mut Vec<Fault>) -> Option<Progress> {
+        let template = self.template(candidate);
+        let mut pieces = template.pieces.of(self.isa.pieces).iter();
+        while let Some(piece) = pieces.next() {
+            match self.piece(piece, progress) {
+                Ok(next) if contradicts(template, next) => return None,
+                Ok(next) => progress = next,
+                Err(mismatch) => {
+                    let (start, position) = (progress.position, self.scanner.position);
+                    let is_name = |slot: &Slot| matches!(self.isa.type_of(slot).style, Style::Names(_));
+                    let is_wrong_name = mismatch == Mismatch::Kind
+                        && self.isa.slot_of(piece).is_some_and(is_name)
+                        && self.scanner.word().is_some();
+                    let after = Progress { position: self.scanner.position, ..progress };
+                    let is_alone =
+                        is_wrong_name && pieces.try_fold(after, |so_far, piece| self.piece(piece, so_far)).is_ok();
+                    faults.push(Fault { start, position, mismatch, piece, is_alone, printed: candidate.printed });
+                    return None;
+                }
+            }
+        }
+        Some(progress)
     }
 
     /// Why a candidate is refused although the text matches it.
@@ -84,7 +105,7 @@ impl Parser<'_> {
     /// Says what the candidates that came furthest would have taken.
     fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
         let (isa, text) = (self.isa, self.scanner.text);
-        let rank = |fault: &Fault| (fault.position, fault.mismatch.max(Mismatch::Kind), fault.printed);
+        let rank = |fault: &Fault| (fault.position, fault.mismatch, fault.printed);
         let best = faults.iter().map(rank).max()?;
         let (position, faults) = (best.0, faults.iter().filter(|fault| rank(fault) == best));
         let span = operand_span(text, position);
@@ -143,12 +164,14 @@ struct Fault {
     position: usize,
     mismatch: Mismatch,
     piece: &'static Piece,
+    /// Whether it is a wrong name, and all the other pieces match.
+    is_alone: bool,
     printed: bool,
 }
 
 /// The operand, or else the one character, that starts at `start`.
 fn operand_span(text: &str, start: usize) -> Range<usize> {
     let rest = text.get(start..).unwrap_or_default();
-    let operand = rest.split([',', ']', '}']).next().unwrap_or_default().trim_end();
+    let operand = rest.split([',', '[', ']', '}']).next().unwrap_or_default().trim_end();
     start..start + operand.len().max(rest.chars().next().map_or(0, char::len_utf8))
 }

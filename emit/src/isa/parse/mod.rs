@@ -117,8 +117,9 @@ impl Parser<'_> {
         let mut inst = isa.unpack(Opcode(candidate.opcode), row, word, features)?;
         if progress.symbolic {
             let (expr, mask) = self.symbol;
-            let index =
-                isa.operand_slots(row).position(|slot| slot.mask & mask != 0 && isa.type_of(slot).fixup.is_some())?;
+            // What a modifier implies must not spill into the bits that the fixup will fill.
+            let is_free = |slot: &Slot| slot.mask & mask != 0 && slot.mask & word == 0;
+            let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
             inst.operands[index] = Operand::Expr(expr);
         }
         Some(inst)
