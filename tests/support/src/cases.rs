@@ -1,0 +1,193 @@
+//! The cases in `tests/golden/cases.toml`, and the checks that hold `mclower` to LLVM's output for them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde::Deserialize;
+
+use crate::{assert_same_instructions, assert_same_object, in_repository, output_of, read, read_text, scratch, tool};
+
+/// The whole list.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Suite {
+    targets: BTreeMap<String, Platform>,
+    golden: BTreeMap<String, Recipe>,
+    large: BTreeMap<String, Recipe>,
+    libraries: BTreeMap<String, Library>,
+}
+
+/// A target, with the tools that build and run programs for it.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Platform {
+    /// The target triple.
+    pub triple: String,
+    pub(crate) last_pass: String,
+    pub(crate) clang: String,
+    pub(crate) llc: String,
+    pub(crate) mc: String,
+    link: String,
+    run: String,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Recipe {
+    pub(crate) source: String,
+    library: Option<String>,
+    pub(crate) clang: String,
+    pub(crate) opt: Option<String>,
+    pub(crate) llc: String,
+    pub(crate) mc: String,
+    both: String,
+    pic: Option<bool>,
+    runs: bool,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Library {
+    pub(crate) package: String,
+    pub(crate) folder: String,
+    pub(crate) files: String,
+}
+
+/// One source, built for one target.
+///
+/// LLVM's output for it is a set of files that share a `stem`: `.mir`, `.o` and `.s`, or only `.o` for assembly.
+#[derive(Clone)]
+pub struct Case {
+    /// `TARGET/NAME`.
+    pub name: String,
+    pub(crate) platform: Platform,
+    pub(crate) recipe: Recipe,
+    pub(crate) library: Option<Library>,
+}
+
+impl Suite {
+    /// Reads the list.
+    pub fn load() -> Self {
+        toml::from_str(&read_text(in_repository("tests/golden/cases.toml"))).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// The target with this name.
+    pub fn platform(&self, name: &str) -> Platform {
+        self.targets.get(name).unwrap_or_else(|| panic!("no target is named `{name}`")).clone()
+    }
+
+    /// The cases whose expected output is in the repository.
+    pub fn golden(&self) -> Vec<Case> {
+        self.cases(&self.golden)
+    }
+
+    /// The cases whose expected output is made at each run.
+    pub fn large(&self) -> Vec<Case> {
+        self.cases(&self.large)
+    }
+
+    fn cases(&self, recipes: &BTreeMap<String, Recipe>) -> Vec<Case> {
+        let case = |(name, recipe): (&String, &Recipe)| Case {
+            name: name.clone(),
+            platform: self.platform(name.split_once('/').expect("a case is named TARGET/NAME").0),
+            recipe: recipe.clone(),
+            library: recipe.library.as_ref().map(|library| self.libraries[library].clone()),
+        };
+        recipes.iter().map(case).collect()
+    }
+}
+
+impl Platform {
+    /// The target's C compiler, which also links.
+    pub fn linker(&self) -> Command {
+        tool(&self.link)
+    }
+
+    /// The command that runs a program of this target.
+    pub fn runner(&self, program: &Path) -> Command {
+        let mut command = tool(&self.run);
+        command.arg(program);
+        command
+    }
+}
+
+/// Adds an extension to a stem, which may have dots of its own.
+pub(crate) fn file(stem: &Path, extension: &str) -> PathBuf {
+    stem.with_added_extension(extension)
+}
+
+impl Case {
+    /// The stem of a golden case's files.
+    pub fn golden_stem(&self) -> PathBuf {
+        in_repository("tests/golden/expected").join(&self.name)
+    }
+
+    /// Whether the source is for the assembler, and not for the compiler.
+    pub fn is_assembly(&self) -> bool {
+        self.recipe.source.ends_with(".s")
+    }
+
+    pub(crate) fn is_pic(&self) -> bool {
+        self.recipe.pic.unwrap_or(true)
+    }
+
+    /// What MIR does not record. llc and mclower spell it alike.
+    pub(crate) fn emit_flags(&self) -> String {
+        format!("--relocation-model={} {}", if self.is_pic() { "pic" } else { "static" }, self.recipe.both)
+    }
+
+    /// The same for llvm-mc and `mclower as`.
+    pub(crate) fn assembler_flags(&self) -> String {
+        format!("--triple={} {} {}", self.platform.triple, self.platform.mc, self.recipe.mc)
+    }
+
+    /// What the program `mclower` writes for this case, as `obj` or as `asm`.
+    fn ours(&self, mclower: &str, stem: &Path, filetype: &str) -> Vec<u8> {
+        let (arguments, input) = match self.is_assembly() {
+            true => (format!("as {}", self.assembler_flags()), self.source()),
+            false => (format!("emit --filetype={filetype} {}", self.emit_flags()), file(stem, "mir")),
+        };
+        let folder = scratch();
+        let output = folder.path().join("output");
+        output_of(Command::new(mclower).args(arguments.split_whitespace()).arg(input).arg("-o").arg(&output));
+        read(output)
+    }
+
+    pub(crate) fn source(&self) -> PathBuf {
+        in_repository("tests/golden/sources").join(&self.recipe.source)
+    }
+
+    /// Our object is LLVM's, and the same on a second run; our assembly has llc's instructions. Needs no other tool.
+    pub fn check(&self, mclower: &str, stem: &Path) {
+        let object = self.ours(mclower, stem, "obj");
+        assert_same_object(&read(file(stem, "o")), &object);
+        assert!(object == self.ours(mclower, stem, "obj"), "a second run gives other bytes");
+        if !self.is_assembly() {
+            let text = self.ours(mclower, stem, "asm");
+            assert_same_instructions(&read_text(file(stem, "s")), &String::from_utf8_lossy(&text));
+        }
+    }
+
+    /// llvm-mc makes the same of our assembly as of llc's, and a program prints what llc's build of it prints.
+    pub fn check_with_tools(&self, mclower: &str, stem: &Path) {
+        if !self.is_assembly() {
+            let (expected, actual) = (read(file(stem, "s")), self.ours(mclower, stem, "asm"));
+            assert_same_object(&self.llvm_assemble(&expected), &self.llvm_assemble(&actual));
+        }
+        if self.recipe.runs {
+            let expected = self.link_and_run(&read(file(stem, "o")));
+            assert!(!expected.is_empty(), "the program prints nothing");
+            assert_eq!(expected, self.link_and_run(&self.ours(mclower, stem, "obj")));
+        }
+    }
+
+    fn link_and_run(&self, object: &[u8]) -> String {
+        let folder = scratch();
+        let (input, program) = (folder.path().join("program.o"), folder.path().join("program.exe"));
+        std::fs::write(&input, object).unwrap();
+        let model = (!self.is_pic()).then_some("-no-pie");
+        output_of(self.platform.linker().arg(input).args(model).args(["-lm", "-o"]).arg(&program));
+        output_of(&mut self.platform.runner(&program))
+    }
+}

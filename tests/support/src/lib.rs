@@ -1,0 +1,39 @@
+//! What the tests share. A failure here is a panic, which fails the test that called.
+
+mod assembly;
+mod cases;
+mod llvm;
+mod object;
+mod tool;
+
+use std::path::{Path, PathBuf};
+
+pub use tempfile::TempDir;
+
+pub use self::assembly::assert_same_instructions;
+pub use self::cases::{Case, Platform, Suite};
+pub use self::object::{assert_same_object, object_differences};
+pub use self::tool::{output_of, tool};
+
+/// A path counted from the root of the repository.
+pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// An empty folder that is removed when the value is dropped.
+pub fn scratch() -> TempDir {
+    TempDir::new().expect("a temporary folder")
+}
+
+/// The bytes of a file.
+#[track_caller]
+pub fn read(path: impl AsRef<Path>) -> Vec<u8> {
+    let path = path.as_ref();
+    std::fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The text of a file.
+#[track_caller]
+pub fn read_text(path: impl AsRef<Path>) -> String {
+    String::from_utf8_lossy(&read(path)).into_owned()
+}

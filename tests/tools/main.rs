@@ -1,0 +1,4 @@
+//! Tests that need more than Rust: LLVM, linkers, emulators. `tests/full` installs those and runs every module here.
+#![cfg(test)]
+
+mod examples;
