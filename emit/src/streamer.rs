@@ -162,6 +162,12 @@ impl Output<'_> {
         self.streamer.directive(self.context, directive)
     }
 
+    /// Makes the section that `spec` names the current one.
+    pub fn section(&mut self, spec: crate::section::SectionSpec) -> Result<()> {
+        let section = self.context.sections.get_or_add(spec);
+        self.directive(Directive::Section(section))
+    }
+
     /// A fresh private label for the current place.
     pub fn here(&mut self) -> Result<Symbol> {
         let symbol = self.context.symbols.temporary();
@@ -176,6 +182,11 @@ impl Output<'_> {
     /// A number of `size` bytes.
     pub fn value(&mut self, size: u8, value: impl Into<Expr>) -> Result<()> {
         self.directive(Directive::Value(size, value.into()))
+    }
+
+    /// Numbers, each with its size in bytes.
+    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = (u8, i64)>) -> Result<()> {
+        numbers.into_iter().try_for_each(|(size, number)| self.value(size, number))
     }
 
     /// `left - right` in `size` bytes.

@@ -46,6 +46,15 @@ impl<'f> Operands<'f> {
         self.all.get(self.next).copied()
     }
 
+    /// Passes over `count` operands that the output does not depend on.
+    pub(crate) fn skip(&mut self, count: u32, name: &'static str) -> Result<()> {
+        (0..count).try_for_each(|_| self.read::<Operand>(name).map(drop))
+    }
+
+    pub(crate) fn rest(self) -> &'f [Operand] {
+        self.all.get(self.next..).unwrap_or_default()
+    }
+
     /// An error about the operand that was read last.
     #[cold]
     pub(crate) fn refuse(&self, name: &'static str, allowed: impl Display) -> Error {
@@ -70,6 +79,7 @@ pub(crate) fn describe(isa: &'static Isa, operand: Option<Operand>) -> impl Disp
         Some(Operand::Reg(register)) => f.write_str(isa.register_name(register).unwrap_or("noreg")),
         Some(Operand::Imm(value)) => value.fmt(f),
         Some(Operand::Float(value)) => write!(f, "the float {value}"),
+        Some(Operand::Undefined) => f.write_str("undefined"),
         Some(Operand::Address(_)) => f.write_str("an address"),
         Some(Operand::RegMask(_) | Operand::LiveOut(_)) => f.write_str("a set of registers"),
         Some(Operand::Cfi(_)) => f.write_str("call frame information"),
@@ -117,6 +127,8 @@ fields! {
     Reg, "a register": Operand::Reg(register) => Some(register);
     i64, "a number": Operand::Imm(value) => Some(value);
     u32, "0 to 4294967295": Operand::Imm(value) => value.try_into().ok();
+    u16, "0 to 65535": Operand::Imm(value) => value.try_into().ok();
+    i32, "a signed 32-bit number": Operand::Imm(value) => value.try_into().ok();
     CfiId, "call frame information": Operand::Cfi(id) => Some(id);
     Address, "an address": Operand::Address(address) => Some(address);
     Block, "a block": Operand::Address(address) => match address.referent() {

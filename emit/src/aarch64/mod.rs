@@ -1,5 +1,6 @@
 //! AArch64.
 
+pub mod attributes;
 mod elf;
 mod fields;
 pub mod isa;

@@ -6,9 +6,10 @@ use mclower_emit::aarch64::modifier::{ABS_G0_NC, ABS_G1_S, TLSDESC_CALL};
 use mclower_emit::unwind::FrameDirective;
 use mclower_emit::{Directive, Expr, Opcode, Operand, Result, error};
 
-use super::addresses;
+use super::hwasan::Check;
 use super::pseudo::*;
 use super::tuning::{self, Zeroing};
+use super::{Pass, addresses, protection};
 use crate::ir::MachineInstr;
 use crate::printer::{Body, TableLayout};
 use crate::pseudo::Bare;
@@ -20,10 +21,11 @@ const FPMR: i64 = 0xda22;
 /// The option of `DSB` and `ISB` that covers the whole system.
 const FULL_BARRIER: i64 = 0xf;
 
-pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
     let register = || OneRegister::view(instr).map(|view| Operand::from(view.register));
-    match Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))? {
+    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))?;
+    match pseudo {
         TCRETURNdi => {
             let callee = addresses::lower(body, DirectTailCall::view(instr)?.callee)?;
             body.out.instruction(op::B, &[callee.into()])
@@ -66,6 +68,17 @@ pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>
         }
         EMITBKEY => body.frame_directive(FrameDirective::BKeyFrame),
         EMITMTETAGGED => body.frame_directive(FrameDirective::MteTaggedFrame),
+        KCFI_CHECK => protection::kcfi_check(body, KcfiCheck::view(instr)?),
+        HWASAN_CHECK_MEMACCESS | HWASAN_CHECK_MEMACCESS_SHORTGRANULES => {
+            let TagCheck { pointer, access } = TagCheck::view(instr)?;
+            let short_granules = pseudo == HWASAN_CHECK_MEMACCESS_SHORTGRANULES;
+            pass.hwasan.call(&mut body.out, Check { pointer, short_granules, access, fixed_shadow: None })
+        }
+        HWASAN_CHECK_MEMACCESS_FIXEDSHADOW | HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW => {
+            let FixedShadowTagCheck { pointer, access, shadow } = FixedShadowTagCheck::view(instr)?;
+            let short_granules = pseudo == HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW;
+            pass.hwasan.call(&mut body.out, Check { pointer, short_granules, access, fixed_shadow: Some(shadow) })
+        }
         LOAD_ADDRESS => LoadAddress::view(instr).and_then(|load| addresses::load(body, load.dest, load.address)),
     }
 }

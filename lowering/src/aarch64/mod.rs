@@ -5,10 +5,13 @@ mod branches;
 mod builder;
 mod expand;
 mod flags;
+mod hwasan;
+mod protection;
 mod pseudo;
+mod runtime;
 mod tuning;
 
-use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple, error};
+use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 
 pub use self::builder::{AArch64, Frame, Memory, Saved, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
@@ -44,7 +47,9 @@ fn data_layout(format: ObjectFormat) -> &'static str {
 }
 
 #[derive(Default)]
-struct Pass;
+struct Pass {
+    hwasan: hwasan::Routines,
+}
 
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 4;
@@ -53,20 +58,19 @@ impl TargetPass for Pass {
 
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
         let module = printer.scope.module;
-        let attributes = module.module_attributes();
-        if attributes.marks_branch_targets || attributes.signs_return_addresses || attributes.supports_shadow_stack {
-            return Err(error::unsupported("branch protection"));
+        if module.target().format() != ObjectFormat::Elf {
+            return Ok(());
         }
         for (global, function) in module.functions() {
-            if keeps_vector_registers(function.attributes()) && module.target().format() == ObjectFormat::Elf {
+            if keeps_vector_registers(function.attributes()) {
                 printer.out.attribute(printer.scope.symbol(global)?, SymbolAttribute::VariantCallingConvention)?;
             }
         }
-        Ok(())
+        protection::write_notes(&mut printer.out, module.module_attributes())
     }
 
-    fn end_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
-        Ok(())
+    fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        self.hwasan.write(&mut printer.out)
     }
 
     #[inline]
@@ -75,7 +79,7 @@ impl TargetPass for Pass {
     }
 
     fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
-        expand::pseudo(body, instr)
+        expand::pseudo(self, body, instr)
     }
 
     fn max_block_padding(function: &FunctionAttributes) -> Option<u32> {

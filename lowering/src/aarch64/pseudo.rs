@@ -17,8 +17,21 @@ pseudos! {
     MOPSMemoryCopyPseudo, MOPSMemoryMovePseudo, MOPSMemorySetPseudo, MOPSMemorySetTaggingPseudo,
     MRS_FPCR, MRS_FPSR, MSR_FPCR, MSR_FPSR, MSR_FPMR,
     MOVMCSym, EMITBKEY, EMITMTETAGGED,
+    KCFI_CHECK,
+    HWASAN_CHECK_MEMACCESS, HWASAN_CHECK_MEMACCESS_SHORTGRANULES,
+    HWASAN_CHECK_MEMACCESS_FIXEDSHADOW, HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW,
     /// Not LLVM's: any address in one step, by a sequence that is chosen once the symbol's linkage is known.
     LOAD_ADDRESS,
+}
+
+impl Pseudo {
+    /// Whether it calls another function, or goes to one.
+    pub(super) fn is_call(self) -> bool {
+        use Pseudo::*;
+        matches!(self, TCRETURNdi | TCRETURNri | TCRETURNriALL | TCRETURNrix16x17 | TCRETURNrix17 | TCRETURNrinotx16)
+            || matches!(self, BLRNoIP | TLSDESC_CALLSEQ | HWASAN_CHECK_MEMACCESS | HWASAN_CHECK_MEMACCESS_SHORTGRANULES)
+            || matches!(self, HWASAN_CHECK_MEMACCESS_FIXEDSHADOW | HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW)
+    }
 }
 
 fields! {
@@ -52,6 +65,16 @@ views! {
     OneRegister { register: X }
     /// `LOAD_ADDRESS` and `MOVMCSym`.
     LoadAddress { dest: X, address: Address }
+    /// `KCFI_CHECK`.
+    KcfiCheck { callee: X, hash: i64 }
+    /// The HWASan checks that find shadow memory through a register.
+    TagCheck { pointer: X, access: u32 }
+    /// The HWASan checks that know where shadow memory is.
+    FixedShadowTagCheck { pointer: X, access: u32, shadow: i64 }
+    /// `PATCHABLE_EVENT_CALL`.
+    CustomEvent { data: X, size: X }
+    /// `PATCHABLE_TYPED_EVENT_CALL`.
+    TypedEvent { kind: X, data: X, size: X }
     /// `Bcc` and `BCcc`.
     ConditionBranch { condition: Cond, target: Block }
     /// `CBZ` and `CBNZ`.

@@ -324,6 +324,20 @@ impl MachineFunction {
         self.blocks.values().map(|block| block.align.bytes() - 1).sum()
     }
 
+    /// The instructions after `instr` in its block.
+    pub(crate) fn rest_of_block(&self, instr: MachineInstr<'_>) -> impl Iterator<Item = MachineInstr<'_>> + use<'_> {
+        let next_block = self.layout.get(self.layout.partition_point(|&(_, start)| start <= instr.index));
+        self.instrs_in(instr.index + 1..next_block.map_or(self.instrs.len() as u32, |&(_, start)| start))
+    }
+
+    /// Takes back the last instruction of the last block: its opcode, its number of results and its operands.
+    pub(crate) fn pop(&mut self) -> Option<(Opcode, u8, Vec<Operand>)> {
+        let in_last_block = self.instrs.len() > self.last_block_start() as usize;
+        let last = self.instrs.pop_if(|_| in_last_block)?;
+        let start = self.instrs.last().map_or(0, |before| before.end);
+        Some((last.opcode, last.results, self.operands.split_off(start as usize)))
+    }
+
     /// The instructions from this index on, across blocks.
     pub(crate) fn instrs_from(&self, index: u32) -> impl Iterator<Item = MachineInstr<'_>> {
         let end = self.instrs.len() as u32;

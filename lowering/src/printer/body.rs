@@ -6,6 +6,7 @@ use mclower_emit::unwind::{Cfi, FrameDirective};
 use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
 
 use super::relax::Widened;
+use super::runtime::Records;
 use super::scope::FunctionLabels;
 use super::{Faults, Scope, TableLayout, TargetPass};
 use crate::ir::{Address, Block, Global, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
@@ -19,6 +20,7 @@ pub(crate) struct Body<'a> {
     pub(crate) scope: &'a Scope<'a>,
     pub(crate) out: Output<'a>,
     pub(crate) function: &'a MachineFunction,
+    pub(super) records: &'a mut Records,
     global: Global,
     labels: FunctionLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
@@ -28,10 +30,16 @@ pub(crate) struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub(super) fn new(scope: &'a Scope<'a>, out: Output<'a>, global: Global, function: &'a MachineFunction) -> Self {
+    pub(super) fn new(
+        scope: &'a Scope<'a>,
+        out: Output<'a>,
+        records: &'a mut Records,
+        global: Global,
+        function: &'a MachineFunction,
+    ) -> Self {
         let described_end = if function.attributes().unwind_table { end_of_code(function) } else { 0 };
         let (labels, lowered) = (scope.labels(global), [mclower_emit::Operand::Imm(0); _]);
-        Self { scope, out, function, global, labels, tables: SecondaryMap::new(), described_end, lowered }
+        Self { scope, out, function, records, global, labels, tables: SecondaryMap::new(), described_end, lowered }
     }
 
     pub(super) fn into_table_layouts(self) -> SecondaryMap<JumpTable, Option<TableLayout>> {
@@ -123,7 +131,7 @@ impl<'a> Body<'a> {
             }
             _ if generic.is_empty() => Ok(()),
             Generic::INLINEASM | Generic::INLINEASM_BR => Err(error::unsupported("inline assembly")),
-            _ => Err(error::unsupported("stack maps, fault maps and instrumentation")),
+            _ => self.runtime_pseudo::<T>(generic, instr),
         }
     }
 
@@ -135,6 +143,11 @@ impl<'a> Body<'a> {
     /// A directive for the function's unwind entry, if it has one.
     pub(crate) fn frame_directive(&mut self, directive: FrameDirective<'_>) -> Result<()> {
         if self.function.attributes().unwind_table { self.out.directive(Directive::Frame(directive)) } else { Ok(()) }
+    }
+
+    /// The function's own symbol.
+    pub(crate) fn symbol(&self) -> Result<Symbol> {
+        self.scope.symbol(self.global)
     }
 
     /// The label of a block that has been placed.

@@ -2,7 +2,7 @@
 
 use mclower_emit::symbol::LabelKind;
 use mclower_emit::unwind::FrameDirective;
-use mclower_emit::{Align, Directive, Output, Result, Section, SymbolKind, error};
+use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolKind, error};
 
 use super::kind::SectionKind;
 use super::relax::Subject;
@@ -29,20 +29,27 @@ impl ModulePrinter<'_> {
         function: &MachineFunction,
     ) -> Result<()> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
-        let (section, align) = self.function_header(global, function)?;
+        let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
+        let (section, align) = self.function_header::<T>(global, function, begin)?;
         let subject = Subject { scope: self.scope, global, function, section, align };
         let widened = subject.branches_to_widen::<T>(self.out.context)?;
         let out = Output { context: self.out.context, streamer: self.out.streamer };
-        let mut body = Body::new(self.scope, out, global, function);
+        let mut body = Body::new(self.scope, out, &mut self.records, global, function);
         body.print(pass, &widened, self.faults)?;
         let tables = body.into_table_layouts();
         self.start_global(global);
         self.function_footer(global, function)?;
-        self.jump_tables(global, function, &tables)
+        self.jump_tables(global, function, &tables)?;
+        self.instrumentation_tables(global, begin, function.attributes())
     }
 
     /// Prints up to the first instruction, and gives the section and the alignment there.
-    fn function_header(&mut self, global: Global, function: &MachineFunction) -> Result<(Section, Align)> {
+    fn function_header<T: TargetPass>(
+        &mut self,
+        global: Global,
+        function: &MachineFunction,
+        begin: Symbol,
+    ) -> Result<(Section, Align)> {
         let attributes = function.attributes();
         if let Some(personality) = attributes.personality {
             let name = self.scope.module.name(personality)?;
@@ -50,9 +57,7 @@ impl ModulePrinter<'_> {
                 return Err(error::unsupported(format_args!("the personality routine `{}`", name.escape_debug())));
             }
         }
-        if attributes.patchable_prefix > 0 || attributes.kcfi_type.is_some() {
-            return Err(error::unsupported("patchable function prefixes and KCFI"));
-        }
+
         self.constant_pool(global, function)?;
         let section = self.conventions.section(self.scope, self.out.context, global, SectionKind::Text)?;
         self.out.directive(Directive::Section(section))?;
@@ -61,12 +66,17 @@ impl ModulePrinter<'_> {
         let align = self.scope.module.attributes(global)?.align.max(code_align);
         self.out.align(align)?;
         attributes.prefix_data.iter().try_for_each(|data| self.data(data))?;
+        self.function_prefix::<T>(attributes)?;
         self.define_here(global)?;
+        self.out.label(begin)?;
         if attributes.unwind_table {
             self.out.directive(Directive::Frame(FrameDirective::Start { simple: false }))?;
         }
         attributes.prologue_data.iter().try_for_each(|data| self.data(data))?;
-        let shifted = attributes.prefix_data.is_some() || attributes.prologue_data.is_some();
+        let shifted = attributes.prefix_data.is_some()
+            || attributes.prologue_data.is_some()
+            || attributes.kcfi_type.is_some()
+            || attributes.patchable_prefix > 0;
         Ok((section, if shifted { code_align } else { align }))
     }
 

@@ -12,6 +12,7 @@ mod kind;
 mod measure;
 mod pass;
 mod relax;
+pub(crate) mod runtime;
 mod scope;
 
 use alloc::boxed::Box;
@@ -25,6 +26,7 @@ pub(crate) use self::body::Body;
 use self::format::Conventions;
 pub(crate) use self::jump_tables::TableLayout;
 pub(crate) use self::pass::{ShortBranch, TargetPass};
+use self::runtime::Records;
 pub use self::scope::ModuleSymbols;
 pub(crate) use self::scope::Scope;
 use crate::Options;
@@ -82,7 +84,13 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
     let printed = format::conventions(module.target()).and_then(|conventions| {
         let scope = Scope::new(module, options, context, &*conventions)?;
         let out = Output { context, streamer };
-        (module.target().backend().print)(&mut ModulePrinter { scope: &scope, out, conventions, faults })?;
+        (module.target().backend().print)(&mut ModulePrinter {
+            scope: &scope,
+            out,
+            conventions,
+            records: Records::default(),
+            faults,
+        })?;
         Ok(scope.into_symbols())
     });
     printed.map_err(|error| explain(module, error.at_origin(context.origin)))
@@ -107,6 +115,7 @@ pub(crate) struct ModulePrinter<'a> {
     pub(crate) scope: &'a Scope<'a>,
     pub(crate) out: Output<'a>,
     conventions: Box<dyn Conventions>,
+    records: Records,
     faults: &'a mut Faults,
 }
 
@@ -137,6 +146,7 @@ impl ModulePrinter<'_> {
         self.structors()?;
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;
+        self.maps()?;
         self.conventions.end_module(self.scope, &mut self.out)
     }
 

@@ -2,13 +2,14 @@
 
 use mclower_emit::{Expr, Result};
 
+use super::runtime::RuntimePass;
 use super::{Body, ModulePrinter};
 use crate::ir::{Address, Block, FunctionAttributes, MachineInstr};
 
 /// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
 ///
 /// A function may be lowered more than once, with a fresh value and its output thrown away, to measure it.
-pub(crate) trait TargetPass: Default {
+pub(crate) trait TargetPass: Default + RuntimePass {
     /// The most bytes that a real instruction takes.
     const MAX_INSTRUCTION_SIZE: u64;
     /// The most bytes that one of the target's own pseudo-instructions takes.

@@ -69,7 +69,11 @@ impl Subject<'_> {
         // The real pass meets the same faults, and reports them.
         let mut faults = Faults(Some(Vec::new()));
         let out = Output { context, streamer: &mut measure };
-        Body::new(self.scope, out, self.global, self.function).print(&mut T::default(), widened, &mut faults)?;
+        Body::new(self.scope, out, &mut Default::default(), self.global, self.function).print(
+            &mut T::default(),
+            widened,
+            &mut faults,
+        )?;
         let labels = self.scope.labels(self.global).blocks;
         let falls_short = |&&(index, ShortBranch { target, reach }): &&(u32, ShortBranch)| {
             let distance = labels.get(target.as_u32()).and_then(|label| measure.distance(index, label));

@@ -11,7 +11,7 @@ use mclower_emit::{
 };
 use object::elf;
 
-use super::{Conventions, StructorList};
+use super::{Companion, Conventions, MapSection, StructorList};
 use crate::ir::{ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
 use crate::printer::Scope;
 use crate::printer::kind::SectionKind;
@@ -149,8 +149,7 @@ fn string_section<'a>(
     strings: impl Iterator<Item = &'a String>,
 ) -> Result<()> {
     for string in strings {
-        let section = out.context.sections.get_or_add(section.named(name));
-        out.directive(Directive::Section(section))?;
+        out.section(section.named(name))?;
         out.directive(Directive::Bytes(&[string.as_bytes(), &[0]].concat()))?;
     }
     Ok(())
@@ -220,6 +219,32 @@ impl Conventions for Elf {
         context.sections.get_or_add(ElfSection { kind, group, ..ElfSection::DATA }.named(name))
     }
 
+    /// The maps hold addresses. In position-independent code the loader fills those in, so it must be able to write.
+    fn map_section(&mut self, scope: &Scope<'_>, context: &mut Context, map: MapSection) -> Result<Section> {
+        let section = if scope.is_pic() { ElfSection::DATA } else { ElfSection::READ_ONLY };
+        Ok(context.sections.get_or_add(match map {
+            MapSection::StackMaps => section.named(".llvm_stackmaps"),
+            MapSection::FaultMaps => section.named(".llvm_faultmaps"),
+        }))
+    }
+
+    fn companion_section(
+        &mut self,
+        scope: &Scope<'_>,
+        context: &mut Context,
+        function: Global,
+        table: Companion<'_>,
+    ) -> Result<Option<Section>> {
+        let (name, section) = match table {
+            Companion::PatchableEntries(name) => (name.unwrap_or("__patchable_function_entries"), ElfSection::DATA),
+            Companion::Sleds => ("xray_instr_map", ElfSection::READ_ONLY),
+            Companion::SledIndex => ("xray_fn_idx", ElfSection::READ_ONLY),
+        };
+        let (group, linked_to) = (group(context, scope.module.attributes(function)?)?, Some(scope.symbol(function)?));
+        let extra = ElfSection { group, linked_to, ..ElfSection::new(0, elf::SHF_LINK_ORDER) };
+        Ok(Some(context.sections.get_or_add(with_extra(section, extra).named(name))))
+    }
+
     fn declare(&self, out: &mut Output<'_>, symbol: Symbol, attributes: &GlobalAttributes) -> Result<()> {
         if attributes.linkage == Linkage::Weak {
             out.attribute(symbol, SymbolAttribute::Binding(Binding::Weak))?;
@@ -267,7 +292,6 @@ impl Conventions for Elf {
         )?;
         let stack =
             ElfSection::new(elf::SHT_PROGBITS, if attributes.executable_stack { elf::SHF_EXECINSTR } else { 0 });
-        let section = out.context.sections.get_or_add(stack.named(".note.GNU-stack"));
-        out.directive(Directive::Section(section))
+        out.section(stack.named(".note.GNU-stack"))
     }
 }

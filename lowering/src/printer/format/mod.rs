@@ -17,6 +17,22 @@ pub(super) enum StructorList {
     Destructors,
 }
 
+/// A table for the whole module that a runtime reads.
+#[derive(Clone, Copy)]
+pub(super) enum MapSection {
+    StackMaps,
+    FaultMaps,
+}
+
+/// A table about one function, which the linker keeps or drops with it.
+#[derive(Clone, Copy)]
+pub(super) enum Companion<'a> {
+    /// With the section's name, if the function chooses it.
+    PatchableEntries(Option<&'a str>),
+    Sleds,
+    SledIndex,
+}
+
 /// One object format's conventions for compiled code.
 pub(super) trait Conventions {
     /// What goes before every name.
@@ -48,6 +64,18 @@ pub(super) trait Conventions {
         priority: u16,
         key: Option<Symbol>,
     ) -> Section;
+
+    /// The section of a runtime's table.
+    fn map_section(&mut self, scope: &Scope<'_>, context: &mut Context, map: MapSection) -> Result<Section>;
+
+    /// The section of a table about `function`, if the format has such a table.
+    fn companion_section(
+        &mut self,
+        scope: &Scope<'_>,
+        context: &mut Context,
+        function: Global,
+        table: Companion<'_>,
+    ) -> Result<Option<Section>>;
 
     /// Says what there is to say about a global that is defined elsewhere.
     fn declare(&self, out: &mut Output<'_>, symbol: Symbol, attributes: &GlobalAttributes) -> Result<()>;

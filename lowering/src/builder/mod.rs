@@ -1,5 +1,7 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+mod sites;
+
 use alloc::vec::Vec;
 
 use mclower_emit::error::{self, Error, Locate};
@@ -8,6 +10,7 @@ use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Result};
 
+pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
 use crate::Target;
 use crate::ir::{
     Address, Block, BlockAddress, Constant, Data, FunctionAttributes, Global, InstrFlags, JumpTable, MachineFunction,

@@ -1,0 +1,93 @@
+//! What a module tells a runtime about its code: stack maps, fault maps, and the places that tools may patch.
+//!
+//! The formats are the same on every target. A target supplies only the instructions, through [`RuntimePass`].
+
+mod faults;
+mod instrumentation;
+mod stack_maps;
+pub(crate) mod views;
+
+use alloc::vec::Vec;
+
+use mclower_emit::maps::collect::{Fault, StackMapTable};
+use mclower_emit::{Align, Directive, Reg, Result, Symbol, maps};
+
+pub(crate) use self::instrumentation::SledKind;
+use self::views::Callee;
+use super::format::MapSection;
+use super::{Body, ModulePrinter, TargetPass};
+use crate::ir::MachineInstr;
+use crate::pseudo::Generic;
+
+/// A target's instructions for stack maps and instrumentation.
+pub(crate) trait RuntimePass {
+    /// The size of the nop that patchable entries count in. Every patchable stretch is a multiple of it.
+    const NOP_SIZE: u32;
+    /// A frame with more alignment than this is realigned at run time, so its size is not fixed.
+    const STACK_ALIGN: Align;
+
+    /// Prints this many bytes of nops.
+    fn nops(out: &mut mclower_emit::Output<'_>, bytes: u32) -> Result<()>;
+
+    /// How many bytes of a stack map's shadow an instruction that follows it covers. None if the shadow ends there.
+    fn shadow_covered_by(instr: MachineInstr<'_>) -> Option<u32>;
+
+    /// Prints a call, and gives its size.
+    fn call(body: &mut Body<'_>, callee: Callee) -> Result<u32>;
+
+    /// Prints the code of an XRay sled.
+    fn sled(body: &mut Body<'_>, kind: SledKind, instr: MachineInstr<'_>) -> Result<()>;
+
+    /// The bit at which `register` starts within the register that has its DWARF number.
+    fn bit_offset(_register: Reg) -> i32 {
+        0
+    }
+}
+
+/// What has been gathered for the runtime so far.
+#[derive(Default)]
+pub(crate) struct Records {
+    stack_maps: StackMapTable,
+    faults: Vec<Fault>,
+    /// The current function's XRay sleds.
+    sleds: Vec<(Symbol, SledKind)>,
+    /// Where the current function's patchable nops start.
+    patchable_start: Option<Symbol>,
+}
+
+impl Body<'_> {
+    pub(super) fn runtime_pseudo<T: TargetPass>(&mut self, pseudo: Generic, instr: MachineInstr<'_>) -> Result<()> {
+        match pseudo {
+            Generic::STACKMAP => self.stack_map::<T>(instr),
+            Generic::PATCHPOINT => self.patchpoint::<T>(instr),
+            Generic::STATEPOINT => self.statepoint::<T>(instr),
+            Generic::FAULTING_OP => self.faulting_op::<T>(instr),
+            Generic::PATCHABLE_FUNCTION_ENTER => self.function_entry::<T>(instr),
+            Generic::PATCHABLE_TAIL_CALL => self.sled::<T>(SledKind::TailCall, instr),
+            Generic::PATCHABLE_EVENT_CALL => self.sled::<T>(SledKind::CustomEvent, instr),
+            Generic::PATCHABLE_TYPED_EVENT_CALL => self.sled::<T>(SledKind::TypedEvent, instr),
+            _ => self.sled::<T>(SledKind::Exit, instr),
+        }
+    }
+}
+
+impl ModulePrinter<'_> {
+    pub(super) fn maps(&mut self) -> Result<()> {
+        if !self.records.stack_maps.functions().is_empty() {
+            self.start_map(MapSection::StackMaps, "__LLVM_StackMaps")?;
+            maps::write_v3(&mut self.out, &self.records.stack_maps)?;
+        }
+        if !self.records.faults.is_empty() {
+            self.start_map(MapSection::FaultMaps, "__LLVM_FaultMaps")?;
+            maps::write_faults(&mut self.out, &self.records.faults)?;
+        }
+        Ok(())
+    }
+
+    fn start_map(&mut self, map: MapSection, label: &str) -> Result<()> {
+        let section = self.conventions.map_section(self.scope, self.out.context, map)?;
+        self.out.directive(Directive::Section(section))?;
+        let label = self.out.context.symbols.named(label);
+        self.out.label(label)
+    }
+}
