@@ -26,7 +26,7 @@ macro_rules! pseudos {
     ($(#[$doc:meta])* $set:ident from $first:expr; $($(#[$each:meta])* $name:ident),* $(,)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq)]
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "the names are LLVM's")]
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, clippy::enum_variant_names, reason = "the names are LLVM's")]
         pub(crate) enum $set {
             $($(#[$each])* $name,)*
         }

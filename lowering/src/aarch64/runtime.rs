@@ -20,7 +20,7 @@ impl RuntimePass for Pass {
     const STACK_ALIGN: Align = Align::of(16);
 
     fn nops(out: &mut Output<'_>, bytes: u32) -> Result<()> {
-        (0..bytes / Self::NOP_SIZE).try_for_each(|_| out.instruction(op::HINT, &[0.into()]))
+        (0..bytes / Self::NOP_SIZE).try_for_each(|_| out.instruction(op::NOP, &[]))
     }
 
     /// A pseudo-instruction that expands to several counts as one, as it does in LLVM; the extra nops do no harm.

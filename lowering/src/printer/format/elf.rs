@@ -221,7 +221,11 @@ impl Conventions for Elf {
 
     /// The maps hold addresses. In position-independent code the loader fills those in, so it must be able to write.
     fn map_section(&mut self, scope: &Scope<'_>, context: &mut Context, map: MapSection) -> Result<Section> {
-        let section = if scope.is_pic() { ElfSection::DATA } else { ElfSection::READ_ONLY };
+        // The loader must write the functions' addresses. llvm-mc takes the bare names as read-only, whatever the flags.
+        let section = match scope.is_pic() {
+            true => ElfSection { unique: Some(context.sections.unique_number()), ..ElfSection::DATA },
+            false => ElfSection::READ_ONLY,
+        };
         Ok(context.sections.get_or_add(match map {
             MapSection::StackMaps => section.named(".llvm_stackmaps"),
             MapSection::FaultMaps => section.named(".llvm_faultmaps"),
