@@ -39,12 +39,14 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+mod disassembler;
 mod emitter;
 pub mod image;
 pub mod listing;
 pub mod mir;
 pub mod runtime;
 
+pub use disassembler::Disassembler;
 pub use emitter::Emitter;
 pub use mclower_emit::error::Position;
 pub use mclower_emit::{Align, Error, ErrorKind, ObjectFormat, Result};

@@ -1,5 +1,6 @@
 //! What shared code needs to know about a target. Each target fills in one [`Architecture`].
 
+use crate::disassembly::Disassembly;
 use crate::isa::Isa;
 use crate::{Align, FixupKind, Modifier, Result};
 
@@ -58,6 +59,8 @@ pub struct Architecture {
     pub field_rule: fn(field: u8) -> FieldRule,
     /// Fills a field of the instruction at the start of `code`.
     pub apply_field: fn(code: &mut [u8], field: u8, Modifier, FieldValue) -> Result<()>,
+    /// How its code is read back.
+    pub disassembly: Disassembly,
     /// Its DWARF frame conventions.
     pub frame: FrameConventions,
     /// Its part of ELF.

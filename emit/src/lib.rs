@@ -11,6 +11,7 @@ pub mod aarch64;
 mod align;
 pub mod architecture;
 mod context;
+pub mod disassembly;
 pub mod error;
 pub mod expr;
 pub mod fixup;

@@ -18,7 +18,7 @@ mod view;
 
 pub use options::{Options, RelocationModel};
 pub use printer::{ModuleSymbols, explain, new_context, print, verify};
-pub use target::Target;
+pub use target::{Target, architecture, processor_features};
 
 /// Every target of this build.
 static BACKENDS: &[&target::Backend] = &[

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 
+use mclower_emit::isa::{Features, UnknownName};
 use mclower_emit::{Architecture, ObjectFormat, Opcode, Reg, Result, Triple, error};
 
 use crate::BACKENDS;
@@ -155,4 +156,20 @@ impl Target {
         }
         Err(error::invalid(format_args!("{} code cannot go into a module for {}", backend.name(), self.triple())))
     }
+}
+
+/// The machine-code layer's part of a target.
+pub fn architecture(target: &Target) -> &'static Architecture {
+    target.backend.architecture
+}
+
+/// The features of `cpu` as changed by `list`, with a warning for each name that the target does not know.
+pub fn processor_features(target: &Target, cpu: &str, list: &str) -> Features {
+    architecture(target).isa.features(cpu, list, |unknown| {
+        let (what, name) = match unknown {
+            UnknownName::Cpu(name) => ("processor", name),
+            UnknownName::Feature(name) => ("feature", name),
+        };
+        log::warn!("unknown {what} `{}` is ignored", name.escape_debug());
+    })
 }

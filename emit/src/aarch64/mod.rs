@@ -1,10 +1,12 @@
 //! AArch64.
 
 pub mod attributes;
+mod disassembly;
 mod elf;
 mod fields;
 pub mod isa;
 pub mod modifier;
+mod relocation_names;
 
 use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
 use crate::unwind::Cfi;
@@ -26,6 +28,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     write_nops,
     field_rule: fields::rule,
     apply_field: fields::apply,
+    disassembly: disassembly::DISASSEMBLY,
     frame: FrameConventions {
         code_unit: 1,
         data_unit: -4,

@@ -1,6 +1,6 @@
 //! From bytes to operands, through the generated decision tree.
 
-use super::tables::{Clash, OpcodeRow};
+use super::tables::{Clash, OpcodeRow, Style};
 use super::{Features, Isa, MAX_OPERANDS};
 use crate::{Inst, Opcode, Operand, Reg};
 
@@ -18,6 +18,11 @@ impl InstBuf {
     pub fn inst(&self) -> Inst<'_> {
         Inst { opcode: self.opcode, operands: &self.operands[..self.count.into()] }
     }
+
+    /// Puts `operand` in the place of the one at `index`.
+    pub fn replace(&mut self, index: usize, operand: Operand) {
+        self.operands.get_mut(index).into_iter().for_each(|own| *own = operand);
+    }
 }
 
 impl Isa {
@@ -28,6 +33,17 @@ impl Isa {
             let append = |word, &byte| word << 8 | u64::from(byte);
             let word = if self.big_endian { bytes.fold(0, append) } else { bytes.rfold(0, append) };
             Some((self.decode_word(word, root, features)?, size.into()))
+        })
+    }
+
+    /// The index of the operand of `inst` that is a distance from it, and that distance in bytes.
+    pub fn distance(&self, inst: Inst) -> Option<(usize, i64)> {
+        let types = self.operand_slots(self.row(inst.opcode)?).map(|slot| self.type_of(slot));
+        types.zip(inst.operands).enumerate().find_map(|(index, (ty, operand))| match (ty.style, operand) {
+            (Style::Decimal(unit), Operand::Imm(units)) if ty.relative => {
+                Some((index, units.checked_mul(unit.into())?))
+            }
+            _ => None,
         })
     }
 

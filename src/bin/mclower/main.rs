@@ -1,5 +1,6 @@
 //! The `mclower` command.
 
+mod dis;
 mod emit;
 mod files;
 mod report;
@@ -19,12 +20,14 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Emit(emit::Emit),
+    Dis(dis::Dis),
 }
 
 fn main() -> ExitCode {
     report::show_warnings();
     let outcome = match Arguments::parse().command {
         Command::Emit(command) => command.run(),
+        Command::Dis(command) => command.run(),
     };
     outcome.map_or_else(report::Failure::show, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,82 @@
+//! From bytes back to assembly text.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+
+use mclower_emit::Triple;
+use mclower_emit::disassembly::{Decoded, Decoder};
+use mclower_emit::isa::Features;
+use mclower_lowering::{architecture, processor_features};
+
+use crate::Target;
+
+/// Turns machine code into the text that LLVM prints for it. Any bytes are either an instruction or not; none is an
+/// error.
+///
+/// ```
+/// # #[cfg(feature = "aarch64")] {
+/// use mclower::{Disassembler, Target};
+///
+/// let mut disassembler = Disassembler::new(&Target::new("aarch64-linux-gnu")?);
+/// let mut text = String::new();
+/// assert_eq!(disassembler.decode(&[0x02, 0x00, 0x00, 0x14], &mut text), Some(4));
+/// assert_eq!(text, "b\t#8");
+///
+/// text.clear();
+/// disassembler.decode_at(&[0x02, 0x00, 0x00, 0x14], 0x1000, &mut text);
+/// assert_eq!(text, "b\t0x1008");
+/// assert_eq!(disassembler.decode(&[0xff; 4], &mut text), None);
+/// # }
+/// # Ok::<(), mclower::Error>(())
+/// ```
+pub struct Disassembler {
+    target: Target,
+    decoder: Box<dyn Decoder>,
+}
+
+impl Disassembler {
+    /// A disassembler that knows the instructions of all the target's processors.
+    pub fn new(target: &Target) -> Self {
+        Self::with_features(target, None)
+    }
+
+    /// A disassembler for one processor, with `features` such as `+v8.8a,-neon`. Both go by LLVM's names, and either
+    /// may be empty. A name that is not known is ignored, with a warning through the `log` crate.
+    pub fn for_processor(target: &Target, cpu: &str, features: &str) -> Self {
+        Self::with_features(target, Some(processor_features(target, cpu, features)))
+    }
+
+    fn with_features(target: &Target, features: Option<Features>) -> Self {
+        let decoder = (architecture(target).disassembly.decoder)(&Triple::new(target.triple()), features);
+        Self { target: target.clone(), decoder }
+    }
+
+    /// Appends the text of the instruction at the start of `code`, and gives its length. A tab follows the mnemonic.
+    pub fn decode(&mut self, code: &[u8], text: &mut String) -> Option<usize> {
+        self.step(code, None, text)
+    }
+
+    /// As [`decode`](Self::decode) for code that lies at `address`, so that a branch shows the address that it reaches.
+    pub fn decode_at(&mut self, code: &[u8], address: u64, text: &mut String) -> Option<usize> {
+        self.step(code, Some(address), text)
+    }
+
+    /// Forgets the instructions so far. On some targets they change how the next ones are read.
+    pub fn restart(&mut self) {
+        self.decoder.restart(None);
+    }
+
+    fn step(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<usize> {
+        match self.decoder.decode(code, address, text) {
+            Decoded::Instruction { size, .. } => Some(size),
+            Decoded::Unknown { .. } => None,
+        }
+    }
+}
+
+impl fmt::Debug for Disassembler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Disassembler").field("target", &self.target).finish_non_exhaustive()
+    }
+}
