@@ -10,7 +10,7 @@ use mclower_lowering::{Options, explain, new_context, print};
 
 use crate::image::Image;
 use crate::listing::Listing;
-use crate::{Error, MachineModule, RelocationModel, Result};
+use crate::{Error, MachineModule, RelocationModel, Result, StackMapFormat};
 
 /// Lowers modules. It holds only settings, so one emitter serves any number of modules and threads.
 ///
@@ -54,6 +54,13 @@ impl Emitter {
     #[must_use]
     pub fn data_sections(mut self, separate: bool) -> Self {
         self.options.data_sections = separate;
+        self
+    }
+
+    /// Sets how stack maps are stored.
+    #[must_use]
+    pub fn stack_maps(mut self, format: StackMapFormat) -> Self {
+        self.options.stack_maps = format;
         self
     }
 

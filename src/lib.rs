@@ -51,7 +51,7 @@ pub use emitter::Emitter;
 pub use mclower_emit::error::Position;
 pub use mclower_emit::{Align, Error, ErrorKind, ObjectFormat, Result};
 pub use mclower_lowering::ir::MachineModule;
-pub use mclower_lowering::{RelocationModel, Target};
+pub use mclower_lowering::{RelocationModel, StackMapFormat, Target};
 
 /// The MachineInstr IR: what a [`MachineModule`] is made of.
 ///

@@ -16,7 +16,7 @@ mod pseudo;
 mod target;
 mod view;
 
-pub use options::{Options, RelocationModel};
+pub use options::{Options, RelocationModel, StackMapFormat};
 pub use printer::{ModuleSymbols, explain, new_context, print, verify};
 pub use target::{Target, architecture, processor_features};
 

@@ -11,6 +11,18 @@ pub enum RelocationModel {
     Static,
 }
 
+/// How stack maps are stored. The same reader serves both formats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StackMapFormat {
+    /// Version 3 of LLVM's format, in `.llvm_stackmaps`.
+    #[default]
+    Llvm,
+    /// The same information in a fraction of the room, in `mclower_stackmaps`. It is searched where it lies, and the
+    /// loader has nothing to fill in.
+    Compact,
+}
+
 /// The settings of one emission.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -20,4 +32,6 @@ pub struct Options {
     pub function_sections: bool,
     /// Whether each variable gets a section of its own.
     pub data_sections: bool,
+    /// How stack maps are stored.
+    pub stack_maps: StackMapFormat,
 }

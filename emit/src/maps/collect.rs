@@ -21,6 +21,18 @@ pub enum Value {
     Constant(i64),
 }
 
+impl Value {
+    /// The kind, size, register and offset by which both formats store it. A constant stands as the offset.
+    pub(super) fn fields(self) -> (u8, u16, u16, i64) {
+        match self {
+            Self::Register { register, size, offset } => (1, size, register, offset.into()),
+            Self::Direct { register, size, offset } => (2, size, register, offset.into()),
+            Self::Indirect { register, size, offset } => (3, size, register, offset.into()),
+            Self::Constant(number) => (4, 8, 0, number),
+        }
+    }
+}
+
 /// A register that is live after a patchpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LiveOut {

@@ -1,13 +1,12 @@
 //! Writes stack maps in LLVM's format, version 3.
 
-use hashbrown::DefaultHashBuilder;
-use indexmap::IndexSet;
-
+use super::OrderedSet;
 use super::collect::{Record, StackMapTable, Value};
+use super::read::v3::{POOLED_CONSTANT, VERSION};
 use crate::{Align, Output, Result, Symbol};
 
 /// The numbers that do not fit a location, each once.
-type Pool = IndexSet<i64, DefaultHashBuilder>;
+type Pool = OrderedSet<i64>;
 
 /// Writes `table` at the current place.
 pub fn write_v3(out: &mut Output<'_>, table: &StackMapTable) -> Result<()> {
@@ -18,7 +17,7 @@ pub fn write_v3(out: &mut Output<'_>, table: &StackMapTable) -> Result<()> {
     };
     let pool: Pool = records().flat_map(|record| table.values(record)).filter_map(large).collect();
 
-    out.numbers([(1, 3), (1, 0), (2, 0)])?;
+    out.numbers([(1, VERSION.into()), (1, 0), (2, 0)])?;
     out.numbers([table.functions().len(), pool.len(), records().count()].map(|count| (4, count as i64)))?;
     for function in table.functions() {
         out.value(8, function.symbol)?;
@@ -49,15 +48,9 @@ fn write_record(
     out.difference(4, record.label, function)?;
     out.numbers([(2, 0), (2, values.len() as i64)])?;
     for value in values {
-        let (kind, size, register, offset) = match *value {
-            Value::Register { register, size, offset } => (1, size, register, offset.into()),
-            Value::Direct { register, size, offset } => (2, size, register, offset.into()),
-            Value::Indirect { register, size, offset } => (3, size, register, offset.into()),
-            Value::Constant(number) => {
-                pool.get_index_of(&number).map_or((4, 8, 0, number), |index| (5, 8, 0, index as i64))
-            }
-        };
-        out.numbers([(1, kind), (1, 0), (2, size.into()), (2, register.into()), (2, 0), (4, offset)])?;
+        let (kind, size, register, number) = value.fields();
+        let (kind, offset) = pool.get_index_of(&number).map_or((kind, number), |index| (POOLED_CONSTANT, index as i64));
+        out.numbers([(1, kind.into()), (1, 0), (2, size.into()), (2, register.into()), (2, 0), (4, offset)])?;
     }
     out.align(Align::of(8))?;
     out.numbers([(2, 0), (2, live_outs.len() as i64)])?;

@@ -37,6 +37,7 @@ impl ModulePrinter<'_> {
         let mut body = Body::new(self.scope, out, &mut self.records, global, function);
         body.print(pass, &widened, self.faults)?;
         let tables = body.into_table_layouts();
+        self.records.end_function(section);
         self.start_global(global);
         self.function_footer(global, function)?;
         self.jump_tables(global, function, &tables)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::{Args, ValueEnum};
-use mclower::{Emitter, RelocationModel, mir};
+use mclower::{Emitter, RelocationModel, StackMapFormat, mir};
 
 use crate::files::{Output, TextFile};
 use crate::report::{self, Failure};
@@ -47,6 +47,10 @@ pub(crate) struct Emit {
     #[arg(long)]
     data_sections: bool,
 
+    /// How to store stack maps
+    #[arg(long, value_enum, value_name = "FORMAT", default_value_t = MapFormat::Llvm)]
+    stack_maps: MapFormat,
+
     /// The most threads to use; 0 means one for each core. The output is the same for any number
     #[arg(long, value_name = "N", default_value_t = 0)]
     threads: usize,
@@ -70,6 +74,14 @@ enum Model {
     Pic,
     /// At the address that the linker gives it
     Static,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MapFormat {
+    /// Version 3 of LLVM's format, in `.llvm_stackmaps`
+    Llvm,
+    /// The same information in far less room, in `mclower_stackmaps`
+    Compact,
 }
 
 impl Emit {
@@ -103,7 +115,12 @@ impl Emit {
             Model::Pic => RelocationModel::Pic,
             Model::Static => RelocationModel::Static,
         };
+        let stack_maps = match self.stack_maps {
+            MapFormat::Llvm => StackMapFormat::Llvm,
+            MapFormat::Compact => StackMapFormat::Compact,
+        };
         Emitter::new()
+            .stack_maps(stack_maps)
             .relocation_model(model)
             .function_sections(self.function_sections)
             .data_sections(self.data_sections)

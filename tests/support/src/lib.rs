@@ -2,6 +2,7 @@
 
 mod assembly;
 mod cases;
+mod linked;
 mod llvm;
 mod object;
 mod tool;
@@ -12,6 +13,7 @@ pub use tempfile::TempDir;
 
 pub use self::assembly::assert_same_instructions;
 pub use self::cases::{Case, Platform, Suite};
+pub use self::linked::Linked;
 pub use self::object::{assert_same_object, object_differences};
 pub use self::tool::{output_of, tool};
 

@@ -1,6 +1,6 @@
 //! Reads the compact stack map in place.
 
-use super::{INLINE_CONSTANT, MAGIC, ORDERED, SHAPE_SIZE, VERSION, WIDE};
+use super::{INLINE_CONSTANT, MAGIC, ORDERED, SHAPE_SIZE, VERSION, WIDE, entry_size};
 use crate::maps::read::cursor::{Cursor, Read};
 use crate::maps::read::record::{Frame, LocationSource};
 use crate::maps::read::{LiveOuts, Location, Locations, Record};
@@ -26,10 +26,6 @@ pub(crate) struct Table<'a> {
     shapes: Cursor<'a>,
     lists: Cursor<'a>,
     next_block: u32,
-}
-
-fn entry_size(flags: u8) -> u64 {
-    if flags & WIDE == 0 { 8 } else { 12 }
 }
 
 impl<'a> Table<'a> {

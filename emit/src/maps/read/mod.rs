@@ -9,7 +9,7 @@ mod faults;
 pub(super) mod record;
 mod stack_maps;
 mod statepoint;
-mod v3;
+pub(super) mod v3;
 
 pub use faults::{Fault, FaultKind, FaultMaps};
 pub use record::{LiveOut, LiveOuts, Location, Locations, Record};

@@ -4,11 +4,11 @@ use super::cursor::{Cursor, Read};
 use super::record::{Frame, LocationSource};
 use super::{LiveOuts, Location, Locations, Record};
 
-pub(super) const VERSION: u8 = 3;
+pub(crate) const VERSION: u8 = 3;
 const ALIGN: usize = 8;
 const FUNCTION_SIZE: u64 = 24;
 const LOCATION_SIZE: u64 = 12;
-const POOLED_CONSTANT: u8 = 5;
+pub(crate) const POOLED_CONSTANT: u8 = 5;
 const DYNAMIC_FRAME: u64 = u64::MAX;
 
 /// What is left of one object's table.

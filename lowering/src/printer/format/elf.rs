@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use hashbrown::HashMap;
-use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS};
+use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SectionAttributes};
 use mclower_emit::{
     Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -219,17 +219,23 @@ impl Conventions for Elf {
         context.sections.get_or_add(ElfSection { kind, group, ..ElfSection::DATA }.named(name))
     }
 
-    /// The maps hold addresses. In position-independent code the loader fills those in, so it must be able to write.
     fn map_section(&mut self, scope: &Scope<'_>, context: &mut Context, map: MapSection) -> Result<Section> {
         // The loader must write the functions' addresses. llvm-mc takes the bare names as read-only, whatever the flags.
-        let section = match scope.is_pic() {
+        let mut with_addresses = || match scope.is_pic() {
             true => ElfSection { unique: Some(context.sections.unique_number()), ..ElfSection::DATA },
             false => ElfSection::READ_ONLY,
         };
-        Ok(context.sections.get_or_add(match map {
-            MapSection::StackMaps => section.named(".llvm_stackmaps"),
-            MapSection::FaultMaps => section.named(".llvm_faultmaps"),
-        }))
+        let spec = match map {
+            MapSection::Stack => with_addresses().named(".llvm_stackmaps"),
+            MapSection::Fault => with_addresses().named(".llvm_faultmaps"),
+            // It points into its code, so it must leave with that code's group. No code points at it, so it is retained.
+            MapSection::CompactStack(code) => {
+                let SectionAttributes::Elf(ElfSection { group, .. }) = context.sections[code].attributes;
+                let retained = ElfSection::new(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_GNU_RETAIN);
+                ElfSection { group, ..retained }.named("mclower_stackmaps")
+            }
+        };
+        Ok(context.sections.get_or_add(spec))
     }
 
     fn companion_section(

@@ -17,11 +17,13 @@ pub(super) enum StructorList {
     Destructors,
 }
 
-/// A table for the whole module that a runtime reads.
+/// A table that a runtime reads.
 #[derive(Clone, Copy)]
 pub(super) enum MapSection {
-    StackMaps,
-    FaultMaps,
+    Stack,
+    /// For the functions in this section of code.
+    CompactStack(Section),
+    Fault,
 }
 
 /// A table about one function, which the linker keeps or drops with it.

@@ -9,13 +9,16 @@ pub(crate) mod views;
 
 use alloc::vec::Vec;
 
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
 use mclower_emit::maps::collect::{Fault, StackMapTable};
-use mclower_emit::{Align, Directive, Reg, Result, Symbol, maps};
+use mclower_emit::{Align, Directive, Reg, Result, Section, Symbol, maps};
 
 pub(crate) use self::instrumentation::SledKind;
 use self::views::Callee;
 use super::format::MapSection;
 use super::{Body, ModulePrinter, TargetPass};
+use crate::StackMapFormat;
 use crate::ir::MachineInstr;
 use crate::pseudo::Generic;
 
@@ -48,11 +51,20 @@ pub(crate) trait RuntimePass {
 #[derive(Default)]
 pub(crate) struct Records {
     stack_maps: StackMapTable,
+    /// The section of each function that has stack maps.
+    homes: Vec<Section>,
     faults: Vec<Fault>,
     /// The current function's XRay sleds.
     sleds: Vec<(Symbol, SledKind)>,
     /// Where the current function's patchable nops start.
     patchable_start: Option<Symbol>,
+}
+
+impl Records {
+    /// Notes where the function that has just been printed lies.
+    pub(super) fn end_function(&mut self, section: Section) {
+        self.homes.resize(self.stack_maps.functions().len(), section);
+    }
 }
 
 impl Body<'_> {
@@ -73,15 +85,31 @@ impl Body<'_> {
 
 impl ModulePrinter<'_> {
     pub(super) fn maps(&mut self) -> Result<()> {
-        if !self.records.stack_maps.functions().is_empty() {
-            self.start_map(MapSection::StackMaps, "__LLVM_StackMaps")?;
+        if self.scope.options.stack_maps == StackMapFormat::Compact {
+            self.compact_stack_maps()?;
+        } else if !self.records.stack_maps.functions().is_empty() {
+            self.start_map(MapSection::Stack, "__LLVM_StackMaps")?;
             maps::write_v3(&mut self.out, &self.records.stack_maps)?;
         }
         if !self.records.faults.is_empty() {
-            self.start_map(MapSection::FaultMaps, "__LLVM_FaultMaps")?;
+            self.start_map(MapSection::Fault, "__LLVM_FaultMaps")?;
             maps::write_faults(&mut self.out, &self.records.faults)?;
         }
         Ok(())
+    }
+
+    /// One table for each set of functions that the linker keeps or drops together.
+    fn compact_stack_maps(&mut self) -> Result<()> {
+        let mut tables = IndexMap::<Section, (Vec<_>, Vec<Section>), DefaultHashBuilder>::default();
+        for (function, &home) in self.records.stack_maps.functions().iter().zip(&self.records.homes) {
+            let section = self.conventions.map_section(self.scope, self.out.context, MapSection::CompactStack(home))?;
+            tables.entry(section).or_default().extend([(function, home)]);
+        }
+        tables.into_iter().try_for_each(|(section, (functions, homes))| {
+            self.out.directive(Directive::Section(section))?;
+            let ordered = homes.iter().all(|home| Some(home) == homes.first());
+            maps::write_compact(&mut self.out, &self.records.stack_maps, &functions, ordered)
+        })
     }
 
     fn start_map(&mut self, map: MapSection, label: &str) -> Result<()> {
