@@ -25,7 +25,8 @@
 //! code.ins(ADDXri, (X0, W1, 1, 0)); // `W` cannot be an operand of the kind `X`
 //! ```
 //!
-//! A conditional branch to a label that is out of its reach becomes the opposite branch over a plain one.
+//! A conditional branch to a label that is out of its reach becomes the opposite branch over a plain one. An `ADR`
+//! or a literal load of such a label goes by its page; a load into a floating-point register then changes `x16`.
 
 pub use mclower_emit::aarch64::isa::{
     B, Bitmask32, Bitmask64, ByteMask, Cond, D, Extend, FloatImm, H, Q, S, Shift, W, WPair, X, XOctet, XPair, op, reg,

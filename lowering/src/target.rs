@@ -22,6 +22,8 @@ pub(crate) struct Backend {
     pub(crate) data_layout: fn(ObjectFormat) -> &'static str,
     /// The last of llc's passes before its AsmPrinter.
     pub(crate) last_pass: &'static str,
+    /// The parts of its instruction set that the tables lack.
+    pub(crate) lacks: Option<&'static str>,
     pub(crate) pseudos: PseudoSet,
     pub(crate) flags: &'static [FlagName],
     /// Runs the AsmPrinter with the target's pass.
@@ -100,7 +102,8 @@ impl Target {
         let isa = self.backend.architecture.isa;
         let pseudo = || (Generic::SET.find)(name).or_else(|| (self.backend.pseudos.find)(name));
         isa.opcode(name).or_else(pseudo).ok_or_else(|| {
-            let stage = format!("llc's MIR must be taken with `-stop-after={}`", self.last_pass());
+            let lacks = self.backend.lacks.map(|what| format!("{what} are not supported, and ")).unwrap_or_default();
+            let stage = format!("{lacks}llc's MIR must be taken with `-stop-after={}`", self.last_pass());
             let hint = isa.suggest_opcode(name).map(|near| format!("did you mean `{near}`? If not, {stage}"));
             error::unknown("opcode", name, hint.or(Some(stage)))
         })

@@ -1,10 +1,11 @@
 //! The instructions that reach only so far, and their longer forms.
 
-use mclower_emit::aarch64::isa::{Cond, op};
+use mclower_emit::aarch64::isa::reg::{X16, XZR};
+use mclower_emit::aarch64::isa::{Cond, W, X, op};
 use mclower_emit::{Expr, Opcode, Operand, Result};
 
 use super::addresses;
-use super::pseudo::{CompareBranch, ConditionBranch, NearAddress, TestBranch};
+use super::pseudo::{CompareBranch, ConditionBranch, LiteralLoad, NearAddress, TestBranch};
 use crate::ir::{Block, MachineInstr};
 use crate::printer::{Body, ShortBranch};
 
@@ -17,7 +18,18 @@ enum Short {
     Compare(Opcode),
     Test(Opcode),
     Address,
+    /// With the opcode that loads the same from a register's address.
+    Literal(Opcode),
 }
+
+const LITERAL_LOADS: [(Opcode, Opcode); 6] = [
+    (op::LDRWl.opcode(), op::LDRWui.opcode()),
+    (op::LDRXl.opcode(), op::LDRXui.opcode()),
+    (op::LDRSWl.opcode(), op::LDRSWui.opcode()),
+    (op::LDRSl.opcode(), op::LDRSui.opcode()),
+    (op::LDRDl.opcode(), op::LDRDui.opcode()),
+    (op::LDRQl.opcode(), op::LDRQui.opcode()),
+];
 
 fn classify(opcode: Opcode) -> Option<Short> {
     const COMPARES: [[Opcode; 2]; 2] =
@@ -29,7 +41,9 @@ fn classify(opcode: Opcode) -> Option<Short> {
     match () {
         () if opcode == op::Bcc.opcode() || opcode == op::BCcc.opcode() => Some(Short::Condition),
         () if opcode == op::ADR.opcode() => Some(Short::Address),
-        () => opposite(COMPARES).map(Short::Compare).or_else(|| opposite(TESTS).map(Short::Test)),
+        () => opposite(COMPARES).map(Short::Compare).or_else(|| opposite(TESTS).map(Short::Test)).or_else(|| {
+            LITERAL_LOADS.iter().find(|&&(literal, _)| literal == opcode).map(|&(_, based)| Short::Literal(based))
+        }),
     }
 }
 
@@ -39,6 +53,7 @@ pub(super) fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
         Short::Compare(_) => (CompareBranch::view(instr).ok()?.target, CONDITIONAL_REACH),
         Short::Test(_) => (TestBranch::view(instr).ok()?.target, TEST_BIT_REACH),
         Short::Address => (NearAddress::view(instr).ok()?.target, CONDITIONAL_REACH),
+        Short::Literal(_) => (LiteralLoad::view(instr).ok()?.source, CONDITIONAL_REACH),
     };
     Some(ShortBranch { target, reach })
 }
@@ -61,6 +76,13 @@ pub(super) fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> 
         Some(Short::Test(opposite)) => {
             let TestBranch { register, bit, target } = TestBranch::view(instr)?;
             body.out.instruction(opposite, &[register.into(), bit.into(), over_next]).map(|()| target)?
+        }
+        Some(Short::Literal(based)) => {
+            let LiteralLoad { dest, source } = LiteralLoad::view(instr)?;
+            let own = X::from_reg(dest).or_else(|| W::from_reg(dest).map(W::x));
+            let base = own.filter(|&own| own != XZR).unwrap_or(X16);
+            addresses::page_and_offset(body, base, body.block(source)?.into())?;
+            return body.out.instruction(based, &[dest.into(), base.into(), 0.into()]);
         }
         Some(Short::Address) | None => {
             let NearAddress { dest, target } = NearAddress::view(instr)?;

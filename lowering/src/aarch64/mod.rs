@@ -25,6 +25,7 @@ pub(crate) static BACKEND: Backend = Backend {
     architecture: &mclower_emit::aarch64::ARCHITECTURE,
     data_layout,
     last_pass: "unpack-mi-bundles",
+    lacks: Some("SVE and SME"),
     pseudos: Pseudo::SET,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),

@@ -81,6 +81,8 @@ views! {
     CompareBranch { register: mclower_emit::Reg, target: Block }
     /// `TBZ` and `TBNZ`.
     TestBranch { register: mclower_emit::Reg, bit: i64, target: Block }
+    /// `LDR` and `LDRSW` of what lies at a block.
+    LiteralLoad { dest: mclower_emit::Reg, source: Block }
     /// `ADR` of a block.
     NearAddress { dest: X, target: Block }
 }

@@ -1,0 +1,93 @@
+//! `mclower emit`: its streams, its errors, and what it leaves on the disk.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output};
+
+use test_support::{assert_same_object, in_repository, read, read_text, scratch};
+
+const GOLDEN: &str = "tests/golden/expected/aarch64/tls";
+
+fn mclower(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mclower"));
+    command.current_dir(folder).args(arguments.split(' '));
+    command
+}
+
+fn golden_mir() -> String {
+    read_text(in_repository(GOLDEN).with_extension("mir"))
+}
+
+/// What `emit` says of `text`. It must fail and leave the old output, and nothing else, behind.
+#[track_caller]
+fn refusal(text: &str) -> String {
+    let folder = scratch();
+    fs::write(folder.path().join("in.mir"), text).unwrap();
+    fs::write(folder.path().join("in.o"), "old").unwrap();
+    let Output { status, stderr, .. } = mclower(folder.path(), "emit in.mir --triple=aarch64-linux").output().unwrap();
+    assert_eq!(status.code(), Some(1));
+    assert_eq!(read_text(folder.path().join("in.o")), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    String::from_utf8(stderr).unwrap()
+}
+
+#[test]
+fn a_bad_instruction_is_shown_with_its_line() {
+    for (line, cause) in [
+        ("$x0 = ADDXry $x1, 1, 0", "unknown opcode `ADDXry`"),
+        ("%0:gpr64 = ADDXri $x1, 1, 0", "-stop-after=unpack-mi-bundles"),
+        ("$x0 = LDRXui %stack.0, 0", "-stop-after=unpack-mi-bundles"),
+        ("$x0 = ADDXri $x1, 5000, 0", "4095"),
+        ("B %bb.7", "%bb.7"),
+        ("$z0 = ADD_ZZZ_S $z1, $z2", "SVE"),
+    ] {
+        let message = refusal(&format!("name: f\nbody: |\n  bb.0:\n    {line}\n"));
+        assert!(message.contains(cause) && message.contains("in.mir:4:") && message.contains(line), "{message}");
+    }
+}
+
+#[test]
+fn a_second_function_of_one_name_is_refused() {
+    let message = refusal(&"---\nname: f\nbody: |\n  bb.0:\n    RET $lr\n...\n".repeat(2));
+    assert!(message.contains("`f` is defined twice") && message.contains("in.mir:8:"), "{message}");
+}
+
+#[test]
+fn a_file_that_ends_between_functions_is_refused() {
+    let whole = golden_mir();
+    let message = refusal(&whole[..whole.rfind("---\nname:").unwrap()]);
+    assert!(message.contains("no machine code") && message.contains("define "), "{message}");
+}
+
+#[test]
+fn a_dash_names_the_standard_streams() {
+    let input = File::open(in_repository(GOLDEN).with_extension("mir")).unwrap();
+    let output = mclower(Path::new("."), "emit - -o -").stdin(input).output().unwrap();
+    assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &output.stdout);
+}
+
+#[test]
+fn a_file_as_windows_saves_it_gives_the_same_object() {
+    let scratch = scratch();
+    let folder = scratch.path().join("mes données");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("é.mir"), golden_mir().trim_end().replace('\n', "\r\n")).unwrap();
+    assert!(mclower(&folder, "emit é.mir").status().unwrap().success());
+    assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &read(folder.join("é.o")));
+}
+
+#[test]
+fn the_number_of_threads_does_not_change_a_byte() {
+    let folder = in_repository("tests/golden/expected/aarch64");
+    let [one, many] =
+        [1, 4].map(|n| mclower(&folder, &format!("emit numeric.mir -o - --threads={n}")).output().unwrap());
+    assert!(one.status.success() && one.stdout == many.stdout);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let output = mclower(&in_repository(""), &format!("emit {GOLDEN}.mir -o /dev/full")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write /dev/full"));
+}

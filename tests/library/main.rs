@@ -1,0 +1,37 @@
+//! The library and the command, as their users meet them.
+#![cfg(all(test, feature = "aarch64", feature = "cli"))]
+
+mod builder;
+mod command;
+mod faults;
+mod reach;
+mod scale;
+
+use mclower::aarch64::Builder;
+use mclower::{Emitter, MachineModule, Target};
+
+fn new_module() -> MachineModule {
+    MachineModule::new(Target::new("aarch64-linux-gnu").unwrap())
+}
+
+/// A module whose function `f` is what `write` builds.
+fn build(write: impl FnOnce(&mut Builder, &mut MachineModule)) -> mclower::Result<MachineModule> {
+    let mut module = new_module();
+    let (function, mut code) = (module.declare("f"), Builder::new(module.target()));
+    write(&mut code, &mut module);
+    module.define(function, code.finish()?)?;
+    Ok(module)
+}
+
+/// The instructions that `write` leads to, with single spaces.
+fn lines(write: impl FnOnce(&mut Builder, &mut MachineModule)) -> Vec<String> {
+    let module = build(write).unwrap();
+    Emitter::new().object(&module).unwrap();
+    let listing = Emitter::new().listing(&module).unwrap();
+    listing.instructions().map(|each| each.text().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+/// The first error on the way from `write` to an object.
+fn fault(write: impl FnOnce(&mut Builder, &mut MachineModule)) -> String {
+    build(write).and_then(|module| Emitter::new().object(&module)).unwrap_err().to_string()
+}
