@@ -82,3 +82,9 @@ pub mod builder {
     pub use mclower_emit::isa::typed::{Imm, Op, Target};
     pub use mclower_lowering::builder::*;
 }
+
+/// The manual's examples run as tests.
+#[cfg(all(doctest, feature = "aarch64"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+mod manual {}
