@@ -10,6 +10,8 @@ use mclower_emit::isa::Features;
 use mclower_lowering::{architecture, processor_features};
 
 use crate::Target;
+#[cfg(feature = "object-file")]
+use crate::{ObjectFile, Result, object_file::Listing};
 
 /// Turns machine code into the text that LLVM prints for it. Any bytes are either an instruction or not; none is an
 /// error.
@@ -32,6 +34,8 @@ use crate::Target;
 /// ```
 pub struct Disassembler {
     target: Target,
+    /// Absent for all that the target has.
+    features: Option<Features>,
     decoder: Box<dyn Decoder>,
 }
 
@@ -48,8 +52,15 @@ impl Disassembler {
     }
 
     fn with_features(target: &Target, features: Option<Features>) -> Self {
-        let decoder = (architecture(target).disassembly.decoder)(&Triple::new(target.triple()), features);
-        Self { target: target.clone(), decoder }
+        Self { target: target.clone(), features, decoder: new_decoder(target, features) }
+    }
+
+    /// The code of a file as `mclower dis` prints it: with symbols, relocations, branch targets and the sites of maps.
+    ///
+    /// The file is checked here, and the text is made as it is written. [`ObjectFile`] has an example.
+    #[cfg(feature = "object-file")]
+    pub fn object<'a>(&self, file: &'a ObjectFile<'a>) -> Result<impl fmt::Display + use<'a>> {
+        Listing::new(file, self.target.clone(), self.features)
     }
 
     /// Appends the text of the instruction at the start of `code`, and gives its length. A tab follows the mnemonic.
@@ -75,8 +86,15 @@ impl Disassembler {
     }
 }
 
+pub(crate) fn new_decoder(target: &Target, features: Option<Features>) -> Box<dyn Decoder> {
+    (architecture(target).disassembly.decoder)(&Triple::new(target.triple()), features)
+}
+
 impl fmt::Debug for Disassembler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Disassembler").field("target", &self.target).finish_non_exhaustive()
+        f.debug_struct("Disassembler")
+            .field("target", &self.target)
+            .field("features", &self.features)
+            .finish_non_exhaustive()
     }
 }

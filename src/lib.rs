@@ -31,6 +31,7 @@
 //! | Cargo feature | Adds |
 //! |---|---|
 //! | `aarch64` | The AArch64 target |
+//! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
 //! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |
 //! | `cli` | The `mclower` command |
 #![cfg_attr(not(feature = "std"), no_std)]
@@ -44,6 +45,8 @@ mod emitter;
 pub mod image;
 pub mod listing;
 pub mod mir;
+#[cfg(feature = "object-file")]
+mod object_file;
 pub mod runtime;
 
 pub use disassembler::Disassembler;
@@ -52,6 +55,8 @@ pub use mclower_emit::error::Position;
 pub use mclower_emit::{Align, Error, ErrorKind, ObjectFormat, Result};
 pub use mclower_lowering::ir::MachineModule;
 pub use mclower_lowering::{RelocationModel, StackMapFormat, Target};
+#[cfg(feature = "object-file")]
+pub use object_file::{Inspection, ObjectFile};
 
 /// The MachineInstr IR: what a [`MachineModule`] is made of.
 ///

@@ -13,6 +13,8 @@ pub struct Disassembly {
     pub machine: object::Architecture,
     /// Makes a decoder for the processor with these features, or else for all that the target has.
     pub decoder: fn(&Triple, Option<Features>) -> Box<dyn Decoder>,
+    /// The room that a listing leaves for the bytes of an instruction, in characters.
+    pub bytes_width: usize,
     /// The names of the relocation types of a format.
     pub relocations: fn(ObjectFormat) -> RelocationNames,
 }
@@ -21,6 +23,9 @@ pub struct Disassembly {
 pub trait Decoder: Send + Sync {
     /// Starts on code that does not follow from the last instruction. A mapping symbol may choose the mode.
     fn restart(&mut self, _mapping_symbol: Option<&[u8]>) {}
+
+    /// How many bytes a listing shows as one number in the present mode, from 1 to 8.
+    fn word_size(&self) -> usize;
 
     /// Appends the text of the instruction at the start of `code`, if there is one. Where its `address` is known, a
     /// distance from it is printed as the address that it reaches.

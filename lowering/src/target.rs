@@ -166,6 +166,17 @@ pub fn architecture(target: &Target) -> &'static Architecture {
     target.backend.architecture
 }
 
+/// The target with objects of `format` whose architecture is `wanted`, if this build has one.
+pub fn find_target(format: ObjectFormat, wanted: impl Fn(&Architecture) -> bool) -> Option<Target> {
+    let &backend = BACKENDS.iter().find(|backend| wanted(backend.architecture))?;
+    let system = match format {
+        ObjectFormat::Coff => "pc-windows",
+        ObjectFormat::MachO => "apple-darwin",
+        _ => "unknown-elf",
+    };
+    Some(Target { triple: Triple::new(&format!("{}-{system}", backend.name())), backend })
+}
+
 /// The features of `cpu` as changed by `list`, with a warning for each name that the target does not know.
 pub fn processor_features(target: &Target, cpu: &str, list: &str) -> Features {
     architecture(target).isa.features(cpu, list, |unknown| {

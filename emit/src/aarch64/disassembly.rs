@@ -10,8 +10,12 @@ use crate::disassembly::{Decoded, Decoder, Disassembly};
 use crate::isa::Features;
 use crate::{Expr, ObjectFormat, Triple};
 
-pub(super) const DISASSEMBLY: Disassembly =
-    Disassembly { machine: object::Architecture::Aarch64, decoder, relocations: relocation_names::in_format };
+pub(super) const DISASSEMBLY: Disassembly = Disassembly {
+    machine: object::Architecture::Aarch64,
+    decoder,
+    bytes_width: 2 * INSTRUCTION_SIZE,
+    relocations: relocation_names::in_format,
+};
 
 const INSTRUCTION_SIZE: usize = 4;
 const PAGE_MASK: u64 = !0xfff;
@@ -47,6 +51,10 @@ impl A64 {
 }
 
 impl Decoder for A64 {
+    fn word_size(&self) -> usize {
+        INSTRUCTION_SIZE
+    }
+
     fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
         self.instruction(code, address, text).unwrap_or(Decoded::Unknown { skip: INSTRUCTION_SIZE })
     }

@@ -124,6 +124,12 @@ impl Isa {
         self.by_dwarf.get(usize::from(number)).map(|&number| Reg(number)).filter(|&reg| reg != Reg::NONE)
     }
 
+    /// The register of `size` bytes with a DWARF number, or else the one that `.cfi_*` directives name.
+    pub fn dwarf_register_of_size(&self, number: u16, size: u16) -> Option<Reg> {
+        let sized = (1..).zip(self.registers).find(|(_, row)| row.dwarf == Some(number) && row.size == size);
+        sized.map(|(reg, _)| Reg(reg)).or_else(|| self.dwarf_register(number))
+    }
+
     #[inline]
     fn row(&self, opcode: Opcode) -> Option<&'static OpcodeRow> {
         self.opcodes.get(usize::from(opcode.0))

@@ -3,27 +3,27 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use mclower::{Disassembler, Target};
+use mclower::{Disassembler, ObjectFile, Target};
 use mclower_emit::error::{self, Locate};
 
-use crate::files::{Output, TextFile};
+use crate::files::{TextFile, print, read_bytes};
 use crate::report::Failure;
 
-/// Disassemble instructions written in hexadecimal
+/// Disassemble an object, a shared library, a program, or instructions written in hexadecimal
 #[derive(Args)]
 pub(crate) struct Dis {
-    /// The file, or `-` for standard input
+    /// The ELF, COFF or Mach-O file, or `-` for standard input
     input: PathBuf,
 
     /// Read one instruction a line, such as `0x1f 0x20 0x03 0xd5`, and print its text or `<unknown>`
-    #[arg(long, required = true)]
+    #[arg(long, requires = "triple")]
     hex: bool,
 
-    /// The target
+    /// The target [default: the one that the object names]
     #[arg(long)]
-    triple: String,
+    triple: Option<String>,
 
-    /// The processor, by LLVM's name
+    /// The processor, by LLVM's name [default: for an object, all that the target has]
     #[arg(long, value_name = "CPU")]
     mcpu: Option<String>,
 
@@ -34,9 +34,21 @@ pub(crate) struct Dis {
 
 impl Dis {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let target = Target::new(&self.triple).map_err(Failure::plain)?;
-        let text = decode_lines(self.for_processor(&target), &TextFile::read(&self.input)?)?;
-        Output::Standard.write(text.as_bytes())
+        match self.triple.as_deref().map(Target::new).transpose().map_err(Failure::plain)? {
+            Some(target) if self.hex => {
+                print(decode_lines(self.for_processor(&target), &TextFile::read(&self.input)?)?)
+            }
+            target => self.object(target),
+        }
+    }
+
+    fn object(&self, target: Option<Target>) -> Result<(), Failure> {
+        let (bytes, in_file) = (read_bytes(&self.input)?, |error| Failure::in_file(&self.input, &error));
+        let file = ObjectFile::parse(&bytes).map_err(in_file)?;
+        let target = target.map_or_else(|| file.target(), Ok).map_err(in_file)?;
+        let names_a_processor = self.mcpu.is_some() || !self.mattr.is_empty();
+        let disassembler = if names_a_processor { self.for_processor(&target) } else { Disassembler::new(&target) };
+        print(disassembler.object(&file).map_err(in_file)?)
     }
 
     fn for_processor(&self, target: &Target) -> Disassembler {

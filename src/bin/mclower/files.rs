@@ -1,5 +1,6 @@
 //! Reads the input, and replaces the output only when the new one is whole.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -40,6 +41,17 @@ impl TextFile {
                 Err(Failure::plain(format_args!("{name}:{line}: the file is not UTF-8 text")))
             }
         }
+    }
+}
+
+/// Writes text to standard output as it is made. A reader that leaves early, such as `head`, has all that it wants.
+pub(crate) fn print(text: impl Display) -> Result<(), Failure> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match write!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::plain(format_args!("cannot write standard output: {error}")))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -3,6 +3,7 @@
 mod dis;
 mod emit;
 mod files;
+mod inspect;
 mod report;
 
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ struct Arguments {
 enum Command {
     Emit(emit::Emit),
     Dis(dis::Dis),
+    Inspect(inspect::Inspect),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Emit(command) => command.run(),
         Command::Dis(command) => command.run(),
+        Command::Inspect(command) => command.run(),
     };
     outcome.map_or_else(report::Failure::show, |()| ExitCode::SUCCESS)
 }

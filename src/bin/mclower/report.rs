@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use mclower::Error;
 
-use crate::files::TextFile;
+use crate::files::{TextFile, input_name};
 
 /// More errors than this are most often one mistake, repeated.
 const MAX_SHOWN: usize = 100;
@@ -18,6 +19,11 @@ pub(crate) struct Failure(String);
 impl Failure {
     pub(crate) fn plain(message: impl Display) -> Self {
         Self(render(Group::with_title(Level::ERROR.primary_title(message.to_string()))))
+    }
+
+    /// An error in a file that has no lines.
+    pub(crate) fn in_file(path: &Path, error: &Error) -> Self {
+        Self::plain(format_args!("{}: {error}", input_name(path)))
     }
 
     /// Errors in a text, each with its line.
