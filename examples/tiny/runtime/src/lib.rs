@@ -1,0 +1,67 @@
+//! The runtime of tiny. All that it knows of compiled code comes from the stack maps and the fault maps.
+//!
+//! It serves one thread. On an architecture that has no file in `arch/`, the crate is empty.
+#![no_std]
+#![cfg(all(target_os = "linux", target_arch = "aarch64"))]
+
+extern crate alloc;
+
+#[cfg_attr(target_arch = "aarch64", path = "arch/aarch64.rs")]
+mod arch;
+mod caches;
+mod deoptimize;
+mod frame;
+mod heap;
+mod null_checks;
+mod object;
+#[cfg(feature = "standalone")]
+mod standalone;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicPtr, Ordering};
+
+use mclower::runtime::{FaultMaps, StackMapIndex, StackMaps};
+
+pub use self::caches::{tiny_cache_misses, tiny_find_method};
+pub use self::deoptimize::{tiny_deoptimizations, tiny_deoptimize};
+pub use self::heap::{tiny_allocate, tiny_collections};
+
+struct Runtime {
+    maps: StackMapIndex<'static>,
+    faults: FaultMaps<'static>,
+    heap: heap::Heap,
+    caches: caches::Caches,
+    /// The values of the frame that was deoptimised last.
+    rebuilt: Vec<u64>,
+    deoptimizations: usize,
+}
+
+static RUNTIME: AtomicPtr<Runtime> = AtomicPtr::new(core::ptr::null_mut());
+
+/// Makes ready to run a program.
+///
+/// # Safety
+///
+/// The sections must be those of a loaded tiny program. It may call the functions of this crate only after this one,
+/// and from only one thread.
+pub unsafe fn start(stack_maps: &'static [u8], fault_maps: &'static [u8]) -> mclower::Result<()> {
+    let maps = StackMaps::new(stack_maps)?;
+    let runtime = Runtime {
+        maps: maps.index()?,
+        faults: FaultMaps::new(fault_maps)?,
+        heap: heap::Heap::new(),
+        caches: caches::Caches::new(&maps)?,
+        rebuilt: Vec::new(),
+        deoptimizations: 0,
+    };
+    RUNTIME.store(Box::into_raw(Box::new(runtime)), Ordering::Release);
+    null_checks::install_handler();
+    Ok(())
+}
+
+/// Only for the functions that compiled code enters, once in each.
+fn runtime() -> &'static mut Runtime {
+    // SAFETY: There is one thread, and the runtime never calls compiled code, so no two entries overlap.
+    unsafe { RUNTIME.load(Ordering::Acquire).as_mut() }.expect("the runtime has been started")
+}
