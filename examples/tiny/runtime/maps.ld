@@ -1,4 +1,4 @@
-/* Keeps the maps, in either format, and marks their ends for `tiny_start`. */
+/* Keeps the maps, in either format, and marks their ends for the runtime. */
 SECTIONS {
   .llvm_stackmaps : ALIGN(8) {
     tiny_stack_maps = .;

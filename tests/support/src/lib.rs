@@ -22,6 +22,15 @@ pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+/// The programs of the example language. Beside each lies a `.out` file with what it prints.
+pub fn tiny_programs() -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(in_repository("examples/tiny/programs")).expect("the example's programs");
+    let paths = entries.map(|entry| entry.expect("a readable folder").path());
+    let programs = Vec::from_iter(paths.filter(|path| path.extension() == Some("tiny".as_ref())));
+    assert!(!programs.is_empty(), "the example has no programs");
+    programs
+}
+
 /// An empty folder that is removed when the value is dropped.
 pub fn scratch() -> TempDir {
     TempDir::new().expect("a temporary folder")

@@ -1,4 +1,4 @@
-//! Inline caches. A method call starts with an empty patchpoint; a miss makes that call the guard of the method found.
+//! Inline caches. A method call starts with a patchpoint; a miss makes that call the guard of the method found.
 
 use alloc::collections::BTreeMap;
 
@@ -60,7 +60,7 @@ impl Site {
     }
 }
 
-/// The code of a class's method. The patchpoint with the id `site` will find it by itself from now on.
+/// The code of a class's method, or 0. The patchpoint with the id `site` will find it by itself from now on.
 ///
 /// # Safety
 ///
@@ -71,13 +71,14 @@ pub unsafe extern "C" fn tiny_find_method(class: *const Class, selector: usize, 
     caches.misses += 1;
     // SAFETY: A class has an entry for every selector.
     let method = unsafe { &*(&raw const (*class).methods).cast::<Method>().add(selector) };
-    assert!(method.code != 0, "an object lacks the method that is called");
-    // SAFETY: The only thread is here.
-    unsafe { caches.sites[&(site as u64)].call(method.guard) };
+    if method.code != 0 {
+        // SAFETY: The only thread is here.
+        unsafe { caches.sites[&(site as u64)].call(method.guard) };
+    }
     method.code
 }
 
-/// How often an inline cache has been rewritten.
+/// How often an inline cache has had to ask.
 #[unsafe(no_mangle)]
 pub extern "C" fn tiny_cache_misses() -> usize {
     runtime().caches.misses

@@ -5,7 +5,7 @@ use mclower::runtime::Location;
 use crate::frame::Frame;
 use crate::{arch, runtime};
 
-/// The deoptimisation values of the caller, eight bytes each. The caller drops its frame and hands them to a version
+/// The deoptimisation values of the caller, eight bytes each. The caller hands them to a version
 /// of itself that assumes nothing. That takes them over before it allocates, so the collector need not know of them.
 ///
 /// # Safety

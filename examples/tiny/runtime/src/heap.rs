@@ -9,8 +9,10 @@ use crate::frame::Frame;
 use crate::object::{Cell, Class, Object};
 use crate::{arch, runtime};
 
-/// Small, so that collections are frequent.
-const SPACE_CELLS: usize = 8 << 10;
+/// The size of each space.
+const SPACE_CELLS: usize = 1 << 20;
+/// A collection is due when the heap has doubled, or has at least this size. It is small, so a wrong map shows soon.
+const FIRST_LIMIT: usize = 512;
 /// Fills the old space, so that a reference which the maps have missed cannot work by luck.
 const POISON: u8 = 0xdb;
 /// Set in the header of an object that has moved. The other bits say where to.
@@ -21,13 +23,15 @@ pub struct Heap {
     spare: Range<*mut Cell>,
     /// The first free cell of `space`.
     top: *mut Cell,
+    /// Where `top` may go before the next collection.
+    limit: *mut Cell,
     collections: usize,
 }
 
 impl Heap {
     pub fn new() -> Self {
         let [space, spare] = [(); 2].map(|()| vec![0; SPACE_CELLS].leak().as_mut_ptr_range());
-        Self { top: space.start, space, spare, collections: 0 }
+        Self { top: space.start, limit: space.start.wrapping_add(FIRST_LIMIT), space, spare, collections: 0 }
     }
 
     fn take(&mut self, cells: u8) -> Option<*mut Object> {
@@ -39,6 +43,7 @@ impl Heap {
     ///
     /// `innermost` must be the frame that has called the runtime.
     unsafe fn collect(&mut self, innermost: Frame, maps: &StackMapIndex<'_>) {
+        let used = self.top.addr() - self.space.start.addr();
         core::mem::swap(&mut self.space, &mut self.spare);
         self.top = self.space.start;
         self.collections += 1;
@@ -57,7 +62,9 @@ impl Heap {
                 (1..=class.references).for_each(|field| self.forward(scanned.add(field.into()).cast()));
                 scanned = scanned.add(class.cells.into());
             }
-            self.spare.start.write_bytes(POISON, SPACE_CELLS);
+            self.spare.start.cast::<u8>().write_bytes(POISON, used);
+            let live = self.top.offset_from_unsigned(self.space.start);
+            self.limit = self.space.start.add((2 * live).clamp(FIRST_LIMIT, SPACE_CELLS));
         }
     }
 
@@ -94,11 +101,11 @@ pub unsafe extern "C" fn tiny_allocate(class: &Class) -> *mut Object {
 
 unsafe extern "C" fn allocate(class: &Class, sp: usize, return_address: u64) -> *mut Object {
     let crate::Runtime { heap, maps, .. } = runtime();
-    let object = heap.take(class.cells).unwrap_or_else(|| {
+    if heap.top.wrapping_add(class.cells.into()) > heap.limit {
         // SAFETY: `tiny_allocate` has passed on the frame of its caller.
         unsafe { heap.collect(Frame { sp, return_address }, maps) };
-        heap.take(class.cells).expect("the heap is full")
-    });
+    }
+    let object = heap.take(class.cells).expect("the heap is full");
     // SAFETY: The cells are in the heap, and free.
     unsafe { object.write(Object { header: core::ptr::from_ref(class) as usize }) };
     object

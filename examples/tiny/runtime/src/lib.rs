@@ -14,6 +14,7 @@ mod frame;
 mod heap;
 mod null_checks;
 mod object;
+mod output;
 #[cfg(feature = "standalone")]
 mod standalone;
 
@@ -26,6 +27,7 @@ use mclower::runtime::{FaultMaps, StackMapIndex, StackMaps};
 pub use self::caches::{tiny_cache_misses, tiny_find_method};
 pub use self::deoptimize::{tiny_deoptimizations, tiny_deoptimize};
 pub use self::heap::{tiny_allocate, tiny_collections};
+pub use self::output::{tiny_fail, tiny_print_float, tiny_print_int, tiny_print_string};
 
 struct Runtime {
     maps: StackMapIndex<'static>,

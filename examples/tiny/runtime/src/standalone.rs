@@ -1,19 +1,19 @@
-//! What a linked program needs: a start, an allocator and an end for panics, all on top of the C library.
+//! What a linked program needs: a `main`, an allocator and an end for panics, all on top of the C library.
 
-use alloc::format;
 use core::alloc::{GlobalAlloc, Layout};
 
-// `maps.ld` defines these.
 unsafe extern "C" {
+    fn tiny_main();
+
+    // `maps.ld` defines these.
     static tiny_stack_maps: u8;
     static tiny_stack_maps_end: u8;
     static tiny_fault_maps: u8;
     static tiny_fault_maps_end: u8;
 }
 
-/// A program calls this first.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn tiny_start() {
+unsafe extern "C" fn main() -> libc::c_int {
     // SAFETY: The linker has put each pair of symbols around a section of this program.
     let started = unsafe {
         let between = |start: *const u8, end: *const u8| core::slice::from_raw_parts(start, end.addr() - start.addr());
@@ -22,7 +22,10 @@ unsafe extern "C" fn tiny_start() {
             between(&raw const tiny_fault_maps, &raw const tiny_fault_maps_end),
         )
     };
-    started.unwrap_or_else(|error| panic!("{error}"));
+    started.unwrap_or_else(|error| crate::output::fail(error));
+    // SAFETY: The runtime has been started.
+    unsafe { tiny_main() };
+    libc::EXIT_SUCCESS
 }
 
 struct Malloc;
@@ -45,12 +48,7 @@ unsafe impl GlobalAlloc for Malloc {
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
-    let message = format!("tiny: {}\n", info.message());
-    // SAFETY: The pointer and the length are those of the message.
-    unsafe {
-        libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
-        libc::exit(libc::EXIT_FAILURE)
-    }
+    crate::output::fail(info.message())
 }
 
 /// A prebuilt `alloc` refers to this, though nothing here unwinds.

@@ -1,0 +1,119 @@
+//! A program as it was written.
+
+use std::fmt::{self, Display};
+
+use crate::ir::{Arithmetic, Comparison};
+use crate::{Error, Result};
+
+pub type Name = &'static str;
+
+#[derive(Clone, Copy)]
+pub struct Line(pub u32);
+
+impl Line {
+    pub fn error(self, message: impl Display) -> Error {
+        format!("line {}: {message}", self.0).into()
+    }
+
+    pub fn require(self, condition: bool, otherwise: impl Display) -> Result {
+        if condition { Ok(()) } else { Err(self.error(otherwise)) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Type {
+    /// What a function with no result gives.
+    Nothing,
+    Int,
+    Float,
+    String,
+    Null,
+    /// An object of any class.
+    Object,
+    Class(Name),
+}
+
+impl Type {
+    pub fn is_reference(self) -> bool {
+        matches!(self, Self::Null | Self::Object | Self::Class(_))
+    }
+
+    pub fn converts_to(self, wanted: Self) -> bool {
+        self == wanted || self.is_reference() && wanted.is_reference() && (self == Self::Null || wanted == Self::Object)
+    }
+}
+
+impl Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Nothing => "nothing",
+            Self::Int => "int",
+            Self::Float => "float",
+            Self::String => "string",
+            Self::Null => "null",
+            Self::Object => "object",
+            Self::Class(name) => name,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Program {
+    pub classes: Vec<Class>,
+    pub functions: Vec<Function>,
+}
+
+pub struct Class {
+    pub line: Line,
+    pub name: Name,
+    pub fields: Vec<(Name, Type)>,
+    pub methods: Vec<Function>,
+}
+
+pub struct Function {
+    pub line: Line,
+    pub name: Name,
+    /// Those of a method start with `self`.
+    pub parameters: Vec<(Name, Type)>,
+    pub result: Type,
+    pub body: Block,
+}
+
+pub type Block = Vec<(Line, Statement)>;
+
+pub enum Statement {
+    Let { name: Name, declared: Option<Type>, value: Expression },
+    Assign { place: Expression, value: Expression },
+    Evaluate(Expression),
+    Print(Vec<Expression>),
+    Return(Option<Expression>),
+    If { condition: Expression, then: Block, otherwise: Block },
+    While { condition: Expression, body: Block },
+    Switch { value: Expression, cases: Vec<(Vec<u8>, Block)>, otherwise: Block },
+    Try { body: Block, catch: Block },
+    Assume { name: Name, value: i64 },
+}
+
+pub enum Expression {
+    Int(i64),
+    Float(f64),
+    String(&'static str),
+    Null,
+    Variable(Name),
+    Negate(Box<Self>),
+    Binary(Operator, Box<Self>, Box<Self>),
+    /// Also a conversion such as `float(n)`.
+    Call(Name, Vec<Self>),
+    New(Name, Vec<Self>),
+    Field(Box<Self>, Name),
+    /// The first argument is the receiver.
+    CallMethod(Name, Vec<Self>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Operator {
+    Or,
+    And,
+    Compare(Comparison),
+    Arithmetic(Arithmetic),
+}
