@@ -3,6 +3,7 @@
 //! ```text
 //! source → lexer → parser → syntax → lower → ir → generate + targets/* → MachineModule → object
 //! ```
+#![allow(unreachable_pub, reason = "a program exports nothing")]
 
 mod generate;
 mod ir;

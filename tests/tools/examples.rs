@@ -1,12 +1,93 @@
 //! The programs that the examples write link, and print what they should.
 
-use test_support::{Suite, in_repository, output_of, scratch, tool};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use test_support::{Platform, Suite, TempDir, in_repository, output_of, read_text, scratch, tiny_programs, tool};
+
+/// The platforms that tiny runs on, each with the Rust target of its runtime.
+const TINY_PLATFORMS: [(&str, &str); 1] = [("aarch64", "aarch64-unknown-linux-gnu")];
+/// The compiler's options for each format of stack maps.
+const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
+
+static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
+    output_of(tool("cargo build --quiet --examples").current_dir(in_repository("")));
+    Path::new(env!("CARGO_BIN_EXE_mclower")).with_file_name("examples")
+});
+
+static TINY: LazyLock<[Tiny; TINY_PLATFORMS.len()]> = LazyLock::new(|| {
+    TINY_PLATFORMS.map(|(name, rust_target)| {
+        let runtime = output_of(Command::new(in_repository("examples/tiny/runtime/build")).arg(rust_target));
+        Tiny { platform: Suite::load().platform(name), runtime: runtime.trim_end().into() }
+    })
+});
+
+struct Tiny {
+    platform: Platform,
+    runtime: PathBuf,
+}
+
+impl Tiny {
+    /// Compiles and links a program, and gives the command that runs it.
+    fn build(&self, folder: &TempDir, source: &Path, options: &[&str]) -> Command {
+        let (object, program) = (folder.path().join("program.o"), folder.path().join("program"));
+        let mut compiler = Command::new(EXAMPLES.join("tiny"));
+        output_of(compiler.arg(source).args(options).args(["--target", &self.platform.triple, "-o"]).arg(&object));
+        let mut linker = self.platform.linker();
+        linker.arg(object).arg(&self.runtime).arg("-T").arg(in_repository("examples/tiny/runtime/maps.ld"));
+        output_of(linker.args(["-Wl,--gc-sections,-z,text", "-o"]).arg(&program));
+        self.platform.runner(&program)
+    }
+
+    /// What the runtime says of a program that must fail.
+    fn failure(&self, source: &Path, options: &[&str]) -> String {
+        let folder = scratch();
+        let output = self.build(&folder, source, options).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{options:?}: {output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+fn every_platform_and_format() -> impl Iterator<Item = (&'static Tiny, &'static [&'static str])> {
+    TINY.iter().flat_map(|tiny| MAP_FORMATS.map(|format| (tiny, format)))
+}
 
 #[test]
 fn hello_greets() {
     let (platform, folder) = (Suite::load().platform("aarch64"), scratch());
-    let mut hello = tool("cargo run --quiet --example hello --");
-    output_of(hello.arg(folder.path().join("hello.o")).current_dir(in_repository("")));
+    output_of(Command::new(EXAMPLES.join("hello")).arg(folder.path().join("hello.o")));
     output_of(platform.linker().args(["hello.o", "-o", "hello"]).current_dir(&folder));
     assert_eq!(output_of(&mut platform.runner(&folder.path().join("hello"))), "Hello, world!\n");
+}
+
+/// `trees.tiny` is among them: it checks its trees through 1,000 collections and more.
+#[test]
+fn tiny_programs_print_what_they_should() {
+    for (tiny, format) in every_platform_and_format() {
+        for source in tiny_programs() {
+            let folder = scratch();
+            let printed = output_of(&mut tiny.build(&folder, &source, format));
+            assert_eq!(printed, read_text(source.with_extension("out")), "{source:?} {format:?}");
+        }
+    }
+}
+
+#[test]
+fn the_collector_fails_when_a_map_lacks_one_root() {
+    for (tiny, format) in every_platform_and_format() {
+        let options = [format, &["--forget-root", "left"]].concat();
+        let message = tiny.failure(&in_repository("examples/tiny/programs/trees.tiny"), &options);
+        assert!(message.starts_with("tiny: a stale reference"), "{format:?}: {message}");
+    }
+}
+
+#[test]
+fn a_null_that_nothing_catches_is_reported_with_its_line() {
+    let folder = scratch();
+    let source = folder.path().join("null.tiny");
+    std::fs::write(&source, "class Link(next: Link);\nfn main() {\n  new Link(null).next.next;\n}").unwrap();
+    for tiny in &*TINY {
+        assert_eq!(tiny.failure(&source, &[]), "tiny: line 3: the object is null\n");
+    }
 }
