@@ -92,4 +92,5 @@ pub mod builder {
 #[cfg(all(doctest, feature = "aarch64"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/runtime-metadata.md")]
 mod manual {}
