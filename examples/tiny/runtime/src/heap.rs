@@ -13,8 +13,9 @@ use crate::{arch, runtime};
 const SPACE_CELLS: usize = 1 << 20;
 /// A collection is due when the heap has doubled, or has at least this size. It is small, so a wrong map shows soon.
 const FIRST_LIMIT: usize = 512;
-/// Fills the old space, so that a reference which the maps have missed cannot work by luck.
-const POISON: u8 = 0xdb;
+/// Fills the old space, so that a reference which the maps have missed cannot work by luck. As an address it
+/// is past the null page, yet too low to be mapped. A huge one would not do: x86-64 reports a fault there as one at 0.
+const POISON: Cell = 0xdb00;
 /// Set in the header of an object that has moved. The other bits say where to.
 const MOVED: usize = 1;
 
@@ -43,7 +44,8 @@ impl Heap {
     ///
     /// `innermost` must be the frame that has called the runtime.
     unsafe fn collect(&mut self, innermost: Frame, maps: &StackMapIndex<'_>) {
-        let used = self.top.addr() - self.space.start.addr();
+        // SAFETY: `top` lies in the space.
+        let used = unsafe { self.top.offset_from_unsigned(self.space.start) };
         core::mem::swap(&mut self.space, &mut self.spare);
         self.top = self.space.start;
         self.collections += 1;
@@ -62,7 +64,7 @@ impl Heap {
                 (1..=class.references).for_each(|field| self.forward(scanned.add(field.into()).cast()));
                 scanned = scanned.add(class.cells.into());
             }
-            self.spare.start.cast::<u8>().write_bytes(POISON, used);
+            core::slice::from_raw_parts_mut(self.spare.start, used).fill(POISON);
             let live = self.top.offset_from_unsigned(self.space.start);
             self.limit = self.space.start.add((2 * live).clamp(FIRST_LIMIT, SPACE_CELLS));
         }
