@@ -101,6 +101,12 @@ impl Symbols {
         !matches!(self.all[symbol], Name::Written { private: false, .. })
     }
 
+    /// Whether the symbol is the label of a block, which no object format treats as more than a place.
+    #[inline]
+    pub fn is_block(&self, symbol: Symbol) -> bool {
+        matches!(self.all[symbol], Name::Made { kind: LabelKind::Block, .. })
+    }
+
     /// The name that the symbol was asked for by. Labels that the library made have none.
     pub fn written_name(&self, symbol: Symbol) -> Option<&str> {
         match self.all[symbol] {

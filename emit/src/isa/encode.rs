@@ -42,18 +42,20 @@ impl Isa {
         out.extend_from_slice(&bytes);
         out.truncate(end);
         if symbolic != 0 {
-            for ((slot, operand), index) in self.operand_slots(row).zip(inst.operands).zip(0..) {
-                if let (&Operand::Expr(expr), Some(field)) = (operand, self.type_of(slot).fixup) {
-                    fixups(PendingFixup {
-                        offset_in_instruction: 0,
-                        kind: FixupKind::Field(field),
-                        expr,
-                        operand: index,
-                    });
-                }
-            }
+            self.report_fixups(row, inst, fixups);
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn report_fixups(&self, row: &OpcodeRow, inst: Inst, fixups: &mut impl FnMut(PendingFixup)) {
+        for ((slot, operand), index) in self.operand_slots(row).zip(inst.operands).zip(0..) {
+            if let Operand::Expr(expr) = *operand
+                && let Some(field) = self.type_of(slot).fixup
+            {
+                fixups(PendingFixup { offset_in_instruction: 0, kind: FixupKind::Field(field), expr, operand: index });
+            }
+        }
     }
 
     /// Whether `inst` can be encoded.

@@ -78,20 +78,23 @@ pub(crate) struct Assembly {
     pub(super) sections: SecondaryMap<Section, Contents>,
     pub(super) symbols: SymbolTable,
     pub(super) source_names: Vec<String>,
-    current: Section,
+    pub(super) current: Section,
+    /// The fixups since the current section was entered.
+    pub(super) recent: Vec<Fixup>,
     filled: u64,
 }
 
 impl Assembly {
     pub(super) fn new(context: &Context, first: Section) -> Self {
-        let (sections, symbols, source_names) = Default::default();
-        let mut assembly = Self { sections, symbols, source_names, current: first, filled: 0 };
+        let (sections, symbols, source_names, recent) = Default::default();
+        let mut assembly = Self { sections, symbols, source_names, recent, current: first, filled: 0 };
         assembly.enter(context, first);
         assembly
     }
 
     /// Makes `section` the current one.
     pub(crate) fn enter(&mut self, context: &Context, section: Section) {
+        self.settle_recent(context);
         self.current = section;
         let (contents, spec) = (&mut self.sections[section], &context.sections[section]);
         if !contents.entered {
@@ -111,7 +114,7 @@ impl Assembly {
         let before = self.current;
         self.enter(context, section);
         let written = write(self);
-        self.current = before;
+        self.enter(context, before);
         written
     }
 
@@ -128,12 +131,10 @@ impl Assembly {
 
     #[inline]
     pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
-        if self.sections[self.current].holds != Some(Content::Code) {
-            self.require_bytes(context)?;
-            self.start(Content::Code);
-        }
-        let Contents { bytes, fixups, gaps, .. } = &mut self.sections[self.current];
-        let start = bytes.len() as u64;
+        let Contents { bytes, gaps, holds: Some(Content::Code), .. } = &mut self.sections[self.current] else {
+            return self.first_instruction(context, inst);
+        };
+        let (start, fixups) = (bytes.len() as u64, &mut self.recent);
         context.architecture.isa.encode(inst, bytes, &mut |pending: crate::isa::PendingFixup| {
             fixups.push(Fixup {
                 offset: start + u64::from(pending.offset_in_instruction),
@@ -145,6 +146,13 @@ impl Assembly {
                 origin: context.origin,
             });
         })
+    }
+
+    #[inline(never)]
+    fn first_instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
+        self.require_bytes(context)?;
+        self.start(Content::Code);
+        self.instruction(context, inst)
     }
 
     #[inline]
@@ -268,9 +276,8 @@ impl Assembly {
     }
 
     fn add_fixup(&mut self, context: &Context, kind: FixupKind, relative: bool, value: Expr) {
-        let Place { section, gaps, offset } = self.here();
-        let fixup = Fixup { offset, gaps, kind, relative, operand: 0, value, origin: context.origin };
-        self.sections[section].fixups.push(fixup);
+        let Place { gaps, offset, .. } = self.here();
+        self.recent.push(Fixup { offset, gaps, kind, relative, operand: 0, value, origin: context.origin });
     }
 
     fn add_gap(&mut self, context: &Context, kind: GapKind) {

@@ -46,6 +46,7 @@ pub(super) fn fill_size(count: i64) -> Result<u64> {
 impl Assembly {
     /// Settles and fills the gaps of all sections. Places stay valid; sections that have gaps must not grow afterwards.
     pub(super) fn lay_out(&mut self, context: &Context) -> Result<()> {
+        self.settle_recent(context);
         let with_gaps = self.sections.iter().filter(|(_, contents)| !contents.gaps.is_empty());
         let sections: Vec<Section> = with_gaps.map(|(section, _)| section).collect();
         for pass in 0.. {

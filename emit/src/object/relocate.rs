@@ -6,7 +6,8 @@ use super::symbols::Value;
 use super::{Assembly, Location, Place, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, FieldValue, Route};
 use crate::error::Locate;
-use crate::{Context, FixupKind, Result, SymbolKind, error};
+use crate::expr::Term;
+use crate::{Context, FixupKind, Modifier, Result, SymbolKind, error};
 
 /// A fixup after layout, with its expression reduced.
 pub(super) struct Reference {
@@ -26,11 +27,33 @@ pub(super) enum Resolution {
 }
 
 impl Assembly {
+    /// Fills the recent branches between blocks while they are still in the cache, and puts the other fixups aside.
+    pub(super) fn settle_recent(&mut self, context: &Context) {
+        let Self { sections, symbols, current, recent, .. } = self;
+        let (contents, architecture) = (&mut sections[*current], context.architecture);
+        for fixup in recent.drain(..) {
+            if let (FixupKind::Field(field), Term::Symbol(target)) = (fixup.kind, fixup.value.term())
+                && context.symbols.is_block(target)
+                && let Value::Label(to) = symbols.value(target)
+                && (to.section, to.gaps, fixup.value.modifier) == (*current, fixup.gaps, Modifier::NONE)
+                && (architecture.field_rule)(field) == FieldRule::Relative
+                && let Some(code) = contents.bytes.get_mut(fixup.offset as usize..)
+                && let distance = fixup.value.addend.wrapping_add_unsigned(to.offset.wrapping_sub(fixup.offset))
+                // A fault is met again, and reported, when the rest are resolved.
+                && (architecture.apply_field)(code, field, Modifier::NONE, FieldValue::Resolved(distance)).is_ok()
+            {
+                continue;
+            }
+            contents.fixups.push(fixup);
+        }
+    }
+
     pub(super) fn resolve_fixups(
         &mut self,
         context: &Context,
         resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
     ) -> Result<()> {
+        self.settle_recent(context);
         for section in self.sections.keys() {
             for fixup in core::mem::take(&mut self.sections[section].fixups) {
                 let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });

@@ -11,6 +11,7 @@ use mclower_emit::{Align, Opcode, Reg, Result, error};
 
 use super::{CfiId, Data, Global, InstrFlags, MachineInstr, Operand, RegisterSetId, TextId};
 use crate::Target;
+use crate::pseudo::Generic;
 use crate::target::Backend;
 
 /// A basic block, and the label at its start.
@@ -156,6 +157,8 @@ pub struct MachineFunction {
     cfi: PrimaryMap<CfiId, Cfi>,
     texts: PrimaryMap<TextId, Box<str>>,
     register_sets: PrimaryMap<RegisterSetId, RegisterSet>,
+    /// Whether some pseudo-instruction may become code.
+    expands: bool,
 }
 
 /// The most operands, and so the most instructions and blocks, that a function may have.
@@ -179,6 +182,7 @@ impl MachineFunction {
             cfi,
             texts,
             register_sets,
+            expands: false,
         }
     }
 
@@ -224,6 +228,7 @@ impl MachineFunction {
         if (self.operands.len() + operands.len()).max(self.instrs.len()) >= MAX_OPERANDS {
             return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
         }
+        self.expands |= opcode.is_pseudo() && !Generic::of(opcode).is_some_and(Generic::is_empty);
         self.operands.extend_from_slice(operands);
         self.instrs.push(InstrData { opcode, flags, results, end: self.operands.len() as u32 });
         Ok(())
@@ -308,6 +313,11 @@ impl MachineFunction {
 
     pub(crate) fn jump_table(&self, table: JumpTable) -> Result<&[Block]> {
         self.jump_tables.get(table).map(Vec::as_slice).ok_or_else(|| error::undefined("jump table", table))
+    }
+
+    /// Whether some instruction may become more than one real instruction.
+    pub(crate) fn expands(&self) -> bool {
+        self.expands
     }
 
     pub(crate) fn opcodes(&self) -> impl Iterator<Item = Opcode> {

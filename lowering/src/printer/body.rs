@@ -81,10 +81,27 @@ impl<'a> Body<'a> {
     }
 
     /// Lowers a real instruction operand by operand.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn instruction<T: TargetPass>(&mut self, opcode: Opcode, operands: &[Operand]) -> Result<()> {
-        let mut count = 0;
-        for (index, operand) in operands.iter().enumerate() {
+        // Most instructions hold only registers and numbers, and this loop is all that they need.
+        let mut plain = 0;
+        for (slot, operand) in self.lowered.iter_mut().zip(operands) {
+            *slot = match *operand {
+                Operand::Reg(register) => register.into(),
+                Operand::Imm(value) => value.into(),
+                _ => break,
+            };
+            plain += 1;
+        }
+        let count = if plain == operands.len() { plain } else { self.lower_from::<T>(plain, opcode, operands)? };
+        self.out.instruction(opcode, &self.lowered[..count])
+    }
+
+    /// Lowers the operands from the index `first` on, and gives how many the instruction then has.
+    #[inline(never)]
+    fn lower_from<T: TargetPass>(&mut self, first: usize, opcode: Opcode, operands: &[Operand]) -> Result<usize> {
+        let mut count = first;
+        for (index, operand) in operands.iter().enumerate().skip(first) {
             let lowered = match *operand {
                 Operand::Reg(register) => register.into(),
                 Operand::Imm(value) => value.into(),
@@ -98,7 +115,7 @@ impl<'a> Body<'a> {
             }
             count += 1;
         }
-        self.out.instruction(opcode, &self.lowered[..count])
+        Ok(count)
     }
 
     #[cold]
@@ -111,6 +128,7 @@ impl<'a> Body<'a> {
         .at_operand(index)
     }
 
+    #[inline(never)]
     fn pseudo<T: TargetPass>(&mut self, pass: &mut T, instr: MachineInstr<'_>) -> Result<()> {
         let Some(generic) = Generic::of(instr.opcode()) else { return pass.pseudo(self, instr) };
         match generic {

@@ -91,5 +91,9 @@ fn size_bound<T: TargetPass>(function: &MachineFunction) -> u64 {
         None if opcode.is_pseudo() => T::MAX_PSEUDO_SIZE,
         None => T::MAX_INSTRUCTION_SIZE,
     };
-    function.opcodes().map(size).sum::<u64>().saturating_add(function.most_padding())
+    let code = match function.expands() {
+        true => function.opcodes().map(size).sum(),
+        false => function.instrs().len() as u64 * T::MAX_INSTRUCTION_SIZE,
+    };
+    code.saturating_add(function.most_padding())
 }

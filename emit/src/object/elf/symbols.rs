@@ -62,8 +62,11 @@ pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
         }
         entries.extend(mapping_symbols(image, section));
     }
-    let symbols = (0..context.symbols.count()).map(Symbol::new);
-    entries.extend(symbols.filter_map(|symbol| entry(image, symbol, signs_group[symbol])));
+    for symbol in (0..context.symbols.count()).map(Symbol::new) {
+        if !context.symbols.is_private(symbol) || assembly.symbols.attributes[symbol].relocated || signs_group[symbol] {
+            entries.extend(entry(image, symbol, signs_group[symbol]));
+        }
+    }
     entries.sort_by_key(|entry| entry.binding != elf::STB_LOCAL);
     entries
 }
@@ -85,9 +88,6 @@ fn mapping_symbols(image: &Image, section: Section) -> impl Iterator<Item = Entr
 fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> {
     let (assembly, context) = (&image.assembly, image.context());
     let said = assembly.symbols.attributes[symbol];
-    if context.symbols.is_private(symbol) && !(said.relocated || signs_group) {
-        return None;
-    }
     let mut binding = assembly.symbols.binding(symbol);
     let (section, value) = match (image.locate(symbol), assembly.symbols.value(symbol)) {
         (Some(location), _) => (Ok(location.section), location.offset),
