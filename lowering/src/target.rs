@@ -24,6 +24,10 @@ pub(crate) struct Backend {
     pub(crate) last_pass: &'static str,
     /// The parts of its instruction set that the tables lack.
     pub(crate) lacks: Option<&'static str>,
+    /// Whether data, like code, refers to a global by its local alias.
+    pub(crate) data_uses_local_aliases: bool,
+    /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry.
+    pub(crate) got_distance: fn(ObjectFormat) -> Option<mclower_emit::Modifier>,
     pub(crate) pseudos: PseudoSet,
     pub(crate) flags: &'static [FlagName],
     /// Runs the AsmPrinter with the target's pass.

@@ -183,8 +183,7 @@ impl<'t> Source<'t> {
 fn number_unnamed<'t>(text: &'t str, statements: &[Statement<'t>], functions: &[Outline<'t>]) -> HashMap<u32, usize> {
     let unnamed = || statements.iter().filter(|statement| matches!(statement.name, Name::Numbered(_)));
     let mut found = Vec::new();
-    // A private symbol leaves no trace in the object, so the search is spared where all are private.
-    if unnamed().any(|statement| !statement.is_private()) {
+    if unnamed().next().is_some() {
         let mut unnamed_functions = unnamed().filter(|statement| statement.has_code);
         for document in functions {
             if document.name.value.is_empty() {

@@ -145,7 +145,7 @@ fn in_llvm_ir() {
             ("@v = global i8 0, «sanitize_memtag»", "not supported: `sanitize_memtag`"),
             ("@v = global i8 0 «\"bss-section\"=\"b\"»", "not supported: the attribute `bss-section`"),
             ("«@v» = appending global [0 x i8] []", "not supported: a variable with `appending` linkage"),
-            ("«!llvm.commandline» = !{!{}}", "not supported: `!llvm.commandline`"),
+            ("«!llvm.stats» = !{!{}}", "not supported: `!llvm.stats`"),
             (
                 "!llvm.module.flags = !{!0}\n!0 = !{i32 1, «!\"cfguard\"», i32 2}",
                 "not supported: the module flag `cfguard`",

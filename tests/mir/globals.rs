@@ -156,7 +156,7 @@ fn module_attributes() {
            !8 = !{i32 2, !"cfguard", i32 0}"#,
     ));
     let found = module.module_attributes();
-    assert_eq!((&*found.assembly, found.code_model, found.kcfi_offset), ("a\nb\n", CodeModel::Large, 3));
+    assert_eq!((&*found.assembly, found.code_model), ("a\nb\n", CodeModel::Large));
     assert!(found.executable_stack && found.marks_branch_targets && found.supports_shadow_stack);
     assert!(!found.signs_return_addresses && !found.pie && !attributes(&module, "g").retained);
     assert_eq!(found.dependent_libraries, ["m"]);

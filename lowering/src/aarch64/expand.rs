@@ -6,6 +6,9 @@ use mclower_emit::aarch64::modifier::{ABS_G0_NC, ABS_G1_S, TLSDESC_CALL};
 use mclower_emit::unwind::FrameDirective;
 use mclower_emit::{Directive, Expr, Opcode, Operand, Result, error};
 
+use super::authentication::{
+    self, Authenticate, AuthenticateX16, Resign, Sign, SignedAddress, SignedBranch, SignedTailCall,
+};
 use super::hwasan::Check;
 use super::pseudo::*;
 use super::tuning::{self, Zeroing};
@@ -28,10 +31,13 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
     match pseudo {
         TCRETURNdi => {
             let callee = addresses::lower(body, DirectTailCall::view(instr)?.callee)?;
+            authentication::check_return_address(body, None)?;
             body.out.instruction(op::B, &[callee.into()])
         }
         TCRETURNri | TCRETURNriALL | TCRETURNrix16x17 | TCRETURNrix17 | TCRETURNrinotx16 => {
-            body.out.instruction(op::BR, &[IndirectTailCall::view(instr)?.callee.into()])
+            let callee = IndirectTailCall::view(instr)?.callee;
+            authentication::check_return_address(body, Some(callee))?;
+            body.out.instruction(op::BR, &[callee.into()])
         }
         BLRNoIP => body.out.instruction(op::BLR, &[register()?]),
         JumpTableDest8 => jump_table_dest(body, JumpTableDest::view(instr)?, 1),
@@ -68,6 +74,13 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
         }
         EMITBKEY => body.frame_directive(FrameDirective::BKeyFrame),
         EMITMTETAGGED => body.frame_directive(FrameDirective::MteTaggedFrame),
+        PAC => authentication::sign(body, Sign::view(instr)?),
+        AUTxMxN => authentication::authenticate(body, Authenticate::view(instr)?),
+        AUTx16x17 => authentication::authenticate_x16(body, AuthenticateX16::view(instr)?),
+        AUTPAC => authentication::resign(body, Resign::view(instr)?),
+        BLRA | BRA => authentication::branch(body, SignedBranch::view(instr)?, pseudo == BLRA),
+        AUTH_TCRETURN | AUTH_TCRETURN_BTI => authentication::tail_call(body, SignedTailCall::view(instr)?),
+        MOVaddrPAC | LOADgotPAC => authentication::address(body, SignedAddress::view(instr)?, pseudo == LOADgotPAC),
         KCFI_CHECK => protection::kcfi_check(body, KcfiCheck::view(instr)?),
         HWASAN_CHECK_MEMACCESS | HWASAN_CHECK_MEMACCESS_SHORTGRANULES => {
             let TagCheck { pointer, access } = TagCheck::view(instr)?;

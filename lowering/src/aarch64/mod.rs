@@ -1,6 +1,7 @@
 //! The AArch64 pass of the AsmPrinter, and AArch64's conveniences in the builder.
 
 mod addresses;
+mod authentication;
 mod branches;
 mod builder;
 mod expand;
@@ -26,6 +27,8 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout,
     last_pass: "unpack-mi-bundles",
     lacks: Some("SVE and SME"),
+    data_uses_local_aliases: true,
+    got_distance: |format| (format == ObjectFormat::Elf).then_some(mclower_emit::aarch64::modifier::GOTPCREL),
     pseudos: Pseudo::SET,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),
@@ -54,7 +57,7 @@ struct Pass {
 
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 4;
-    const MAX_PSEUDO_SIZE: u64 = 32;
+    const MAX_PSEUDO_SIZE: u64 = 48;
     const LEAST_REACH: u64 = branches::TEST_BIT_REACH;
 
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {

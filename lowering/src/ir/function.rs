@@ -102,6 +102,10 @@ pub struct FunctionAttributes {
     pub unwind_table: bool,
     /// Whether the function was compiled for size.
     pub optimize_for_size: bool,
+    /// Whether it signs its return address as the pointer authentication ABI does.
+    pub authenticates_returns: bool,
+    /// Whether a pointer that fails authentication traps at once, and not only when it is used.
+    pub traps_on_bad_signature: bool,
     /// The routine that the unwinder calls for this function.
     pub personality: Option<Global>,
     /// Its stack frame.

@@ -62,6 +62,8 @@ pub struct ModuleAttributes {
     pub source_name: Option<String>,
     /// The names of the tools that made the module.
     pub idents: Vec<String>,
+    /// The commands that made the module, to be recorded in the object.
+    pub command_lines: Vec<String>,
     /// Assembly text that goes before everything else.
     pub assembly: String,
     /// Functions that run before `main`.
@@ -84,8 +86,6 @@ pub struct ModuleAttributes {
     pub signs_return_addresses: bool,
     /// Whether the code works with a hardware shadow stack.
     pub supports_shadow_stack: bool,
-    /// Added to the distance from a function back to its KCFI type, in instructions.
-    pub kcfi_offset: u32,
 }
 
 #[derive(Clone, Debug, Default)]

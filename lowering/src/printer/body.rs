@@ -26,6 +26,8 @@ pub(crate) struct Body<'a> {
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
     /// Call frame information from this instruction on would describe no code.
     described_end: u32,
+    /// What [`Self::nameless_label`] found, once it has been asked.
+    nameless_label: Option<Option<Symbol>>,
     lowered: LoweredOperands,
 }
 
@@ -39,7 +41,18 @@ impl<'a> Body<'a> {
     ) -> Self {
         let described_end = if function.attributes().unwind_table { end_of_code(function) } else { 0 };
         let (labels, lowered) = (scope.labels(global), [mclower_emit::Operand::Imm(0); _]);
-        Self { scope, out, function, records, global, labels, tables: SecondaryMap::new(), described_end, lowered }
+        Self {
+            scope,
+            out,
+            function,
+            records,
+            global,
+            labels,
+            tables: SecondaryMap::new(),
+            described_end,
+            nameless_label: None,
+            lowered,
+        }
     }
 
     pub(super) fn into_table_layouts(self) -> SecondaryMap<JumpTable, Option<TableLayout>> {
@@ -138,7 +151,9 @@ impl<'a> Body<'a> {
             }
             Generic::EH_LABEL | Generic::GC_LABEL | Generic::ANNOTATION_LABEL => {
                 match LabelDefinition::view(instr)?.label.referent() {
-                    Referent::Label(name) if self.function.text(name)?.is_empty() => Ok(()),
+                    Referent::Label(name) if self.function.text(name)?.is_empty() => {
+                        self.nameless_label().map_or(Ok(()), |symbol| self.out.label(symbol))
+                    }
                     label => self.label_symbol(label).and_then(|symbol| self.out.label(symbol)),
                 }
             }
@@ -182,6 +197,13 @@ impl<'a> Body<'a> {
             Referent::Block(block) => self.block(block)?,
             Referent::Global(global) => self.scope.nearest_symbol(global)?,
             Referent::External(name) => self.scope.external(self.out.context, self.name(name)?),
+            Referent::Label(name) if self.function.text(name)?.is_empty() => {
+                self.nameless_label().ok_or_else(|| {
+                    error::invalid(
+                        "a symbol has no name, and the function does not have exactly one label without a name",
+                    )
+                })?
+            }
             Referent::Label(name) => self.out.context.symbols.named(self.name(name)?),
             Referent::Constant(id) => {
                 self.labels.constants.get(id.as_u32()).ok_or_else(|| error::undefined("constant", id))?
@@ -192,6 +214,23 @@ impl<'a> Body<'a> {
             Referent::BlockAddress(address) => self.scope.block_address(address)?,
         };
         Ok(Expr::from(symbol).plus(address.offset()))
+    }
+
+    /// MIR leaves out the names of temporary labels, so one can be referred to only if the function has no other.
+    #[cold]
+    fn nameless_label(&mut self) -> Option<Symbol> {
+        let function = self.function;
+        let is_nameless = |instr: &MachineInstr<'_>| {
+            let is_label = matches!(
+                Generic::of(instr.opcode()),
+                Some(Generic::EH_LABEL | Generic::GC_LABEL | Generic::ANNOTATION_LABEL)
+            );
+            is_label && LabelDefinition::view(*instr).is_ok_and(|view| {
+                matches!(view.label.referent(), Referent::Label(name) if function.text(name).is_ok_and(str::is_empty))
+            })
+        };
+        let is_alone = || function.instrs().filter(is_nameless).count() == 1;
+        *self.nameless_label.get_or_insert_with(|| is_alone().then(|| self.out.context.symbols.temporary()))
     }
 
     fn label_symbol(&mut self, label: Referent) -> Result<Symbol> {

@@ -5,24 +5,47 @@ use alloc::vec::Vec;
 use mclower_emit::{Align, Directive, Expr, Modifier, Result, Section, error};
 
 use super::ModulePrinter;
-use crate::ir::{Data, Global, MachineFunction, Piece, Pointee};
+use crate::ir::{Data, Global, MachineFunction, Piece, Pointee, Pointer};
 
 impl ModulePrinter<'_> {
     pub(super) fn data(&mut self, data: &Data) -> Result<()> {
-        data.pieces().iter().try_for_each(|piece| match piece {
-            Piece::Bytes(bytes) => self.out.directive(Directive::Bytes(bytes)),
-            Piece::Zeros(count) => self.out.zeros(*count),
-            Piece::Pointer(pointer) if !matches!(pointer.size, 1 | 2 | 4 | 8) => {
-                Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"))
-            }
-            Piece::Pointer(pointer) => {
-                let target = self.pointee(pointer.target)?.plus(pointer.offset);
-                match pointer.base.map(|base| self.pointee(base)).transpose()? {
-                    Some(base) => self.out.difference(pointer.size, target, base),
-                    None => self.out.value(pointer.size, target),
+        self.redirected_data(data, |_, _| Ok(None))
+    }
+
+    /// Prints data. `redirect` may give another value to a pointer at some offset.
+    pub(super) fn redirected_data(
+        &mut self,
+        data: &Data,
+        redirect: impl Fn(u64, &Pointer) -> Result<Option<Expr>>,
+    ) -> Result<()> {
+        let mut offset = 0u64;
+        for piece in data.pieces() {
+            let size = match piece {
+                Piece::Bytes(bytes) => self.out.directive(Directive::Bytes(bytes)).map(|()| bytes.len() as u64),
+                Piece::Zeros(count) => self.out.zeros(*count).map(|()| *count),
+                Piece::Pointer(pointer) => {
+                    let value = redirect(offset, pointer)?.map_or_else(|| self.pointer(pointer), Ok)?;
+                    self.out.value(pointer.size, value).map(|()| pointer.size.into())
                 }
-            }
-        })
+            };
+            offset = offset.wrapping_add(size?);
+        }
+        Ok(())
+    }
+
+    fn pointer(&mut self, pointer: &Pointer) -> Result<Expr> {
+        if !matches!(pointer.size, 1 | 2 | 4 | 8) {
+            return Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"));
+        }
+        let target = match (pointer.target, pointer.base) {
+            (Pointee::Global(global), None) => self.scope.data_symbol(global)?.into(),
+            (target, _) => self.pointee(target)?,
+        };
+        let target = target.plus(pointer.offset);
+        match pointer.base.map(|base| self.pointee(base)).transpose()? {
+            Some(base) => self.out.context.exprs.difference(target, base),
+            None => Ok(target),
+        }
     }
 
     fn pointee(&self, pointee: Pointee) -> Result<Expr> {

@@ -2,7 +2,7 @@
 
 use mclower_emit::symbol::LabelKind;
 use mclower_emit::unwind::FrameDirective;
-use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolKind, error};
+use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
 
 use super::kind::SectionKind;
 use super::relax::Subject;
@@ -86,6 +86,11 @@ impl ModulePrinter<'_> {
         self.out.label(end)?;
         let size = self.out.context.exprs.difference(end, self.scope.symbol(global)?)?;
         self.set_size(global, size)?;
+        // An alias of the function may be defined by its local alias, and takes its kind and size from there.
+        for local_alias in self.scope.defined_symbols(global)?.skip(1) {
+            self.out.attribute(local_alias, SymbolAttribute::Kind(SymbolKind::Function))?;
+            self.conventions.set_size(&mut self.out, local_alias, size)?;
+        }
         if function.attributes().unwind_table {
             self.out.directive(Directive::Frame(FrameDirective::End))?;
         }

@@ -7,18 +7,20 @@ use mclower_emit::{Align, Directive, Expr, Result, SymbolKind, error};
 
 use super::ModulePrinter;
 use super::format::StructorList;
+use super::got::StandIns;
 use super::kind::SectionKind;
 use crate::ir::{Alias, Definition, Global, GlobalAttributes, Linkage, Structor, Variable};
 
 impl ModulePrinter<'_> {
     pub(super) fn variables_and_aliases(&mut self) -> Result<()> {
         let module = self.scope.module;
-        for global in module.globals() {
+        let stand_ins = StandIns::find(module);
+        for global in module.globals().filter(|&global| !stand_ins.contains(global)).chain(stand_ins.needed()) {
             self.start_global(global);
             let attributes = module.attributes(global)?;
             match module.definition(global) {
                 Some(Definition::Function(_)) => {}
-                Some(Definition::Variable(variable)) => self.variable(global, attributes, variable)?,
+                Some(Definition::Variable(variable)) => self.variable(global, attributes, variable, &stand_ins)?,
                 Some(Definition::Alias(alias)) => self.alias(global, attributes, alias)?,
                 Some(&Definition::IFunc(resolver)) => {
                     let resolver = self.defined_symbol(resolver)?;
@@ -31,7 +33,13 @@ impl ModulePrinter<'_> {
         Ok(())
     }
 
-    fn variable(&mut self, global: Global, attributes: &GlobalAttributes, variable: &Variable) -> Result<()> {
+    fn variable(
+        &mut self,
+        global: Global,
+        attributes: &GlobalAttributes,
+        variable: &Variable,
+        stand_ins: &StandIns,
+    ) -> Result<()> {
         let kind = self.scope.kind_of_variable(attributes, variable)?;
         if attributes.linkage == Linkage::Common && attributes.tls.is_none() {
             if kind != SectionKind::Zeros {
@@ -46,7 +54,8 @@ impl ModulePrinter<'_> {
         self.introduce(global, SymbolKind::Object)?;
         self.out.align(attributes.align)?;
         self.define_here(global)?;
-        self.data(&variable.data)?;
+        let scope = self.scope;
+        self.redirected_data(&variable.data, |offset, pointer| stand_ins.redirect(scope, global, offset, pointer))?;
         let least = self.conventions.least_size(self.out.context, section, attributes);
         if variable.data.size() < least {
             self.out.zeros(least)?;
@@ -68,7 +77,7 @@ impl ModulePrinter<'_> {
 
     fn defined_symbol(&self, global: Global) -> Result<Expr> {
         if self.scope.is_defined(global) {
-            self.scope.symbol(global).map(Expr::from)
+            self.scope.data_symbol(global).map(Expr::from)
         } else {
             Err(error::undefined("symbol", self.scope.module.name(global)?))
         }
@@ -113,7 +122,7 @@ impl ModulePrinter<'_> {
             let section = self.conventions.structor_section(self.out.context, list, entry.priority, key);
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(self.out.context.architecture.pointer_size.into()))?;
-            self.out.pointer(self.scope.symbol(entry.function)?)?;
+            self.out.pointer(self.scope.data_symbol(entry.function)?)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod data;
 mod format;
 mod function;
 mod globals;
+mod got;
 mod jump_tables;
 mod kind;
 mod measure;

@@ -154,6 +154,15 @@ impl<'a> Scope<'a> {
         self.symbols_of(global).map(|symbols| symbols.local_alias.unwrap_or(symbols.own))
     }
 
+    /// The symbol that data, aliases and lists of constructors refer to a global by.
+    pub(super) fn data_symbol(&self, global: Global) -> Result<Symbol> {
+        if self.module.target().backend().data_uses_local_aliases {
+            self.nearest_symbol(global)
+        } else {
+            self.symbol(global)
+        }
+    }
+
     /// The symbols that are defined where the global is: its own, and its local alias if it has one.
     pub(super) fn defined_symbols(&self, global: Global) -> Result<impl Iterator<Item = Symbol> + use<>> {
         self.symbols_of(global).map(|symbols| [symbols.own].into_iter().chain(symbols.local_alias))

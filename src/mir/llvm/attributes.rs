@@ -53,6 +53,8 @@ pub(super) fn apply<'a, 't: 'a>(
             "uwtable" => asks_for_table = true,
             "optsize" | "minsize" => function.optimize_for_size = true,
             "stackrealign" | "alignstack" => function.frame.dynamic = true,
+            "ptrauth-returns" => function.authenticates_returns = true,
+            "ptrauth-auth-traps" => function.traps_on_bad_signature = true,
             "target-cpu" => function.cpu = value.to_string(),
             "tune-cpu" => function.tune_cpu = value.to_string(),
             "target-features" => function.features = value.to_string(),

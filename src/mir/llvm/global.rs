@@ -4,6 +4,7 @@
 //! more than LLVM allows, so that the printer can write every module.
 
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -68,6 +69,10 @@ impl<'t> GlobalReader<'_, 't> {
     fn read(&mut self) -> Result<Body> {
         let is_declaration = self.keywords()?;
         let mut body = if self.statement.is_function { self.function()? } else { self.data(is_declaration)? };
+        if self.is_emulated_thread_local() {
+            self.attributes = GlobalAttributes::default();
+            return Ok(Body::Declared);
+        }
         let groups = self.groups.iter().copied().flatten();
         for attribute in groups.chain(&self.inline).filter(|_| !self.statement.is_function) {
             match (&*attribute.key, &mut body) {
@@ -82,6 +87,12 @@ impl<'t> GlobalReader<'_, 't> {
             }
         }
         Ok(body)
+    }
+
+    /// With emulated TLS, LLVM leaves a variable in the IR beside the control block that has replaced it.
+    fn is_emulated_thread_local(&self) -> bool {
+        self.attributes.tls.is_some()
+            && self.scope.module.find(&format!("__emutls_v.{}", self.statement.name)).is_some()
     }
 
     /// Reads the linkage and its like. Gives whether they make the global a declaration.

@@ -33,12 +33,6 @@ pub(in crate::mir) struct Statement<'t> {
     pub(super) rest: Cursor<'t>,
 }
 
-impl Statement<'_> {
-    pub(in crate::mir) fn is_private(&self) -> bool {
-        self.rest.peek_word() == "private"
-    }
-}
-
 /// The statements of the LLVM IR. A cursor here rests after its statement's `=`.
 #[derive(Default)]
 pub(in crate::mir) struct Index<'t> {

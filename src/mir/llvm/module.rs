@@ -116,7 +116,8 @@ fn read_named_metadata<'t>(
                 let unit = line.next().unwrap_or_default();
                 has_debug_information |= memchr::memmem::find(unit, b"emissionKind: NoDebug").is_none();
             }
-            "llvm.commandline" | "llvm.pseudo_probe_desc" | "llvm.stats" => {
+            "llvm.commandline" => attributes.command_lines.extend(texts(node)?),
+            "llvm.pseudo_probe_desc" | "llvm.stats" => {
                 return Err(error::unsupported(format_args!("`!{name}`")));
             }
             _ => {}
@@ -136,7 +137,6 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
         "sign-return-address" => attributes.signs_return_addresses = is_set()?,
         "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,
         "executable-stack" => attributes.executable_stack |= is_set()?,
-        "kcfi-offset" => attributes.kcfi_offset = metadata::integer(value)?,
         "Code Model" => {
             value.word();
             attributes.code_model =

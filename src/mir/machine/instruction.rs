@@ -60,7 +60,8 @@ impl<'t> FunctionReader<'_, 't> {
         let Some(labels) = labels else { return self.push(opcode, results, flags, span) };
         self.label(labels.before, bundled)?;
         self.push(opcode, results, flags, span)?;
-        self.label(labels.after, self.bundle_flag())
+        // A symbol with no name there is one that LLVM made for tables of its own.
+        self.label(labels.after.filter(|(name, _)| !name.is_empty()), self.bundle_flag())
     }
 
     fn bundle_flag(&self) -> InstrFlags {
@@ -154,8 +155,7 @@ impl<'t> FunctionReader<'_, 't> {
     }
 
     fn label(&mut self, label: Option<(Cow<'t, str>, Span)>, flags: InstrFlags) -> Result<()> {
-        // A symbol with no name is one that LLVM made for tables of its own.
-        let Some((name, span)) = label.filter(|(name, _)| !name.is_empty()) else { return Ok(()) };
+        let Some((name, span)) = label else { return Ok(()) };
         let operand = Address::new(Referent::Label(self.text(name))).into();
         self.note_place(&span, false);
         let opcode = self.target.opcode("ANNOTATION_LABEL");

@@ -187,6 +187,8 @@ impl Printer<'_> {
             (function.unwind_table, "uwtable"),
             (!function.unwind_table, "nounwind"),
             (function.optimize_for_size, "optsize"),
+            (function.authenticates_returns, "\"ptrauth-returns\""),
+            (function.traps_on_bad_signature, "\"ptrauth-auth-traps\""),
             (function.frame.dynamic, "\"stackrealign\""),
         ];
         for (_, word) in words.iter().filter(|(is_set, _)| *is_set) {

@@ -152,7 +152,6 @@ impl Printer<'_> {
         let text = |text: &String| format!("!{}", string(text));
         let words = |words: &Vec<String>| words.iter().map(text).collect::<Vec<_>>().join(", ");
         let code_model = CODE_MODELS.spelling(attributes.code_model)?;
-        let kcfi_offset = format!("{}", attributes.kcfi_offset);
         let flags = [
             (attributes.pie, "PIE Level", "2"),
             (attributes.code_model != CodeModel::default(), "Code Model", code_model),
@@ -160,10 +159,10 @@ impl Printer<'_> {
             (attributes.marks_branch_targets, "branch-target-enforcement", "1"),
             (attributes.signs_return_addresses, "sign-return-address", "1"),
             (attributes.supports_shadow_stack, "guarded-control-stack", "1"),
-            (attributes.kcfi_offset != 0, "kcfi-offset", &kcfi_offset),
         ];
         let flags = flags.iter().filter(|(is_set, ..)| *is_set);
-        let lists: [(_, Vec<String>); 4] = [
+        let lists: [(_, Vec<String>); 5] = [
+            ("commandline", attributes.command_lines.iter().map(text).collect()),
             ("ident", attributes.idents.iter().map(text).collect()),
             ("dependent-libraries", attributes.dependent_libraries.iter().map(text).collect()),
             ("linker.options", attributes.linker_options.iter().map(words).collect()),

@@ -16,6 +16,9 @@ use crate::ir::{ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
 use crate::printer::Scope;
 use crate::printer::kind::SectionKind;
 
+const SHT_LLVM_OFFLOADING: u32 = 0x6fff_4c0b;
+const SHT_LLVM_LTO: u32 = 0x6fff_4c0c;
+
 /// Sections whose contents are for tools, and are not loaded.
 const UNLOADED: [&str; 6] =
     [".llvmbc", ".llvmcmd", "__llvm_covmap", "__llvm_covfun", "__llvm_covdata", "__llvm_covnames"];
@@ -52,6 +55,8 @@ impl Elf {
             () if within(".init_array") => elf::SHT_INIT_ARRAY,
             () if within(".fini_array") => elf::SHT_FINI_ARRAY,
             () if within(".preinit_array") => elf::SHT_PREINIT_ARRAY,
+            () if within(".llvm.offloading") => SHT_LLVM_OFFLOADING,
+            () if name == ".llvm.lto" => SHT_LLVM_LTO,
             () => section.kind,
         };
         if UNLOADED.contains(&name) || extra.flags & elf::SHF_EXCLUDE != 0 {
@@ -300,6 +305,10 @@ impl Conventions for Elf {
             ElfSection { entry_size: 1, ..libraries },
             attributes.dependent_libraries.iter(),
         )?;
+        let commands =
+            ElfSection { entry_size: 1, ..ElfSection::new(elf::SHT_PROGBITS, elf::SHF_MERGE | elf::SHF_STRINGS) };
+        let leading_nul = (!attributes.command_lines.is_empty()).then(String::new);
+        string_section(out, ".GCC.command.line", commands, leading_nul.iter().chain(&attributes.command_lines))?;
         let stack =
             ElfSection::new(elf::SHT_PROGBITS, if attributes.executable_stack { elf::SHF_EXECINSTR } else { 0 });
         out.section(stack.named(".note.GNU-stack"))

@@ -1,0 +1,224 @@
+//! Pointer authentication: the pseudo-instructions that sign, check and call through signed pointers.
+//!
+//! Each stays one instruction until here so that no bare pointer is ever spilled between its steps.
+
+use mclower_emit::aarch64::isa::reg::{LR, X16, X17, XZR};
+use mclower_emit::aarch64::isa::{Cond, X, feature, op};
+use mclower_emit::aarch64::modifier::{GOT, GOT_LO12};
+use mclower_emit::{Expr, Opcode, Operand as McOperand, Output, Reg, Result, Symbol, error};
+
+use super::addresses;
+use super::runtime::copy;
+use crate::ir::{Address, Operand};
+use crate::printer::Body;
+use crate::view::{fields, views};
+
+/// The `brk` code of a failed check. The key goes into its low bits.
+const FAILURE_TRAP: i64 = 0xc470;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Key {
+    CodeA,
+    CodeB,
+    DataA,
+    DataB,
+}
+
+/// The register that a discriminator is made from, if there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Storage(Option<X>);
+
+fields! {
+    Key, "a key, 0 to 3": Operand::Imm(key) => {
+        [Key::CodeA, Key::CodeB, Key::DataA, Key::DataB].get(usize::try_from(key).ok()?).copied()
+    };
+    Storage, "a 64-bit general register, or `$noreg`": Operand::Reg(register) => match X::from_reg(register) {
+        Some(register) => Some(Storage(Some(register).filter(|&register| register != XZR))),
+        None => (register == Reg::NONE).then_some(Storage(None)),
+    };
+}
+
+views! {
+    /// `PAC`.
+    Sign { dest: X, pointer: X, key: Key, constant: u16, storage: Storage }
+    /// `AUTxMxN`.
+    Authenticate { dest: X, scratch: X, pointer: X, key: Key, constant: u16, storage: Storage }
+    /// `AUTx16x17`.
+    AuthenticateX16 { key: Key, constant: u16, storage: Storage }
+    /// `AUTPAC`, which works on `x16`.
+    Resign { key: Key, constant: u16, storage: Storage, new_key: Key, new_constant: u16, new_storage: Storage }
+    /// `BLRA` and `BRA`.
+    SignedBranch { target: X, key: Key, constant: u16, storage: Storage }
+    /// `AUTH_TCRETURN` and `AUTH_TCRETURN_BTI`.
+    SignedTailCall { target: X, stack_change: i64, key: Key, constant: u16, storage: Storage }
+    /// `MOVaddrPAC` and `LOADgotPAC`, which leave their result in `x16`.
+    SignedAddress { address: Address, key: Key, storage: Storage, constant: u16 }
+}
+
+/// How a pointer is signed.
+#[derive(Clone, Copy)]
+struct Schema(Key, u16, Storage);
+
+/// An operation's opcodes for each key: with a discriminator, and with zero for one.
+type Opcodes = [(Opcode, Opcode)];
+
+macro_rules! opcodes {
+    ($($with:ident $zero:ident),*) => { &[$((op::$with.opcode(), op::$zero.opcode())),*] };
+}
+
+const SIGN: &Opcodes = opcodes![PACIA PACIZA, PACIB PACIZB, PACDA PACDZA, PACDB PACDZB];
+const AUTHENTICATE: &Opcodes = opcodes![AUTIA AUTIZA, AUTIB AUTIZB, AUTDA AUTDZA, AUTDB AUTDZB];
+const CALL: &Opcodes = opcodes![BLRAA BLRAAZ, BLRAB BLRABZ];
+const JUMP: &Opcodes = opcodes![BRAA BRAAZ, BRAB BRABZ];
+
+impl Schema {
+    /// Forms the discriminator, in `scratch` if it is not in a register yet, and then applies one of `opcodes`.
+    fn apply(self, out: &mut Output<'_>, opcodes: &Opcodes, pointer: &[McOperand], scratch: X) -> Result<()> {
+        let Self(key, constant, Storage(storage)) = self;
+        let &(with, zero) = opcodes.get(key as usize).ok_or_else(|| error::invalid("a branch needs key 0 or 1"))?;
+        let discriminator = match (storage, i64::from(constant)) {
+            (None, 0) => return out.instruction(zero, pointer),
+            (Some(storage), 0) => storage,
+            (None, constant) => {
+                out.instruction(op::MOVZXi, &[scratch.into(), constant.into(), 0.into()]).map(|()| scratch)?
+            }
+            (Some(storage), constant) => {
+                if storage != scratch {
+                    copy(out, scratch, storage)?;
+                }
+                out.instruction(op::MOVKXi, &[scratch.into(), scratch.into(), constant.into(), 48.into()])?;
+                scratch
+            }
+        };
+        let mut operands = [discriminator.into(); 3];
+        operands.iter_mut().zip(pointer).for_each(|(slot, operand)| *slot = *operand);
+        out.instruction(with, &operands[..=pointer.len()])
+    }
+
+    fn change(self, out: &mut Output<'_>, opcodes: &Opcodes, pointer: X, scratch: X) -> Result<()> {
+        self.apply(out, opcodes, &[pointer.into(); 2], scratch)
+    }
+
+    /// `x16` and `x17` are dead at a branch, so a discriminator that is in one of them is formed there.
+    fn branch(self, out: &mut Output<'_>, opcodes: &Opcodes, target: X, scratch: X) -> Result<()> {
+        let Self(_, _, Storage(storage)) = self;
+        let in_place = storage.filter(|&storage| storage != target && [X16, X17].contains(&storage));
+        self.apply(out, opcodes, &[target.into()], in_place.unwrap_or(scratch))
+    }
+}
+
+/// The one of `x16` and `x17` that is not `taken`.
+fn scratch_beside(taken: Option<X>) -> X {
+    if taken == Some(X16) { X17 } else { X16 }
+}
+
+fn same_register(dest: X, pointer: X) -> Result<X> {
+    (dest == pointer).then_some(dest).ok_or_else(|| error::invalid("the result must be in the pointer's register"))
+}
+
+pub(super) fn sign(body: &mut Body<'_>, Sign { dest, pointer, key, constant, storage }: Sign) -> Result<()> {
+    let pointer = same_register(dest, pointer)?;
+    Schema(key, constant, storage).change(&mut body.out, SIGN, pointer, scratch_beside(Some(pointer)))
+}
+
+pub(super) fn authenticate(body: &mut Body<'_>, view: Authenticate) -> Result<()> {
+    let Authenticate { dest, scratch, pointer, key, constant, storage } = view;
+    check(body, Schema(key, constant, storage), same_register(dest, pointer)?, scratch, None)
+}
+
+pub(super) fn authenticate_x16(body: &mut Body<'_>, view: AuthenticateX16) -> Result<()> {
+    check(body, Schema(view.key, view.constant, view.storage), X16, X17, None)
+}
+
+pub(super) fn resign(body: &mut Body<'_>, view: Resign) -> Result<()> {
+    let end = body.out.context.symbols.temporary();
+    check(body, Schema(view.key, view.constant, view.storage), X16, X17, Some(end))?;
+    Schema(view.new_key, view.new_constant, view.new_storage).change(&mut body.out, SIGN, X16, X17)?;
+    body.out.label(end)
+}
+
+/// Authenticates `pointer`. A failure traps if the function asks for that, or else goes to `failed` without a signature.
+fn check(body: &mut Body<'_>, schema: Schema, pointer: X, scratch: X, failed: Option<Symbol>) -> Result<()> {
+    let (traps, out, Schema(key, ..)) = (body.function.attributes().traps_on_bad_signature, &mut body.out, schema);
+    schema.change(out, AUTHENTICATE, pointer, scratch)?;
+    // With FPAC the processor traps by itself.
+    if out.context.features.contains(feature::FPAC) || !traps && failed.is_none() {
+        return Ok(());
+    }
+    let passed = out.context.symbols.temporary();
+    let strip = if matches!(key, Key::CodeA | Key::CodeB) { op::XPACI.opcode() } else { op::XPACD.opcode() };
+    copy(out, scratch, pointer)?;
+    out.instruction(strip, &[scratch.into(); 2])?;
+    out.instruction(op::SUBSXrs, &[XZR.into(), pointer.into(), scratch.into(), 0.into()])?;
+    out.instruction(op::Bcc, &[(Cond::Eq as i64).into(), Expr::from(passed).into()])?;
+    match failed.filter(|_| !traps) {
+        Some(failed) => copy(out, pointer, scratch).and_then(|()| out.instruction(op::B, &[Expr::from(failed).into()])),
+        None => trap(out, key),
+    }?;
+    out.label(passed)
+}
+
+fn trap(out: &mut Output<'_>, key: Key) -> Result<()> {
+    out.instruction(op::BRK, &[(FAILURE_TRAP | key as i64).into()])
+}
+
+pub(super) fn branch(body: &mut Body<'_>, view: SignedBranch, links: bool) -> Result<()> {
+    let schema = Schema(view.key, view.constant, view.storage);
+    if links {
+        schema.branch(&mut body.out, CALL, view.target, X17)
+    } else {
+        schema.apply(&mut body.out, JUMP, &[view.target.into()], X17)
+    }
+}
+
+pub(super) fn tail_call(body: &mut Body<'_>, view: SignedTailCall) -> Result<()> {
+    let Storage(storage) = view.storage;
+    check_return_address(body, [Some(view.target), storage].into_iter().flatten().find(|&read| read == X16))?;
+    let scratch = scratch_beside(Some(view.target));
+    Schema(view.key, view.constant, view.storage).branch(&mut body.out, JUMP, view.target, scratch)
+}
+
+/// A tail callee would sign a forged return address afresh, so a function that traps on bad signatures tests it first.
+pub(super) fn check_return_address(body: &mut Body<'_>, in_use: Option<X>) -> Result<()> {
+    let attributes = body.function.attributes();
+    if !(attributes.authenticates_returns && attributes.traps_on_bad_signature)
+        || !body.function.opcodes().any(|opcode| opcode == op::PACIBSP.opcode())
+    {
+        return Ok(());
+    }
+    let (out, scratch) = (&mut body.out, scratch_beside(in_use));
+    let passed = out.context.symbols.temporary();
+    // A failure makes the two bits below the top one differ.
+    out.instruction(op::EORXrs, &[scratch.into(), LR.into(), LR.into(), 1.into()])?;
+    out.instruction(op::TBZX, &[scratch.into(), 62.into(), Expr::from(passed).into()])?;
+    trap(out, Key::CodeB)?;
+    out.label(passed)
+}
+
+pub(super) fn address(body: &mut Body<'_>, view: SignedAddress, through_got: bool) -> Result<()> {
+    let (whole, offset) = (body.plain_address(view.address)?, view.address.offset());
+    let symbol = whole.plus(offset.wrapping_neg());
+    if through_got {
+        body.out.instruction(op::ADRP, &[X16.into(), symbol.with(GOT).into()])?;
+        body.out.instruction(op::LDRXui, &[X16.into(), X16.into(), symbol.with(GOT_LO12).into()])?;
+    } else {
+        addresses::page_and_offset(body, X16, symbol)?;
+    }
+    add_to_x16(&mut body.out, offset)?;
+    Schema(view.key, view.constant, view.storage).change(&mut body.out, SIGN, X16, X17)
+}
+
+fn add_to_x16(out: &mut Output<'_>, offset: i64) -> Result<()> {
+    if offset.unsigned_abs() >> 24 == 0 {
+        let step = if offset < 0 { op::SUBXri } else { op::ADDXri };
+        return [0, 12].into_iter().filter(|shift| offset.abs() >> shift != 0).try_for_each(|shift| {
+            out.instruction(step, &[X16.into(), X16.into(), (offset.abs() >> shift & 0xfff).into(), shift.into()])
+        });
+    }
+    let (start, fill) = if offset < 0 { (op::MOVNXi.opcode(), -1) } else { (op::MOVZXi.opcode(), 0) };
+    out.instruction(start, &[X17.into(), ((offset ^ fill) & 0xffff).into(), 0.into()])?;
+    for shift in [16, 32, 48].into_iter().filter(|shift| offset >> shift != fill) {
+        out.instruction(op::MOVKXi, &[X17.into(), X17.into(), (offset >> shift & 0xffff).into(), shift.into()])?;
+    }
+    out.instruction(op::ADDXrs, &[X16.into(), X16.into(), X17.into(), 0.into()])
+}

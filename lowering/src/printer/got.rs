@@ -1,0 +1,138 @@
+//! Finds the constants that do a GOT entry's job, so that relative pointers to them can use the real entry.
+//!
+//! Relative vtables and Swift's metadata reach another image through a private constant that holds the address. The
+//! linker's entry serves as well and is shared, so the constant is left out unless something else needs it.
+
+use alloc::vec::Vec;
+
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
+use mclower_emit::{Expr, Modifier, Result};
+
+use super::Scope;
+use crate::ir::{Definition, Global, Linkage, MachineModule, Operand, Piece, Pointee, Pointer, Referent};
+
+struct StandIn {
+    /// The global whose address it holds.
+    target: Global,
+    /// Whether something refers to it that a GOT entry cannot serve.
+    needed: bool,
+}
+
+/// The stand-ins that some variable points to, in the module's order.
+#[derive(Default)]
+pub(super) struct StandIns {
+    found: IndexMap<Global, StandIn, DefaultHashBuilder>,
+    /// Makes a 32-bit datum the distance from itself to a symbol's GOT entry.
+    modifier: Modifier,
+}
+
+impl StandIns {
+    pub(super) fn find(module: &MachineModule) -> Self {
+        let Some(modifier) = (module.target().backend().got_distance)(module.target().format()) else {
+            return Self::default();
+        };
+        let mut found = IndexMap::<_, _, DefaultHashBuilder>::default();
+        for holder in module.globals() {
+            let Some(Definition::Variable(variable)) = module.definition(holder) else { continue };
+            for pointer in variable.data.pointers() {
+                if let Pointee::Global(global) = pointer.target
+                    && let Some(target) = held_address(module, global)
+                {
+                    let stand_in = found.entry(global).or_insert(StandIn { target, needed: false });
+                    stand_in.needed |= !is_relative_to(holder, pointer);
+                }
+            }
+        }
+        found.sort_unstable_keys();
+        if found.values().any(|stand_in| !stand_in.needed) {
+            for global in module.globals() {
+                other_uses(module, global, |used| {
+                    found.entry(used).and_modify(|stand_in| stand_in.needed = true);
+                });
+            }
+        }
+        Self { found, modifier }
+    }
+
+    pub(super) fn contains(&self, global: Global) -> bool {
+        self.found.contains_key(&global)
+    }
+
+    /// Those that must be printed after all. They follow the other variables.
+    pub(super) fn needed(&self) -> Vec<Global> {
+        self.found.iter().filter(|(_, stand_in)| stand_in.needed).map(|(&global, _)| global).collect()
+    }
+
+    /// The value of a pointer that lies `offset` bytes into `holder`, if it can go to a GOT entry.
+    pub(super) fn redirect(
+        &self,
+        scope: &Scope<'_>,
+        holder: Global,
+        offset: u64,
+        pointer: &Pointer,
+    ) -> Result<Option<Expr>> {
+        let Pointee::Global(global) = pointer.target else { return Ok(None) };
+        let Some(stand_in) = self.found.get(&global).filter(|_| is_relative_to(holder, pointer)) else {
+            return Ok(None);
+        };
+        let entry = Expr::from(scope.symbol(stand_in.target)?).with(self.modifier);
+        Ok(Some(entry.plus(pointer.offset.wrapping_add_unsigned(offset))))
+    }
+}
+
+fn is_relative_to(holder: Global, pointer: &Pointer) -> bool {
+    pointer.size == 4 && pointer.base == Some(holder.into())
+}
+
+/// The global whose address is all that `global` holds, if no one could tell `global` from a copy of it.
+fn held_address(module: &MachineModule, global: Global) -> Option<Global> {
+    let (Definition::Variable(variable), attributes) = (module.definition(global)?, module.attributes(global).ok()?)
+    else {
+        return None;
+    };
+    let droppable =
+        attributes.linkage.is_local() || matches!(attributes.linkage, Linkage::LinkOnce | Linkage::LinkOnceOdr);
+    match variable.data.pieces() {
+        &[Piece::Pointer(Pointer { target: Pointee::Global(target), offset: 0, base: None, size })]
+            if variable.constant
+                && attributes.unnamed_addr
+                && droppable
+                && size == module.target().backend().architecture.pointer_size =>
+        {
+            Some(target)
+        }
+        _ => None,
+    }
+}
+
+/// Reports the globals that `global` keeps alive, other than as the targets of a variable's pointers.
+fn other_uses(module: &MachineModule, global: Global, mut report: impl FnMut(Global)) {
+    if let Ok(attributes) = module.attributes(global) {
+        attributes.retained.then_some(global).into_iter().chain(attributes.associated).for_each(&mut report);
+    }
+    let mut pointee = |pointee| {
+        if let Pointee::Global(used) = pointee {
+            report(used);
+        }
+    };
+    match module.definition(global) {
+        Some(Definition::Variable(variable)) => variable.data.pointers().filter_map(|to| to.base).for_each(pointee),
+        Some(Definition::Alias(alias)) => alias.target.map(Pointee::Global).into_iter().for_each(pointee),
+        Some(Definition::Function(function)) => {
+            let attributes = function.attributes();
+            let constants = function.constants().map(|(_, constant)| &constant.data);
+            for data in constants.chain(&attributes.prefix_data).chain(&attributes.prologue_data) {
+                data.pointers().flat_map(|to| to.base.into_iter().chain([to.target])).for_each(&mut pointee);
+            }
+            for operand in function.instrs().flat_map(|instr| instr.operands()) {
+                if let Operand::Address(address) = operand
+                    && let Referent::Global(used) = address.referent()
+                {
+                    pointee(used.into());
+                }
+            }
+        }
+        Some(Definition::IFunc(_)) | None => {}
+    }
+}
