@@ -16,7 +16,7 @@ use core::fmt::{self, Display};
 
 use mclower_emit::{Endian, error};
 use mclower_lowering::find_target;
-use object::{Object, ObjectKind, ObjectSection, SectionIndex};
+use object::{AddressSize, Object, ObjectKind, ObjectSection, SectionIndex};
 
 pub use self::inspect::Inspection;
 pub(crate) use self::listing::Listing;
@@ -106,7 +106,7 @@ impl<'a> ObjectFile<'a> {
     }
 
     fn pointer_size(&self) -> u8 {
-        if self.file.is_64() { 8 } else { 4 }
+        self.file.architecture().address_size().map_or(8, AddressSize::bytes)
     }
 
     fn read_sections(&mut self, file_size: usize) -> Result<()> {

@@ -1,98 +1,36 @@
-//! The A64 tables against LLVM's answers, which `tests/golden/remake-aarch64-isa` keeps in `golden/`.
-#![cfg(test)]
-#![cfg(feature = "aarch64")]
-
-use std::collections::HashSet;
+//! The A64 tables.
 
 use cranelift_entity::EntityRef;
 use mclower_emit::aarch64::isa::{self, Bitmask32, Cond, Extend, Field, FloatImm, ISA, QQ, Shift, X, XPair};
 use mclower_emit::aarch64::isa::{feature, op, reg};
 use mclower_emit::isa::typed::{Arg, Imm, Op};
-use mclower_emit::isa::{Expressions, Features, InstBuf, NoSymbols, UnknownName};
-use mclower_emit::{Expr, FixupKind, Inst, Modifier, Opcode, Operand, Reg, Result, Symbol, error};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use mclower_emit::isa::{Expressions, Features, NoSymbols, UnknownName};
+use mclower_emit::{Expr, FixupKind, Inst, Modifier, Reg, Result, Symbol, error};
 
-const INSTRUCTIONS: &str = include_str!("golden/aarch64-instructions.tsv");
-const SPELLINGS: &str = include_str!("golden/aarch64-spellings.tsv");
+use crate::harness::{self, Sample, Suite, with_tab};
+
+static A64: Suite = Suite {
+    isa: &ISA,
+    instructions: include_str!("../golden/aarch64-instructions.tsv"),
+    spellings: include_str!("../golden/aarch64-spellings.tsv"),
+    retype: |text| text.to_uppercase().replace('#', "").replace(", ", " ,"),
+};
+
+harness::tests!(A64);
 
 fn features(list: &str) -> Features {
     ISA.features("generic", list, |unknown| panic!("{unknown:?}"))
 }
 
-/// The features in the first line of a golden file, and the columns of the others.
-fn golden(text: &str) -> (Features, impl Iterator<Item = Vec<&str>>) {
-    let mut lines = text.lines();
-    (features(lines.next().unwrap()), lines.map(|line| line.split('\t').collect()))
-}
-
-fn word(hex: &str) -> u32 {
-    u32::from_str_radix(hex, 16).unwrap()
-}
-
-fn operands(text: &str) -> Vec<Operand> {
-    let operand = |word: &str| word.parse().map_or_else(|_| ISA.register(word).unwrap().into(), Operand::Imm);
-    text.split_whitespace().map(operand).collect()
-}
-
-fn encode(inst: Inst) -> Result<u32> {
-    let mut bytes = Vec::new();
-    ISA.encode(inst, &mut bytes, &mut |_| {})?;
-    Ok(u32::from_le_bytes(bytes.try_into().unwrap()))
-}
-
-fn decode(word: u32, features: &Features) -> Option<InstBuf> {
-    ISA.decode(&word.to_le_bytes(), features).map(|(inst, _)| inst)
-}
-
-fn print(inst: Inst, features: &Features) -> String {
-    let mut text = String::new();
-    ISA.print(inst, features, &mut text, &mut OneSymbol::print).unwrap();
-    text
-}
-
-fn assemble(text: &str, features: &Features) -> Result<u32> {
-    encode(ISA.parse(text, features, &mut NoSymbols)?.inst())
-}
-
-#[test]
-fn every_opcode_agrees_with_llvm_in_all_four_directions() {
-    let (features, rows) = golden(INSTRUCTIONS);
-    let mut unsampled: HashSet<Opcode> = ISA.opcodes().collect();
-    for row in rows {
-        let (word, text) = (word(row[0]), row[3]);
-        let inst = Inst { opcode: ISA.opcode(row[1]).expect(row[1]), operands: &operands(row[2]) };
-        assert_eq!(encode(inst), Ok(word), "{text}");
-        assert_eq!(decode(word, &features).as_ref().map(InstBuf::inst), Some(inst), "{text}");
-        assert_eq!(print(inst, &features), text.replacen(' ', "\t", 1));
-        assert_eq!(assemble(text, &features), Ok(word), "{text}");
-        assert_eq!(assemble(&text.to_uppercase().replace('#', "").replace(", ", " ,"), &features), Ok(word), "{text}");
-        unsampled.remove(&inst.opcode);
-    }
-    let names: Vec<_> = unsampled.into_iter().filter_map(|opcode| ISA.opcode_name(opcode)).collect();
-    assert!(names.is_empty(), "these opcodes have no sample: {names:?}");
-}
-
 #[test]
 fn apple_syntax_agrees_with_llvm_where_that_keeps_the_operands() {
-    let (features, rows) = golden(INSTRUCTIONS);
-    for row in rows {
-        let mut text = String::new();
-        isa::print_apple(decode(word(row[0]), &features).unwrap().inst(), &features, &mut text, &mut |_, _| {})
-            .unwrap();
+    let (features, samples) = A64.samples();
+    for Sample { bytes, opcode, text, other_text, .. } in samples {
+        let (decoded, mut printed) = (A64.decode(&bytes, &features).unwrap(), String::new());
+        isa::print_apple(decoded.inst(), &features, &mut printed, &mut |_, _| {}).unwrap();
         let is_garbled_by_llvm =
-            row[1].contains("lanev") || row[1].ends_with("Idx") || ["RMIF", "SETF8", "SETF16"].contains(&row[1]);
-        let expected = row.get(4).filter(|_| !is_garbled_by_llvm).unwrap_or(&row[3]);
-        assert_eq!(text, expected.replacen(' ', "\t", 1));
-    }
-}
-
-#[test]
-fn text_as_people_type_it_is_taken_or_refused_as_llvm_does() {
-    let (features, rows) = golden(SPELLINGS);
-    for row in rows {
-        let answer = assemble(row[0], &features).map_or("error".into(), |word| format!("{word:08x}"));
-        assert_eq!(answer, row[1], "{}", row[0]);
+            opcode.contains("lanev") || opcode.ends_with("Idx") || ["RMIF", "SETF8", "SETF16"].contains(&opcode);
+        assert_eq!(printed, with_tab(other_text.filter(|_| !is_garbled_by_llvm).unwrap_or(text)));
     }
 }
 
@@ -115,7 +53,7 @@ fn a_bad_line_is_explained_at_its_operand() {
         ("add z0.s, z1.s, z2.s", "z0", "not supported: SVE and SME instructions"),
         ("cntb x0", "cntb", "not supported: SVE and SME instructions"),
     ] {
-        let error = assemble(text, &features).unwrap_err();
+        let error = A64.assemble(text, &features).unwrap_err();
         assert!(error.to_string().starts_with(message), "{text}: {error}");
         assert_eq!(&text[error.span().unwrap()], place, "{text}");
     }
@@ -135,7 +73,8 @@ fn a_bad_operand_is_named_with_what_it_may_be() {
         ("LDURXi", "x0 x1 -257", Some(2), "operand `offset` must be -256 to 255, not -257"),
         ("MOVKXi", "x0 x1 1 0", Some(1), "operand `rd` must be x0, because it is both read and written, not x1"),
     ] {
-        let error = encode(Inst { opcode: ISA.opcode(opcode).unwrap(), operands: &operands(list) }).unwrap_err();
+        let error =
+            A64.encode(Inst { opcode: ISA.opcode(opcode).unwrap(), operands: &A64.operands(list) }).unwrap_err();
         assert!(error.to_string().starts_with(&format!("{opcode}: {message}")), "{error}");
         assert_eq!(error.operand(), index);
     }
@@ -186,10 +125,12 @@ fn a_symbolic_operand_leaves_its_field_to_a_fixup() {
         let parsed = ISA.parse(text, &Features::ALL, &mut OneSymbol).unwrap();
         let (mut bytes, mut fixups) = (Vec::new(), Vec::new());
         ISA.encode(parsed.inst(), &mut bytes, &mut |fixup| fixups.push((fixup.kind, fixup.operand))).unwrap();
-        assert_eq!(bytes, assemble(numeric, &Features::ALL).unwrap().to_le_bytes(), "{text}");
+        assert_eq!(bytes, A64.assemble(numeric, &Features::ALL).unwrap(), "{text}");
         assert_eq!(fixups, [(FixupKind::Field(field as u8), operand)], "{text}");
         assert_eq!(Field::from_u8(field as u8), Some(field));
-        assert_eq!(print(parsed.inst(), &Features::ALL), text);
+        let mut printed = String::new();
+        ISA.print(parsed.inst(), &Features::ALL, &mut printed, &mut OneSymbol::print).unwrap();
+        assert_eq!(printed, text);
     }
     for text in ["movz w0, #:g2:sym", "movz x0, #:g1:sym, lsl #16", "add x0, x1, :g0:sym", "ldur x0, [x1, sym]"] {
         assert!(ISA.parse(text, &Features::ALL, &mut OneSymbol).is_err(), "{text}");
@@ -199,13 +140,14 @@ fn a_symbolic_operand_leaves_its_field_to_a_fixup() {
 #[test]
 fn aliases_and_decoding_follow_the_features() {
     let (old, new) = (features(""), features("+v8.5a"));
-    for (word, before, after) in [(0xd503_245f, "hint\t#34", "bti\tc"), (0xd503_233f, "hint\t#25", "paciasp")] {
-        assert_eq!(print(decode(word, &old).unwrap().inst(), &old), before);
-        assert_eq!(print(decode(word, &new).unwrap().inst(), &new), after);
-        assert_eq!(assemble(after, &old), Ok(word));
+    for (word, before, after) in [(0xd503_245f_u32, "hint\t#34", "bti\tc"), (0xd503_233f, "hint\t#25", "paciasp")] {
+        let word = word.to_le_bytes();
+        assert_eq!(A64.print(A64.decode(&word, &old).unwrap().inst(), &old), before);
+        assert_eq!(A64.print(A64.decode(&word, &new).unwrap().inst(), &new), after);
+        assert_eq!(A64.assemble(after, &old), Ok(word.to_vec()));
     }
-    let cas = assemble("cas x0, x1, [x2]", &new).unwrap();
-    assert_eq!(decode(cas, &old), None);
+    let cas = A64.assemble("cas x0, x1, [x2]", &new).unwrap();
+    assert_eq!(A64.decode(&cas, &old), None);
 }
 
 #[test]
@@ -278,73 +220,4 @@ fn every_logical_immediate_is_found_from_its_value() {
         }
     }
     assert_eq!(count, 5334);
-}
-
-/// A golden row.
-fn sample() -> impl Strategy<Value = Vec<&'static str>> {
-    prop::sample::select(golden(INSTRUCTIONS).1.collect::<Vec<_>>())
-}
-
-/// Any word, or a sample with a few bits changed, which is far more often an instruction.
-fn some_word() -> impl Strategy<Value = u32> {
-    let near = (sample(), any::<[u32; 2]>()).prop_map(|(row, [a, b])| word(row[0]) ^ (a & b & 0x40df_ffff));
-    prop_oneof![1 => any::<u32>(), 3 => near]
-}
-
-fn some_operand() -> impl Strategy<Value = Operand> {
-    let number = prop_oneof![-300..5000i64, any::<i64>(), Just(i64::MIN), Just(i64::MAX)].prop_map(Operand::Imm);
-    let register = prop_oneof![0..300u16, any::<u16>()].prop_map(|number| Operand::Reg(Reg(number)));
-    prop_oneof![number, register]
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn what_decodes_encodes_and_reads_back(word in some_word()) {
-        let Some(decoded) = decode(word, &Features::ALL) else { return Ok(()) };
-        let encoded = encode(decoded.inst()).unwrap();
-        prop_assert_eq!(decode(encoded, &Features::ALL), Some(decoded));
-        let text = print(decoded.inst(), &Features::ALL);
-        match ISA.parse(&text, &Features::ALL, &mut NoSymbols) {
-            // A bit mask has several encodings, so the texts are compared.
-            Ok(parsed) => prop_assert_eq!(print(parsed.inst(), &Features::ALL), text),
-            Err(error) => prop_assert!(error.to_string().ends_with("different registers"), "{}: {}", text, error),
-        }
-    }
-
-    #[test]
-    fn an_operand_is_refused_or_kept_whole(row in sample(), index: prop::sample::Index, operand in some_operand()) {
-        let (opcode, mut list) = (ISA.opcode(row[1]).unwrap(), operands(row[2]));
-        if list.is_empty() {
-            return Ok(());
-        }
-        *index.get_mut(&mut list) = operand;
-        let inst = Inst { opcode, operands: &list };
-        match encode(inst).map(|word| decode(word, &Features::ALL)) {
-            Ok(Some(decoded)) if decoded.inst().opcode == opcode => prop_assert_eq!(decoded.inst(), inst),
-            Ok(_) => prop_assert!(!print(inst, &Features::ALL).is_empty()),
-            Err(error) => prop_assert!(error.operand().is_some(), "{}", error),
-        }
-    }
-
-    #[test]
-    fn damaged_text_gives_an_instruction_or_a_place(
-        row in sample(),
-        at: prop::sample::Index,
-        cut in 0..4usize,
-        junk in "(-9223372036854775808|sym|[-\\[\\]{}#,.!: é0-9a-z]{0,3})",
-    ) {
-        let start = at.index(row[3].len() + 1);
-        let text = format!("{}{junk}{}", &row[3][..start], row[3].get(start + cut..).unwrap_or_default());
-        match ISA.parse(&text, &Features::ALL, &mut OneSymbol) {
-            Ok(parsed) => prop_assert!(ISA.verify(parsed.inst()).is_ok()),
-            Err(error) => prop_assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{}", error),
-        }
-    }
 }

@@ -1,0 +1,197 @@
+//! The checks that hold for the tables of any target.
+
+use std::collections::HashSet;
+
+use cranelift_entity::EntityRef;
+use mclower_emit::isa::{Expressions, Features, InstBuf, Isa, NoSymbols};
+use mclower_emit::{Expr, FixupKind, Inst, Opcode, Operand, Reg, Result, Symbol, error};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestCaseResult, TestRunner};
+
+/// One instruction set, and LLVM's answers for it.
+pub(crate) struct Suite {
+    pub isa: &'static Isa,
+    /// The text of `NAME-instructions.tsv`.
+    pub instructions: &'static str,
+    /// The text of `NAME-spellings.tsv`.
+    pub spellings: &'static str,
+    /// Writes an instruction in another way that means the same.
+    pub retype: fn(&str) -> String,
+}
+
+/// Makes a test of each check for a [`Suite`].
+macro_rules! tests {
+    ($suite:expr) => {
+        $crate::harness::tests!($suite;
+            every_opcode_agrees_with_llvm_in_all_four_directions
+            text_as_people_type_it_is_taken_or_refused_as_llvm_does
+            what_decodes_encodes_and_reads_back
+            an_operand_is_refused_or_kept_whole
+            damaged_text_gives_an_instruction_or_a_place
+        );
+    };
+    ($suite:expr; $($check:ident)*) => {$(
+        #[test]
+        fn $check() {
+            $suite.$check();
+        }
+    )*};
+}
+pub(crate) use tests;
+
+/// One instruction as LLVM reads it.
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub bytes: Vec<u8>,
+    pub opcode: &'static str,
+    pub operands: &'static str,
+    pub text: &'static str,
+    /// The text in LLVM's second syntax, where that differs.
+    pub other_text: Option<&'static str>,
+}
+
+pub(crate) fn bytes(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+/// Golden text has spaces where the printer has tabs.
+pub(crate) fn with_tab(text: &str) -> String {
+    text.replacen(' ', "\t", 1)
+}
+
+fn for_all<T: std::fmt::Debug>(values: impl Strategy<Value = T>, holds: impl Fn(T) -> TestCaseResult) {
+    let (rng_seed, failure_persistence) = (RngSeed::Fixed(1), None);
+    let config = ProptestConfig { cases: 4000, rng_seed, failure_persistence, ..ProptestConfig::default() };
+    TestRunner::new(config).run(&values, holds).unwrap();
+}
+
+/// An assembler whose only expression is `sym`, which suits any field.
+struct AnyField;
+
+impl Expressions for AnyField {
+    fn parse(&mut self, text: &str) -> Result<(Expr, usize)> {
+        text.starts_with("sym").then(|| (Symbol::new(0).into(), 3)).ok_or_else(|| error::syntax("no such symbol"))
+    }
+
+    fn admit(&mut self, _: Expr, _: FixupKind) -> Result<u64> {
+        Ok(0)
+    }
+}
+
+impl Suite {
+    /// The features that the first line of a golden file names, and the columns of the others.
+    fn table(&self, text: &'static str) -> (Features, impl Iterator<Item = Vec<&'static str>>) {
+        let mut rows = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+        let [_triple, cpu, features, ..] = rows.next().unwrap()[..] else { panic!("no triple, CPU and features") };
+        (self.isa.features(cpu, features, |unknown| panic!("{unknown:?}")), rows)
+    }
+
+    pub(crate) fn samples(&self) -> (Features, Vec<Sample>) {
+        let (features, rows) = self.table(self.instructions);
+        let sample = |row: Vec<&'static str>| {
+            let [code, opcode, operands, text, ..] = row[..] else { panic!("LLVM has not answered {row:?}") };
+            Sample { bytes: bytes(code), opcode, operands, text, other_text: row.get(4).copied() }
+        };
+        (features, rows.map(sample).collect())
+    }
+
+    pub(crate) fn operands(&self, text: &str) -> Vec<Operand> {
+        let register = |name| if name == "noreg" { Reg::NONE } else { self.isa.register(name).expect(name) };
+        text.split_whitespace().map(|word| word.parse().map_or_else(|_| register(word).into(), Operand::Imm)).collect()
+    }
+
+    pub(crate) fn encode(&self, inst: Inst) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.isa.encode(inst, &mut bytes, &mut |_| {}).map(|()| bytes)
+    }
+
+    /// The instruction that takes up all of `bytes`.
+    pub(crate) fn decode(&self, bytes: &[u8], features: &Features) -> Option<InstBuf> {
+        self.isa.decode(bytes, features).and_then(|(inst, size)| (size == bytes.len()).then_some(inst))
+    }
+
+    pub(crate) fn print(&self, inst: Inst, features: &Features) -> String {
+        let mut text = String::new();
+        self.isa.print(inst, features, &mut text, &mut |_, expr| panic!("{expr:?}")).unwrap();
+        text
+    }
+
+    pub(crate) fn assemble(&self, text: &str, features: &Features) -> Result<Vec<u8>> {
+        self.encode(self.isa.parse(text, features, &mut NoSymbols)?.inst())
+    }
+
+    pub(crate) fn every_opcode_agrees_with_llvm_in_all_four_directions(&self) {
+        let (features, samples) = self.samples();
+        let mut unsampled: HashSet<Opcode> = self.isa.opcodes().collect();
+        for Sample { bytes, opcode, operands, text, .. } in samples {
+            let inst = Inst { opcode: self.isa.opcode(opcode).expect(opcode), operands: &self.operands(operands) };
+            assert_eq!(self.encode(inst).as_ref(), Ok(&bytes), "{text}");
+            assert_eq!(self.decode(&bytes, &features).as_ref().map(InstBuf::inst), Some(inst), "{text}");
+            assert_eq!(self.print(inst, &features), with_tab(text));
+            for text in [text, &(self.retype)(text)] {
+                assert_eq!(self.assemble(text, &features).as_ref(), Ok(&bytes), "{text}");
+            }
+            unsampled.remove(&inst.opcode);
+        }
+        let names: Vec<_> = unsampled.into_iter().filter_map(|opcode| self.isa.opcode_name(opcode)).collect();
+        assert!(names.is_empty(), "these opcodes have no sample: {names:?}");
+    }
+
+    pub(crate) fn text_as_people_type_it_is_taken_or_refused_as_llvm_does(&self) {
+        let (features, rows) = self.table(self.spellings);
+        for row in rows {
+            let [text, answer] = row[..] else { panic!("LLVM has not answered {row:?}") };
+            assert_eq!(self.assemble(text, &features).ok(), (answer != "error").then(|| bytes(answer)), "{text}");
+        }
+    }
+
+    pub(crate) fn what_decodes_encodes_and_reads_back(&self) {
+        // A sample with a few bits changed is far more often an instruction than any bytes are.
+        let near = (select(self.samples().1), any::<[[u8; 3]; 16]>()).prop_map(|(sample, noise)| {
+            let bytes = sample.bytes.into_iter().chain(std::iter::repeat(0));
+            bytes.zip(noise).map(|(byte, [a, b, c])| byte ^ (a & b & c)).collect()
+        });
+        for_all(prop_oneof![1 => prop::collection::vec(any::<u8>(), 0..16), 3 => near], |bytes| {
+            let Some((decoded, _)) = self.isa.decode(&bytes, &Features::ALL) else { return Ok(()) };
+            prop_assert_eq!(self.decode(&self.encode(decoded.inst()).unwrap(), &Features::ALL), Some(decoded));
+            let text = self.print(decoded.inst(), &Features::ALL);
+            match self.isa.parse(&text, &Features::ALL, &mut NoSymbols) {
+                // An operand may have several encodings, so the texts are compared.
+                Ok(parsed) => prop_assert_eq!(self.print(parsed.inst(), &Features::ALL), text),
+                Err(error) => prop_assert!(error.to_string().ends_with("different registers"), "{}: {}", text, error),
+            }
+            Ok(())
+        });
+    }
+
+    pub(crate) fn an_operand_is_refused_or_kept_whole(&self) {
+        let number = prop_oneof![-300..5000i64, any::<i64>(), Just(i64::MIN), Just(i64::MAX)].prop_map(Operand::Imm);
+        let register = prop_oneof![0..300u16, any::<u16>()].prop_map(|number| Operand::Reg(Reg(number)));
+        let samples: Vec<_> = self.samples().1.into_iter().filter(|sample| !sample.operands.is_empty()).collect();
+        for_all((select(samples), any::<Index>(), prop_oneof![number, register]), |(sample, index, operand)| {
+            let (opcode, mut operands) = (self.isa.opcode(sample.opcode).unwrap(), self.operands(sample.operands));
+            *index.get_mut(&mut operands) = operand;
+            let inst = Inst { opcode, operands: &operands };
+            match self.encode(inst).map(|bytes| self.decode(&bytes, &Features::ALL)) {
+                Ok(Some(decoded)) if decoded.inst().opcode == opcode => prop_assert_eq!(decoded.inst(), inst),
+                Ok(_) => prop_assert!(!self.print(inst, &Features::ALL).is_empty()),
+                Err(error) => prop_assert!(error.operand().is_some(), "{}", error),
+            }
+            Ok(())
+        });
+    }
+
+    pub(crate) fn damaged_text_gives_an_instruction_or_a_place(&self) {
+        let junk = "(-9223372036854775808|sym|[-\\[\\]{}()#%$,.!: é0-9a-z]{0,3})";
+        for_all((select(self.samples().1), any::<Index>(), 0..4usize, junk), |(Sample { text, .. }, at, cut, junk)| {
+            let start = at.index(text.len() + 1);
+            let text = format!("{}{junk}{}", &text[..start], text.get(start + cut..).unwrap_or_default());
+            match self.isa.parse(&text, &Features::ALL, &mut AnyField) {
+                Ok(parsed) => prop_assert!(self.isa.verify(parsed.inst()).is_ok()),
+                Err(error) => prop_assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{}", error),
+            }
+            Ok(())
+        });
+    }
+}

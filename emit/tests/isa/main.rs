@@ -1,0 +1,9 @@
+//! Each target's tables against LLVM's answers, which `tests/golden/remake-isa` keeps in `../golden/`.
+//!
+//! A target's module describes itself in a [`harness::Suite`], and `harness::tests!` gives it the shared tests.
+#![cfg(test)]
+#![cfg_attr(not(feature = "aarch64"), allow(unused, reason = "only a target uses the harness"))]
+
+#[cfg(feature = "aarch64")]
+mod aarch64;
+mod harness;
