@@ -21,6 +21,13 @@ use super::runtime::copy;
 /// `lsr #56`, which leaves a pointer's tag.
 const TO_TAG: i64 = 1 << 6 | 56;
 
+/// The parts of the sanitizer's description of an access. The lowest four bits are the logarithm of its size.
+pub(super) const WRITE: u32 = 1 << 4;
+pub(super) const RECOVER: u32 = 1 << 5;
+pub(super) const MATCH_ALL_TAG_SHIFT: u32 = 16;
+pub(super) const HAS_MATCH_ALL_TAG: u32 = 1 << 24;
+pub(super) const KERNEL: u32 = 1 << 25;
+
 /// What tells one routine from another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Check {
@@ -44,23 +51,29 @@ impl Check {
 
     /// A tag that passes every check.
     fn match_all_tag(self) -> Option<i64> {
-        (self.access >> 24 & 1 != 0).then_some((self.access >> 16 & 0xff).into())
+        (self.access & HAS_MATCH_ALL_TAG != 0).then_some((self.access >> MATCH_ALL_TAG_SHIFT & 0xff).into())
     }
 
     fn in_kernel(self) -> bool {
-        self.access >> 25 & 1 != 0
+        self.access & KERNEL != 0
+    }
+
+    /// The register's number in the routine's name and in the order of routines. LLVM counts from `x0` in its own list of
+    /// registers, where `fp` comes long before.
+    fn register_rank(self) -> i32 {
+        if self.pointer == FP { -237 } else { self.pointer.number().into() }
     }
 
     fn name(self) -> String {
         let fixed = self.fixed_shadow.map(|base| format!("_fixed_{}", base.cast_unsigned())).unwrap_or_default();
         let short = if self.short_granules { "_short_v2" } else { "" };
-        format!("__hwasan_check_x{}_{}{fixed}{short}", self.pointer.number(), self.access)
+        format!("__hwasan_check_x{}_{}{fixed}{short}", self.register_rank().cast_unsigned(), self.access)
     }
 }
 
 /// The routines that a module calls.
 #[derive(Default)]
-pub(super) struct Routines(BTreeMap<Check, Symbol>);
+pub(super) struct Routines(BTreeMap<(i32, Check), Symbol>);
 
 impl Routines {
     pub(super) fn call(&mut self, out: &mut Output<'_>, check: Check) -> Result<()> {
@@ -81,12 +94,13 @@ impl Routines {
         if check.pointer == XZR {
             return Ok(());
         }
-        let routine = *self.0.entry(check).or_insert_with(|| out.context.symbols.named(&check.name()));
+        let routine =
+            *self.0.entry((check.register_rank(), check)).or_insert_with(|| out.context.symbols.named(&check.name()));
         out.instruction(op::BL, &[Expr::from(routine).into()])
     }
 
     pub(super) fn write(&self, out: &mut Output<'_>) -> Result<()> {
-        for (&check, &routine) in &self.0 {
+        for (&(_, check), &routine) in &self.0 {
             let group = Some(ElfGroup { signature: routine, comdat: true });
             out.section(ElfSection { group, ..ElfSection::TEXT }.named(".text.hot"))?;
             out.attribute(routine, SymbolAttribute::Kind(SymbolKind::Function))?;

@@ -1,5 +1,6 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+mod hooks;
 mod sites;
 
 use alloc::vec::Vec;
@@ -112,6 +113,8 @@ pub struct FunctionBuilder<Set: InstructionSet> {
     pub(crate) state: Set::State,
     /// The flags of the instructions that are being added.
     pub(crate) flags: InstrFlags,
+    /// Whether exits get XRay sleds.
+    has_sleds: bool,
     fault: Option<Error>,
 }
 
@@ -120,7 +123,8 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     pub fn new(target: &Target) -> Self {
         let fault = target.check_same_architecture(Set::backend().0).err();
         let function = MachineFunction::new(target);
-        let mut builder = Self { function, state: Default::default(), flags: InstrFlags::NONE, fault };
+        let mut builder =
+            Self { function, state: Default::default(), flags: InstrFlags::NONE, has_sleds: false, fault };
         builder.function.attributes_mut().unwind_table = true;
         builder.here();
         builder

@@ -144,12 +144,6 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         operands.splice(..0, [result, Operand::Imm(access as i64), handler.into(), Operand::Imm(opcode.0.into())]);
         self.push(Generic::FAULTING_OP, 1, &operands);
     }
-
-    /// Adds `nops` nops that a tracer may rewrite, and lists them in `__patchable_function_entries`.
-    pub fn patchable_entry(&mut self, nops: u32) {
-        self.function.attributes_mut().patchable_entry = Some(nops);
-        self.push(Generic::PATCHABLE_FUNCTION_ENTER, 0, &[]);
-    }
 }
 
 /// The details of a [`stack_map`](FunctionBuilder::stack_map).

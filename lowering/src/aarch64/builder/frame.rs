@@ -17,6 +17,7 @@ use mclower_emit::{Reg, error};
 use super::AArch64;
 use crate::builder::FunctionBuilder;
 use crate::ir::{Address, InstrFlags};
+use crate::pseudo::Generic;
 
 /// The stack pointer moves in steps of this size.
 const SLOT: i64 = 16;
@@ -51,6 +52,7 @@ pub struct Frame {
     general: Vec<X>,
     float: Vec<D>,
     locals: u64,
+    signed: bool,
 }
 
 impl Frame {
@@ -77,6 +79,14 @@ impl Frame {
     #[must_use]
     pub fn locals(self, bytes: u64) -> Self {
         Self { locals: bytes, ..self }
+    }
+
+    /// Also signs the return address with the A key, and authenticates it on the way out. The signing counts as a
+    /// `bti c`. If all of a module's frames do this, set its
+    /// [`signs_return_addresses`](crate::ir::ModuleAttributes::signs_return_addresses).
+    #[must_use]
+    pub fn sign_return_address(self) -> Self {
+        Self { signed: true, ..self }
     }
 
     /// The slots of the saved registers, from the highest down. The first of a pair lies higher.
@@ -124,6 +134,10 @@ impl FunctionBuilder<AArch64> {
             return self.fail(error::limit("the size of a frame's locals", MAX_LOCALS));
         }
         self.flags = InstrFlags::FRAME_SETUP;
+        if frame.signed {
+            self.ins(op::PACIASP, ());
+            self.cfi(Cfi::NegateRaState);
+        }
         self.ins(op::STPXpre, (SP, FP, LR, -2));
         self.cfi(Cfi::DefCfaOffset(SLOT));
         self.cfi(Cfi::Offset(dwarf(LR), -8));
@@ -149,16 +163,20 @@ impl FunctionBuilder<AArch64> {
 
     /// Takes down the frame, if there is one, and returns.
     pub fn ret(&mut self) {
-        self.leave(|builder| builder.ins(op::RET, (LR,)));
+        self.leave(Generic::PATCHABLE_FUNCTION_EXIT, |builder| builder.ins(op::RET, (LR,)));
     }
 
     /// Takes down the frame, if there is one, and goes to `callee`, which returns to this function's caller.
     pub fn tail_call(&mut self, callee: impl Into<Address>) {
-        self.leave(|builder| builder.ins(op::B, (callee.into(),)));
+        self.leave(Generic::PATCHABLE_TAIL_CALL, |builder| builder.ins(op::B, (callee.into(),)));
     }
 
     /// The code after an exit runs inside the frame again, so the unwind rules are put back.
-    fn leave(&mut self, exit: impl FnOnce(&mut Self)) {
+    fn leave(&mut self, sled: Generic, branch: impl FnOnce(&mut Self)) {
+        let exit = |builder: &mut Self| {
+            builder.exit_hook(sled);
+            branch(builder);
+        };
         let Some(frame) = self.state.take() else { return exit(self) };
         self.flags = InstrFlags::FRAME_DESTROY;
         self.cfi(Cfi::RememberState);
@@ -176,6 +194,10 @@ impl FunctionBuilder<AArch64> {
         self.ins(op::LDPXpost, (SP, FP, LR, 2));
         for step in [Cfi::DefCfa(dwarf(SP), 0), Cfi::Restore(dwarf(LR)), Cfi::Restore(dwarf(FP))] {
             self.cfi(step);
+        }
+        if frame.signed {
+            self.ins(op::AUTIASP, ());
+            self.cfi(Cfi::NegateRaState);
         }
         self.flags = InstrFlags::NONE;
         exit(self);

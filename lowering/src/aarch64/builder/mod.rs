@@ -2,6 +2,7 @@
 //!
 //! They use `x16` and `x17` as scratch registers, as the linker's own stubs do.
 
+mod checks;
 mod frame;
 mod immediates;
 mod memory;
@@ -9,6 +10,7 @@ mod memory;
 use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17};
 use mclower_emit::aarch64::isa::{Shift, X, op};
 
+pub use self::checks::TagCheck;
 pub use self::frame::{Frame, Saved};
 pub use self::memory::{Memory, Transfer};
 use super::flags;
