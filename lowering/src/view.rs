@@ -79,7 +79,6 @@ pub(crate) fn describe(isa: &'static Isa, operand: Option<Operand>) -> impl Disp
         Some(Operand::Reg(register)) => f.write_str(isa.register_name(register).unwrap_or("noreg")),
         Some(Operand::Imm(value)) => value.fmt(f),
         Some(Operand::Float(value)) => write!(f, "the float {value}"),
-        Some(Operand::Undefined) => f.write_str("undefined"),
         Some(Operand::Address(_)) => f.write_str("an address"),
         Some(Operand::RegMask(_) | Operand::LiveOut(_)) => f.write_str("a set of registers"),
         Some(Operand::Cfi(_)) => f.write_str("call frame information"),

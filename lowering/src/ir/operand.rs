@@ -34,8 +34,6 @@ pub enum Operand {
     Float(f64),
     /// The address of a block, symbol, constant or jump table.
     Address(Address),
-    /// In a stack map, a register that holds no value: MIR's `undef`.
-    Undefined,
     /// The registers that a call preserves.
     RegMask(RegisterSetId),
     /// The registers that are live after a patchpoint.

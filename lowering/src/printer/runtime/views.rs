@@ -26,13 +26,9 @@ pub(crate) enum Live {
 }
 
 impl Live {
-    /// What LLVM records for a value that is never set.
-    const UNDEFINED: Self = Self::Constant(0xfefe_fefe_u32.cast_signed() as i64);
-
     fn read(operands: &mut Operands<'_>) -> Result<Self> {
         Ok(match operands.read("value")? {
             Operand::Reg(register) => Self::Register(register),
-            Operand::Undefined => Self::UNDEFINED,
             Operand::Imm(DIRECT) => Self::Address { base: operands.read("base")?, offset: operands.read("offset")? },
             Operand::Imm(INDIRECT) => Self::Slot {
                 size: operands.read("size")?,
@@ -91,7 +87,7 @@ impl Field for Option<Callee> {
 
     fn from_operand(operand: Operand) -> Option<Self> {
         Some(match operand {
-            Operand::Imm(0) | Operand::Undefined => None,
+            Operand::Imm(0) => None,
             Operand::Imm(address) => Some(Callee::Absolute(address.cast_unsigned())),
             Operand::Address(address) => Some(Callee::Symbol(address)),
             Operand::Reg(register) => Some(Callee::Register(register)),
