@@ -1,0 +1,63 @@
+//! The patcher's code, and what it refuses.
+
+use mclower::runtime::Patcher;
+
+use crate::assert_refused;
+
+const AT: u64 = 0x7000_0000_0ff8;
+const NOP: u32 = 0xd503_201f;
+const BLR_X16: u32 = 0xd63f_0200;
+const BR_X16: u32 = 0xd61f_0200;
+
+fn words(code: &[u8]) -> Vec<u32> {
+    code.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
+}
+
+/// Each target with the encoding of its call, when that call ends at `AT + 20`.
+const CALLS: [(u64, &[u32]); 7] = [
+    (AT + 16 + 0x7ff_fffc, &[0x95ff_ffff]),
+    (AT + 16 - 0x800_0000, &[0x9600_0000]),
+    // adrp; add
+    (AT + 16 + 0x800_0000, &[0x9004_0010, 0x9100_2210, BLR_X16]),
+    // adrp
+    (0x6fff_0000_1000, &[0x9080_0010, BLR_X16]),
+    // movz, and movk for each other halfword that is not zero
+    (0, &[0xd280_0010, BLR_X16]),
+    (0x1234_5678_9abc, &[0xd293_5790, 0xf2aa_cf10, 0xf2c2_4690, BLR_X16]),
+    (0xffff_1234_5678_9abc, &[0xd293_5790, 0xf2aa_cf10, 0xf2c2_4690, 0xf2ff_fff0, BLR_X16]),
+];
+
+#[test]
+fn a_call_is_the_shortest_that_reaches_and_returns_to_the_end() {
+    for (target, call) in CALLS {
+        let mut code = [0; 20];
+        Patcher::AARCH64.call(&mut code, AT, target).unwrap();
+        assert_eq!(words(&code), [&vec![NOP; 5 - call.len()], call].concat(), "{target:#x}");
+    }
+}
+
+#[test]
+fn a_jump_comes_first() {
+    let mut code = [0; 12];
+    Patcher::AARCH64.jump(&mut code, AT, AT - 4).unwrap();
+    assert_eq!(words(&code), [0x17ff_ffff, NOP, NOP]);
+    Patcher::AARCH64.jump(&mut code, AT, 0x1_0000).unwrap();
+    assert_eq!(words(&code), [0xd2a0_0030, BR_X16, NOP]);
+    Patcher::AARCH64.nops(&mut code, AT).unwrap();
+    assert_eq!(words(&code), [NOP; 3]);
+}
+
+#[test]
+fn what_does_not_fit_is_refused_and_nothing_is_written() {
+    let mut code = [0xaa; 20];
+    for (target, call) in CALLS {
+        let short = 4 * (call.len() - 1);
+        let refusal = Patcher::AARCH64.call(&mut code[..short], AT + 20 - short as u64, target);
+        assert_refused(refusal, &format!("at least {}", 4 * call.len()));
+    }
+    assert_refused(Patcher::AARCH64.jump(&mut code[..4], AT, AT + 0x800_0000), "at least 12");
+    assert_refused(Patcher::AARCH64.call(&mut code[..6], AT, AT), "the size of a patch");
+    assert_refused(Patcher::AARCH64.nops(&mut code, AT + 2), "the address of a patch");
+    assert_refused(Patcher::AARCH64.jump(&mut code, AT, AT + 1), "the target of a patch");
+    assert_eq!(code, [0xaa; 20]);
+}

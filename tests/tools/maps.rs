@@ -1,0 +1,82 @@
+//! Stack maps, fault maps and instrumentation tables link into shared libraries and PIEs with no text relocations.
+
+use std::path::Path;
+
+use mclower::aarch64::{Builder, op::LDRXui, reg::*};
+use mclower::builder::{Access, Live};
+use mclower::ir::{Comdat, Linkage};
+use mclower::runtime::{Endian, FaultMaps, StackMaps};
+use mclower::{Emitter, MachineModule, StackMapFormat, Target};
+use object::{Object, ObjectSection, ObjectSymbol};
+use test_support::{in_repository, output_of, read, scratch, tool};
+
+/// LLD leaves addresses to the loader unless it is told to fill them in too.
+const LINKERS: [&str; 2] = ["ld.lld-22 --apply-dynamic-relocs", "aarch64-linux-gnu-ld"];
+/// How far into its function each statepoint returns, and each load lies.
+const SITE: u64 = 8;
+
+/// An object with the function `name`, and one in a comdat that the linker keeps only once.
+fn object(name: &str, format: StackMapFormat) -> Vec<u8> {
+    let mut module = MachineModule::new(Target::new("aarch64-linux-gnu").unwrap());
+    for name in [name, "shared"] {
+        let (function, mut code) = (module.declare(name), Builder::new(module.target()));
+        let handler = code.label();
+        code.patchable_entry(1);
+        code.statepoint(function).roots([Live::slot(SP, 0)]);
+        code.faulting(Access::Load, handler, |code| code.ins(LDRXui, (X0, X0, 0)));
+        code.bind(handler);
+        code.ret();
+        module.define(function, code.finish().unwrap()).unwrap();
+        if name == "shared" {
+            let attributes = module.attributes_mut(function).unwrap();
+            (attributes.linkage, attributes.comdat) = (Linkage::Weak, Some(Comdat::new(name)));
+        }
+    }
+    Emitter::new().stack_maps(format).object(&module).unwrap()
+}
+
+fn assert_maps_point_at_code(path: &Path, stack_maps: &str) {
+    let bytes = read(path);
+    let file = object::File::parse(&*bytes).unwrap();
+    let [stack, faults] = [stack_maps, ".llvm_faultmaps"].map(|name| file.section_by_name(name).unwrap());
+    let stack = StackMaps::loaded_at(stack.data().unwrap(), stack.address(), Endian::Little).unwrap();
+    let faults = FaultMaps::with_endian(faults.data().unwrap(), Endian::Little).unwrap();
+    for name in ["first", "second", "shared"] {
+        let site = file.symbol_by_name(name).unwrap().address() + SITE;
+        let record = stack.find(site).unwrap().unwrap_or_else(|| panic!("`{name}` has no record at {site:#x}"));
+        assert_eq!(record.statepoint().unwrap().roots().count(), 1);
+        assert_eq!(faults.find(site).unwrap().handler_address(), site + 4);
+    }
+}
+
+#[test]
+fn maps_link_into_shared_libraries_and_pies() {
+    let folder = scratch();
+    for (format, section) in [(StackMapFormat::Llvm, ".llvm_stackmaps"), (StackMapFormat::Compact, "mclower_stackmaps")]
+    {
+        for name in ["first", "second"] {
+            std::fs::write(folder.path().join(format!("{name}.o")), object(name, format)).unwrap();
+        }
+        for linker in LINKERS {
+            let link = |kind| {
+                let command = format!("{linker} {kind} -z text --fatal-warnings first.o second.o -o output");
+                println!("{section}: {command}");
+                output_of(tool(&command).current_dir(&folder));
+            };
+            link("-shared");
+            // Only where no other library can replace a function does the file hold its address.
+            for kind in ["-shared -Bsymbolic", "-pie -e first"] {
+                link(kind);
+                assert_maps_point_at_code(&folder.path().join("output"), section);
+            }
+        }
+    }
+}
+
+#[test]
+fn llvms_own_maps_do_not_link_that_way() {
+    let folder = scratch();
+    let mut link = tool("ld.lld-22 -shared -z text -o output");
+    let output = link.arg(in_repository("tests/golden/expected/aarch64/maps-stack.o")).current_dir(&folder).output();
+    assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("R_AARCH64_ABS64"));
+}
