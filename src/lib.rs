@@ -40,6 +40,7 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+mod assembler;
 mod disassembler;
 mod emitter;
 pub mod image;
@@ -49,6 +50,7 @@ pub mod mir;
 mod object_file;
 pub mod runtime;
 
+pub use assembler::Assembler;
 pub use disassembler::Disassembler;
 pub use emitter::Emitter;
 pub use mclower_emit::error::Position;

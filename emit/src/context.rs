@@ -17,6 +17,8 @@ pub struct Context {
     pub symbols: Symbols,
     /// The sections mentioned so far.
     pub sections: Sections,
+    /// The section that output goes to, once one is chosen.
+    pub section: Option<crate::Section>,
     /// The operators of the expressions built so far.
     pub exprs: Exprs,
     /// The features that the next instruction may use. They also decide which aliases are printed.
@@ -33,6 +35,16 @@ impl Context {
         let private_prefix = if triple.format() == ObjectFormat::MachO { "L" } else { ".L" };
         let (sections, exprs, features, origin) = Default::default();
         let symbols = Symbols::new(private_prefix);
-        Self { architecture, triple, symbols, sections, exprs, features, origin, large_code_model: false }
+        Self {
+            architecture,
+            triple,
+            symbols,
+            sections,
+            section: None,
+            exprs,
+            features,
+            origin,
+            large_code_model: false,
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::ops::Range;
 
@@ -24,6 +25,8 @@ struct Details {
     origin: Option<Origin>,
     span: Option<Range<usize>>,
     position: Option<Position>,
+    /// Other faults that the same step found.
+    others: Vec<Error>,
 }
 
 /// The cause of an [`Error`].
@@ -162,6 +165,12 @@ impl Error {
         self.0.position
     }
 
+    /// Moves or drops the span.
+    pub(crate) fn map_span(mut self, change: impl FnOnce(Range<usize>) -> Option<Range<usize>>) -> Self {
+        self.0.span = self.0.span.take().and_then(change);
+        self
+    }
+
     /// The cause with its function and instruction, for those who show the line and column in their own way.
     pub fn message(&self) -> impl Display {
         fmt::from_fn(|f| {
@@ -207,8 +216,16 @@ impl Display for ErrorKind {
 }
 
 fn new(kind: ErrorKind) -> Error {
-    let details =
-        Details { kind, symbol: None, instruction: None, operand: None, origin: None, span: None, position: None };
+    let details = Details {
+        kind,
+        symbol: None,
+        instruction: None,
+        operand: None,
+        origin: None,
+        span: None,
+        position: None,
+        others: Vec::new(),
+    };
     Error(Box::new(details))
 }
 
@@ -270,6 +287,37 @@ pub fn unsupported(what: impl Display) -> Error {
 #[cold]
 pub fn limit(what: &'static str, limit: u64) -> Error {
     new(ErrorKind::Limit { what, limit })
+}
+
+/// The first of `faults`, which carries the others for [`split`].
+pub(crate) fn first_of(faults: Vec<Error>) -> Result<()> {
+    let mut faults = faults.into_iter();
+    let Some(mut first) = faults.next() else { return Ok(()) };
+    first.0.others.extend(faults);
+    Err(first)
+}
+
+/// `error` and the other faults that were found with it.
+pub fn split(mut error: Error) -> Vec<Error> {
+    let mut all = core::mem::take(&mut error.0.others);
+    all.insert(0, error);
+    all
+}
+
+/// Sorts `errors` by their spans, keeps one for each place, and works out their lines and columns in one scan.
+pub fn all_in_text(mut errors: Vec<Error>, text: &str) -> Vec<Error> {
+    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    errors.dedup_by_key(|error| error.span());
+    let (mut scanned, mut position) = (0, Position { line: 1, column: 1 });
+    for error in &mut errors {
+        let Some(between) = error.span().and_then(|span| text.get(scanned..span.start)) else { continue };
+        position = between.chars().fold(position, |Position { line, column }, character| match character {
+            '\n' => Position { line: line + 1, column: 1 },
+            _ => Position { line, column: column + 1 },
+        });
+        (scanned, error.0.position) = (scanned + between.len(), Some(position));
+    }
+    errors
 }
 
 /// Adds the place to an error. What a lower layer has already said stays.

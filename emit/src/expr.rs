@@ -17,6 +17,14 @@ pub struct Modifier(pub u8);
 impl Modifier {
     /// The plain value.
     pub const NONE: Self = Self(0);
+
+    /// The one of the two that is not plain.
+    pub(crate) fn either(self, other: Self) -> Result<Self> {
+        match (self, other) {
+            (Self::NONE, modifier) | (modifier, Self::NONE) => Ok(modifier),
+            _ => Err(error::invalid("an expression can have only one relocation modifier")),
+        }
+    }
 }
 
 /// An operator with its two sides, stored in [`Exprs`].

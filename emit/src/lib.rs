@@ -10,6 +10,7 @@ extern crate alloc;
 pub mod aarch64;
 mod align;
 pub mod architecture;
+pub mod asm;
 mod context;
 pub mod disassembly;
 pub mod error;

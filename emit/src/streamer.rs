@@ -15,6 +15,11 @@ pub trait Streamer {
 
     /// Anything else.
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()>;
+
+    /// The number that `value` is, if nothing that follows can change it. Only a streamer that counts bytes can tell.
+    fn known_value(&self, _: &Context, _value: Expr) -> Option<i64> {
+        None
+    }
 }
 
 /// A statement that is neither an instruction nor a label.
@@ -46,6 +51,13 @@ pub enum Directive<'a> {
     Assign(Symbol, Expr),
     /// Defines a symbol as zeros of this size and alignment, for the linker to place.
     Common(Symbol, u64, Align),
+    /// A directive of the target's own. Text repeats it, and an object gets its code.
+    Target {
+        /// How it is written.
+        statement: &'a str,
+        /// The bytes of the instructions that it stands for, if any.
+        code: &'a [u8],
+    },
     /// Names the source file.
     File(&'a str),
     /// Names a tool that made the output.
@@ -159,6 +171,9 @@ impl Output<'_> {
     /// Any other statement.
     #[inline]
     pub fn directive(&mut self, directive: Directive<'_>) -> Result<()> {
+        if let Directive::Section(section) = directive {
+            self.context.section = Some(section);
+        }
         self.streamer.directive(self.context, directive)
     }
 

@@ -77,6 +77,16 @@ impl Symbols {
         self.by_name.get(name).copied()
     }
 
+    /// Gives the name of `symbol` to a fresh symbol, and makes a private label of the old one.
+    pub fn pass_name_on(&mut self, symbol: Symbol) -> Symbol {
+        let heir = self.temporary();
+        (self.all[heir], self.all[symbol]) = (self.all[symbol], self.all[heir]);
+        if let Name::Written { index, .. } = self.all[heir] {
+            self.by_name[index as usize] = heir;
+        }
+        heir
+    }
+
     /// A fresh private label.
     pub fn temporary(&mut self) -> Symbol {
         self.temporaries += 1;

@@ -6,6 +6,7 @@ mod elf;
 mod fields;
 pub mod isa;
 pub mod modifier;
+mod parser;
 mod relocation_names;
 
 use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
@@ -23,6 +24,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     pointer_size: 8,
     code_align: Align::of(4),
     syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], comment: "//" },
+    parser: parser::new,
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,
     write_nops,

@@ -24,6 +24,7 @@ pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::scanner::Scanner;
 pub use self::scanner::{Expressions, NoSymbols};
+pub(crate) use self::suggest::nearest;
 pub use self::tables::Isa;
 use self::tables::{Dictionary, OpcodeRow, Register, Slot, Span};
 use crate::{Opcode, Reg};

@@ -6,14 +6,17 @@ use super::Isa;
 use super::tables::Dictionary;
 
 impl Isa {
-    /// The nearest name that is at most one edit away for every three letters.
     pub(super) fn nearest(&self, dictionary: &Dictionary, misspelt: &str) -> Option<&'static str> {
-        let limit = (misspelt.len() / 3).clamp(1, 3);
-        let names = dictionary.names.iter().map(|&name| self.str(name));
-        let close = names.filter(|name| name.len().abs_diff(misspelt.len()) <= limit);
-        let scored = close.map(|name| (distance(name.as_bytes(), misspelt.as_bytes()), name));
-        scored.filter(|&(edits, _)| edits <= limit).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+        nearest(dictionary.names.iter().map(|&name| self.str(name)), misspelt)
     }
+}
+
+/// The nearest name that is at most one edit away for every three letters.
+pub(crate) fn nearest<'a>(names: impl Iterator<Item = &'a str>, misspelt: &str) -> Option<&'a str> {
+    let limit = (misspelt.len() / 3).clamp(1, 3);
+    let close = names.filter(|name| name.len().abs_diff(misspelt.len()) <= limit);
+    let scored = close.map(|name| (distance(name.as_bytes(), misspelt.as_bytes()), name));
+    scored.filter(|&(edits, _)| edits <= limit).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
 }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour. Case is free.

@@ -167,6 +167,16 @@ impl Assembly {
         Ok(())
     }
 
+    /// Instructions that are given as bytes.
+    pub(super) fn code(&mut self, context: &Context, code: &[u8]) -> Result<()> {
+        if !code.is_empty() {
+            self.require_bytes(context)?;
+            self.start(Content::Code);
+            self.sections[self.current].bytes.extend_from_slice(code);
+        }
+        Ok(())
+    }
+
     /// A number of `size` bytes.
     pub(crate) fn value(&mut self, context: &Context, size: u8, value: Expr) -> Result<()> {
         let mut buffer = [0; 8];

@@ -45,6 +45,11 @@ impl Assembly {
         }
     }
 
+    /// The value of `expr` before layout, if no gap can change it.
+    pub(super) fn known_value(&self, context: &Context, expr: Expr) -> Option<i64> {
+        Evaluator { before_layout: true, ..Evaluator::new(self, context) }.reduce(expr).ok()?.as_constant()
+    }
+
     /// The value of `expr`, which must not need the linker.
     pub(super) fn number(&self, context: &Context, expr: Expr, what: &str) -> Result<i64> {
         let reduced = self.reduce(context, expr)?;
@@ -74,11 +79,13 @@ struct Evaluator<'a> {
     /// How many definitions of symbols and operators are being evaluated.
     depth: u32,
     steps: u32,
+    /// Whether the gaps have no sizes yet.
+    before_layout: bool,
 }
 
 impl<'a> Evaluator<'a> {
     fn new(assembly: &'a Assembly, context: &'a Context) -> Self {
-        Self { assembly, context, depth: 0, steps: 0 }
+        Self { assembly, context, depth: 0, steps: 0, before_layout: false }
     }
 
     /// Like [`expand`](Self::expand), but another name for a place in this object stays, since it has its own binding.
@@ -119,7 +126,7 @@ impl<'a> Evaluator<'a> {
             }
         };
         self.depth -= 1;
-        let modifier = either_modifier(inner.modifier, expr.modifier)?;
+        let modifier = inner.modifier.either(expr.modifier)?;
         Ok(Reduced { constant: inner.constant.wrapping_add(expr.addend), modifier, ..inner })
     }
 
@@ -141,7 +148,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn add(&mut self, left: Reduced, right: Reduced) -> Result<Reduced> {
-        let modifier = either_modifier(left.modifier, right.modifier)?;
+        let modifier = left.modifier.either(right.modifier)?;
         let mut constant = left.constant.wrapping_add(right.constant);
         let (mut added, mut subtracted) = ([left.plus, right.plus], [left.minus, right.minus]);
         // A modifier stands for some other address than its symbol's, so nothing cancels against it.
@@ -166,8 +173,25 @@ impl<'a> Evaluator<'a> {
         if from == to {
             return Ok(Some(0));
         }
+        if self.before_layout {
+            return Ok(match (self.place(from), self.place(to)) {
+                (Some(from), Some(to)) if (from.section, from.gaps) == (to.section, to.gaps) => {
+                    Some(to.offset.wrapping_sub(from.offset).cast_signed())
+                }
+                _ => None,
+            });
+        }
         let ends = self.locate(from)?.zip(self.locate(to)?).filter(|(from, to)| from.section == to.section);
         Ok(ends.map(|(from, to)| to.offset.wrapping_sub(from.offset).cast_signed()))
+    }
+
+    /// The place of a label, or of a symbol that is defined as an offset from one.
+    fn place(&mut self, symbol: Symbol) -> Option<Place> {
+        let Reduced { plus: Some(base), minus: None, constant, .. } = self.expand(symbol.into()).ok()? else {
+            return None;
+        };
+        let Value::Label(place) = self.assembly.symbols.value(base) else { return None };
+        Some(Place { offset: place.offset.wrapping_add_signed(constant), ..place })
     }
 
     fn locate(&mut self, symbol: Symbol) -> Result<Option<Location>> {
@@ -178,12 +202,5 @@ impl<'a> Evaluator<'a> {
             return Ok(None);
         };
         Ok(self.locate(base)?.map(|base| Location { offset: base.offset.wrapping_add_signed(constant), ..base }))
-    }
-}
-
-fn either_modifier(first: Modifier, second: Modifier) -> Result<Modifier> {
-    match (first, second) {
-        (Modifier::NONE, modifier) | (modifier, Modifier::NONE) => Ok(modifier),
-        _ => Err(error::invalid("an expression can have only one relocation modifier")),
     }
 }

@@ -19,6 +19,7 @@ mod symbols;
 
 pub use assembly::MAX_FILL;
 pub(crate) use assembly::{Assembly, Place};
+pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget};
 
 use crate::unwind::Frames;
@@ -60,6 +61,10 @@ impl Streamer for ObjectStreamer {
         self.assembly.define_at(context, symbol, self.assembly.here())
     }
 
+    fn known_value(&self, context: &Context, value: crate::Expr) -> Option<i64> {
+        self.assembly.known_value(context, value)
+    }
+
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
         let assembly = &mut self.assembly;
         match directive {
@@ -77,6 +82,7 @@ impl Streamer for ObjectStreamer {
             Directive::Size(symbol, size) => assembly.symbols.set_size(symbol, size, context.origin),
             Directive::Assign(symbol, value) => assembly.symbols.assign(context, symbol, value)?,
             Directive::Common(symbol, size, align) => elf::common(assembly, context, symbol, size, align)?,
+            Directive::Target { code, .. } => assembly.code(context, code)?,
             Directive::File(name) => assembly.source_names.push(name.into()),
             Directive::Ident(text) => elf::ident(assembly, context, text)?,
         }

@@ -54,16 +54,17 @@ impl Assembly {
         resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
     ) -> Result<()> {
         self.settle_recent(context);
+        let mut faults = alloc::vec::Vec::new();
         for section in self.sections.keys() {
             for fixup in core::mem::take(&mut self.sections[section].fixups) {
                 let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });
-                self.resolve_fixup(context, Location { section, offset }, &fixup, &resolve).map_err(|error| {
-                    let error = error.at_origin(fixup.origin);
-                    if let FixupKind::Field(_) = fixup.kind { error.at_operand(fixup.operand.into()) } else { error }
-                })?;
+                if let Err(error) = self.resolve_fixup(context, Location { section, offset }, &fixup, &resolve) {
+                    let (error, is_field) = (error.at_origin(fixup.origin), matches!(fixup.kind, FixupKind::Field(_)));
+                    faults.push(if is_field { error.at_operand(fixup.operand.into()) } else { error });
+                }
             }
         }
-        Ok(())
+        error::first_of(faults)
     }
 
     #[inline]

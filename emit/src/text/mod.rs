@@ -79,6 +79,7 @@ impl TextStreamer {
             Directive::Common(symbol, size, align) => {
                 writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes())
             }
+            Directive::Target { statement, .. } => writeln!(out, "\t{statement}"),
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
             Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),
             Directive::Frame(directive) => frame::write(out, context, directive),

@@ -1,5 +1,6 @@
 //! The `mclower` command.
 
+mod assemble;
 mod dis;
 mod emit;
 mod files;
@@ -21,6 +22,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Emit(emit::Emit),
+    As(assemble::Assemble),
     Dis(dis::Dis),
     Inspect(inspect::Inspect),
 }
@@ -29,6 +31,7 @@ fn main() -> ExitCode {
     report::show_warnings();
     let outcome = match Arguments::parse().command {
         Command::Emit(command) => command.run(),
+        Command::As(command) => command.run(),
         Command::Dis(command) => command.run(),
         Command::Inspect(command) => command.run(),
     };

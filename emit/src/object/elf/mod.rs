@@ -17,7 +17,7 @@ use crate::{
     error,
 };
 
-fn attributes(context: &Context, section: Section) -> ElfSection {
+pub(crate) fn attributes(context: &Context, section: Section) -> ElfSection {
     let SectionAttributes::Elf(attributes) = context.sections[section].attributes;
     attributes
 }

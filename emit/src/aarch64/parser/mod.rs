@@ -1,0 +1,168 @@
+//! AArch64's part of the assembler.
+
+mod attributes;
+mod processor;
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+use hashbrown::HashMap;
+
+use self::attributes::Attributes;
+use super::isa::{Field, ISA};
+use super::modifier::{TLSDESC_CALL, move_wide_shift};
+use crate::architecture::FieldRule;
+use crate::asm::{Cursor, Dialect, Directives, Statement, TargetParser};
+use crate::expr::Term;
+use crate::{Directive, Expr, FixupKind, Modifier, ObjectFormat, Operand, Result, SymbolAttribute, Triple, error};
+
+struct Parser {
+    dialect: Dialect,
+    /// The registers that `.req` has named, by those names in lower case.
+    aliases: HashMap<String, String>,
+    attributes: Attributes,
+}
+
+pub(super) fn new(triple: &Triple) -> Box<dyn TargetParser> {
+    let (comment, separator) = if triple.format() == ObjectFormat::MachO { (";", "%%") } else { ("//", ";") };
+    let dialect = Dialect { comment, separator, aligns_in_bytes: false, word_size: 4 };
+    Box::new(Parser { dialect, aliases: HashMap::new(), attributes: Attributes::default() })
+}
+
+impl Directives for Parser {
+    fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>> {
+        Some(match name {
+            "xword" | "dword" => statement.values(8),
+            "inst" => statement.list(raw_instruction),
+            "ltorg" | "pool" => statement.write_pool(),
+            "tlsdesccall" => (statement.symbol())
+                .and_then(|symbol| statement.out.directive(Directive::Marker(Expr::from(symbol).with(TLSDESC_CALL)))),
+            "variant_pcs" => statement.attribute_list(SymbolAttribute::VariantCallingConvention),
+            "unreq" => statement.text.name().map(|name| _ = self.aliases.remove(&name.to_ascii_lowercase())),
+            "arch" | "arch_extension" | "cpu" => processor::directive(name, statement),
+            "aeabi_subsection" => self.attributes.subsection(statement),
+            "aeabi_attribute" => self.attributes.attribute(statement),
+            _ => return None,
+        })
+    }
+
+    fn finish(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        self.attributes.write(statement)
+    }
+}
+
+impl TargetParser for Parser {
+    fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let start = statement.text;
+        let done = match self.without_aliases(start.rest()) {
+            Some(text) => statement.instead(&text, instruction),
+            None => instruction(statement),
+        };
+        // `name .req register` is rare, and no instruction looks like it.
+        done.or_else(|error| {
+            let mut text = start;
+            let name = text.word();
+            if !text.eat_word(".req") {
+                return Err(error);
+            }
+            statement.text = text;
+            self.alias(name, &mut statement.text)
+        })
+    }
+}
+
+impl Parser {
+    fn alias(&mut self, name: &str, text: &mut Cursor<'_>) -> Result<()> {
+        let written = text.word().to_ascii_lowercase();
+        let register = self.aliases.get(&written).cloned().unwrap_or(written);
+        let as_scalar = register.strip_prefix('v').map(|number| format!("q{number}"));
+        if ISA.register_from_syntax(as_scalar.as_ref().unwrap_or(&register)).is_none() {
+            return Err(error::unknown("register", register, None));
+        }
+        if *self.aliases.entry(name.to_ascii_lowercase()).or_insert_with(|| register.clone()) != register {
+            log::warn!("`{name}` keeps the register that it has; free it with `.unreq` first");
+        }
+        Ok(())
+    }
+
+    /// The instruction with registers for their aliases, if it has any.
+    #[inline]
+    fn without_aliases(&self, text: &str) -> Option<String> {
+        if self.aliases.is_empty() {
+            return None;
+        }
+        let is_break = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && !matches!(c, '_' | '$');
+        let (mnemonic, operands) = text.split_at(text.find([' ', '\t'])?);
+        let mut plain = String::from(mnemonic);
+        for piece in operands.split_inclusive(is_break) {
+            let word = piece.strip_suffix(is_break).unwrap_or(piece);
+            let register = self.aliases.get(&word.to_ascii_lowercase()).filter(|_| !plain.ends_with(['.', ':']));
+            plain.extend([register.map_or(word, String::as_str), &piece[word.len()..]]);
+        }
+        (plain != text).then_some(plain)
+    }
+}
+
+#[inline]
+fn instruction(statement: &mut Statement<'_>) -> Result<()> {
+    let text = statement.text.rest();
+    if let [b'l' | b'L', b'd' | b'D', b'r' | b'R', .., last] = text.as_bytes()
+        && !matches!(last, b']' | b'!')
+        && let Some((load, _)) = text.split_once('=')
+        && load.trim_ascii_end().ends_with(',')
+    {
+        return load_literal(statement, load);
+    }
+    let inst = statement.instruction(|value, kind| admit(value, kind, text))?;
+    statement.out.streamer.instruction(statement.out.context, inst.inst())
+}
+
+fn admit(value: Expr, kind: FixupKind, text: &str) -> Result<u64> {
+    let FixupKind::Field(field) = kind else { return Ok(0) };
+    // Where a number belongs, a bare name is far more often a misspelt register than a constant that is set later.
+    let is_bare = value.modifier == Modifier::NONE && matches!(value.term(), Term::Symbol(_));
+    if is_bare && super::fields::rule(field) == FieldRule::Absolute && !text.contains('#') {
+        return Err(error::invalid("a symbol needs a modifier here, such as `:lo12:`, or `#` if it is a number"));
+    }
+    let shift = move_wide_shift(value.modifier).filter(|_| field == Field::MoveWide as u8);
+    Ok(shift.map_or(0, |shift| (shift / 16).into()))
+}
+
+/// `ldr x0, =value`, of which `load` is the part before the sign.
+fn load_literal(statement: &mut Statement<'_>, load: &str) -> Result<()> {
+    let mut words = Cursor::new(load);
+    let (is_plain, register) = (words.word().len() == "ldr".len(), words.word().to_ascii_lowercase());
+    let size = if is_plain && (register.starts_with(['x', 'd']) || matches!(&*register, "fp" | "lr")) { 8 } else { 4 };
+    statement.text.advance(load.len() + 1);
+    let value = statement.folded_expression()?;
+    if let Some(number) = value.as_constant() {
+        if size == 4 && !(i32::MIN.into()..=u32::MAX.into()).contains(&number) {
+            return Err(error::out_of_range("a value for this register", number, "within 32 bits"));
+        }
+        let shift = number.trailing_zeros() % 64 / 16 * 16;
+        let halfword = number.cast_unsigned() >> shift;
+        if is_plain && halfword <= 0xffff && !register.starts_with(['s', 'd', 'q']) {
+            statement.text.expect_end()?;
+            return statement.instead(&format!("movz {register}, #{halfword}, lsl #{shift}"), instruction);
+        }
+    }
+    statement.text.expect_end()?;
+    if register.starts_with('q') {
+        return Err(error::unsupported("a literal of 128 bits"));
+    }
+    let mut inst = statement.instead(&format!("{load} #0"), |load| load.instruction(|_, _| Ok(0)))?;
+    if let Some((index, _)) = ISA.distance(inst.inst()) {
+        inst.replace(index, Operand::Expr(statement.literal(value, size).into()));
+    }
+    statement.out.streamer.instruction(statement.out.context, inst.inst())
+}
+
+fn raw_instruction(statement: &mut Statement<'_>) -> Result<()> {
+    let word = statement.number_in("an instruction", i32::MIN.into(), i64::from(u32::MAX))? as u32;
+    statement.out.directive(Directive::Target { statement: &format!(".inst\t{word:#x}"), code: &word.to_le_bytes() })
+}

@@ -1,0 +1,130 @@
+//! ELF's directives.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::elf_section;
+use crate::asm::{Directives, Statement};
+use crate::section::ElfSection;
+use crate::{Align, Binding, Directive, Result, Section, Symbol, SymbolAttribute, SymbolKind, Visibility, error};
+
+#[derive(Default)]
+pub(super) struct Elf {
+    /// The current and the previous section at each `.pushsection`.
+    pushed: Vec<[Option<Section>; 2]>,
+    /// The symbols that `.weakref` refers to.
+    weakly_referenced: Vec<Symbol>,
+    /// The symbols that `.symver` gives a versioned name.
+    versions: Vec<(Symbol, String)>,
+}
+
+impl Directives for Elf {
+    fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>> {
+        Some(match name {
+            "text" | "data" | "bss" | "rodata" | "tdata" | "tbss" => elf_section::well_known(name, statement),
+            "section" => elf_section::directive(statement),
+            "subsection" => elf_section::subsection(statement),
+            "pushsection" => {
+                self.pushed.push([statement.out.context.section, statement.state.previous_section]);
+                elf_section::directive(statement)
+            }
+            "popsection" => self.pop_section(statement),
+            "previous" => match statement.state.previous_section {
+                Some(section) => statement.switch_to(section),
+                None => Err(error::invalid("no section comes before this one")),
+            },
+            "local" => statement.attribute_list(SymbolAttribute::Binding(Binding::Local)),
+            "weak" => statement.attribute_list(SymbolAttribute::Binding(Binding::Weak)),
+            "hidden" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Hidden)),
+            "internal" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Internal)),
+            "protected" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Protected)),
+            "type" => kind(statement),
+            "size" => size(statement),
+            "comm" | "common" => common(statement, false),
+            "lcomm" => common(statement, true),
+            "weakref" => self.weak_reference(statement),
+            "symver" => self.version(statement),
+            _ => return None,
+        })
+    }
+
+    fn start(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        statement.enter(ElfSection::TEXT.named(".text"))
+    }
+
+    fn finish(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        for target in self.weakly_referenced.drain(..) {
+            if !statement.is_defined(target) && !statement.is_used(target) {
+                statement.attribute(target, SymbolAttribute::Binding(Binding::Weak))?;
+            }
+        }
+        for (symbol, name) in self.versions.drain(..) {
+            let is_defined = statement.is_defined(symbol);
+            let versioned =
+                statement.out.context.symbols.named(&name.replace("@@@", if is_defined { "@@" } else { "@" }));
+            statement.copy_attributes(symbol, versioned)?;
+            // References to a symbol that is defined elsewhere go to its versioned name.
+            let (alias, target) = if is_defined { (versioned, symbol) } else { (symbol, versioned) };
+            statement.out.directive(Directive::Assign(alias, target.into()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Elf {
+    fn pop_section(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let [current, previous] = self.pushed.pop().ok_or_else(|| error::invalid("this has no `.pushsection`"))?;
+        current.map_or(Ok(()), |section| statement.switch_to(section))?;
+        statement.state.previous_section = previous;
+        Ok(())
+    }
+
+    fn weak_reference(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let (alias, target) = (statement.symbol_and_comma()?, statement.symbol()?);
+        self.weakly_referenced.push(target);
+        statement.note_definition(alias)?;
+        statement.out.directive(Directive::Assign(alias, target.into()))
+    }
+
+    fn version(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let (symbol, name) = (statement.symbol_and_comma()?, statement.text.string_or_operand()?);
+        if !name.contains('@') {
+            return Err(error::syntax("expected a name and a version, such as `name@VERSION`"));
+        }
+        self.versions.push((symbol, name.into_owned()));
+        Ok(())
+    }
+}
+
+fn kind(statement: &mut Statement<'_>) -> Result<()> {
+    let symbol = statement.symbol()?;
+    statement.text.eat(b',');
+    let kind = match &*elf_section::type_name(statement)? {
+        "function" | "STT_FUNC" => SymbolKind::Function,
+        "object" | "STT_OBJECT" | "common" | "STT_COMMON" => SymbolKind::Object,
+        "tls_object" | "STT_TLS" => SymbolKind::ThreadLocal,
+        "notype" | "STT_NOTYPE" => SymbolKind::Unknown,
+        "gnu_indirect_function" | "STT_GNU_IFUNC" => SymbolKind::IndirectFunction,
+        "gnu_unique_object" => {
+            statement.attribute(symbol, SymbolAttribute::Binding(Binding::Unique))?;
+            SymbolKind::Object
+        }
+        other => return Err(error::unknown("type of symbol", other, None)),
+    };
+    statement.attribute(symbol, SymbolAttribute::Kind(kind))
+}
+
+fn size(statement: &mut Statement<'_>) -> Result<()> {
+    let (symbol, size) = (statement.symbol_and_comma()?, statement.expression()?);
+    statement.out.directive(Directive::Size(symbol, size))
+}
+
+fn common(statement: &mut Statement<'_>, is_local: bool) -> Result<()> {
+    let (symbol, size) = (statement.symbol_and_comma()?, statement.number_in("a size", 0, i64::MAX)?);
+    let align = statement.optional(|align| align.alignment(true))?.unwrap_or(Align::BYTE);
+    statement.note_definition(symbol)?;
+    if is_local {
+        statement.attribute(symbol, SymbolAttribute::Binding(Binding::Local))?;
+    }
+    statement.out.directive(Directive::Common(symbol, size.cast_unsigned(), align))
+}

@@ -1,0 +1,135 @@
+//! The assembler: GNU-style text in, calls of a [`Streamer`](crate::Streamer) out.
+//!
+//! This module reads what all targets and formats write alike. The rest is behind two traits: [`Directives`] for an
+//! object format, and [`TargetParser`] for a target. Each statement goes to its handler as a [`Statement`].
+
+mod conditions;
+mod cursor;
+mod directives;
+mod encodings;
+mod expression;
+mod format;
+mod macros;
+mod names;
+mod pool;
+mod repeat;
+mod run;
+mod split;
+mod statement;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+pub use self::cursor::Cursor;
+pub use self::encodings::EncodingStreamer;
+use self::macros::Macros;
+use self::run::{Run, Source};
+use self::split::Splitter;
+use self::statement::State;
+pub use self::statement::{Includes, Statement};
+use crate::{Context, Error, Output, Result, Triple};
+
+/// The deepest nesting of macros, repeats and included files.
+pub const MAX_NESTING: u32 = 100;
+/// The most bytes that macros, repeats, included files and `.fill` with a pattern may add to one text.
+pub const MAX_EXPANSION: u64 = 1 << 26;
+
+/// A family of directives, with the state that they keep.
+pub trait Directives {
+    /// Reads the operands of the directive `name`, which is in lower case and has no dot, and carries it out. Gives
+    /// `None` if the directive is not of this family.
+    fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>>;
+
+    /// Runs before the first statement of a whole file.
+    fn start(&mut self, _: &mut Statement<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Runs after the last statement of the output.
+    fn finish(&mut self, _: &mut Statement<'_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A target's part of the assembler. Its directives come before those of the format and the shared ones.
+pub trait TargetParser: Directives {
+    /// How its statements and comments are written.
+    fn dialect(&self) -> Dialect;
+
+    /// Reads and emits a statement that is no directive, assignment or use of a macro.
+    fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()>;
+}
+
+/// Makes a target's parser.
+pub type NewTargetParser = fn(&Triple) -> Box<dyn TargetParser>;
+
+/// What targets write differently outside their instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    /// What starts a comment, besides `//`, `/*`, and `#` at the start of a statement.
+    pub comment: &'static str,
+    /// What parts the statements of one line.
+    pub separator: &'static str,
+    /// Whether `.align` takes a number of bytes, not a power of two.
+    pub aligns_in_bytes: bool,
+    /// The size of a `.word`.
+    pub word_size: u8,
+}
+
+/// Reads the texts of one output. Macros, labels and settings last from one text to the next.
+pub struct Parser {
+    splitter: Splitter,
+    state: State,
+    macros: Macros,
+    target: Box<dyn TargetParser>,
+    format: Box<dyn Directives>,
+}
+
+impl Parser {
+    /// A parser for the target and format of `context`.
+    pub fn new(context: &Context) -> Result<Self> {
+        let target = (context.architecture.parser)(&context.triple);
+        let (dialect, format) = (target.dialect(), format::directives(context.triple.format())?);
+        let (splitter, state) = (Splitter::new(dialect), State::new(dialect));
+        Ok(Self { splitter, state, macros: Macros::default(), target, format })
+    }
+
+    /// Lets `.include` and `.incbin` read files.
+    pub fn with_includes(mut self, includes: Box<Includes>) -> Self {
+        self.state.includes = Some(includes);
+        self
+    }
+
+    /// Assembles a whole file, and gives a fault for each bad statement. The index of each origin is a byte of `text`.
+    pub fn file(&mut self, out: &mut Output<'_>, text: &str) -> Vec<Error> {
+        let mut statement = Statement::new("", out, &mut self.state);
+        if let Err(error) = self.format.start(&mut statement).and_then(|()| self.target.start(&mut statement)) {
+            return alloc::vec![error];
+        }
+        let mut faults = Run::new(self, out, true).all(Source::whole(text));
+        if faults.is_empty() {
+            faults.extend(self.finish(out).err());
+        }
+        faults
+    }
+
+    /// Assembles a piece of text in the midst of other output, under the origin that is in force.
+    pub fn fragment(&mut self, out: &mut Output<'_>, text: &str) -> Result<()> {
+        Run::new(self, out, false).all(Source::made(text)).into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// Writes what was put off until the end, such as literal pools.
+    pub fn finish(&mut self, out: &mut Output<'_>) -> Result<()> {
+        let mut statement = Statement::new("", out, &mut self.state);
+        statement.write_all_pools()?;
+        self.target.finish(&mut statement)?;
+        self.format.finish(&mut statement)?;
+        self.state.names.check_forward_labels()
+    }
+
+    /// The bytes of the statement that starts at `start`.
+    pub fn statement_span(&self, text: &str, start: usize) -> core::ops::Range<usize> {
+        let mut position = start;
+        self.splitter.next(text, &mut position).map_or(start..start, |piece| piece.span())
+    }
+}

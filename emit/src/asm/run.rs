@@ -1,0 +1,216 @@
+//! Goes through a text, hands each statement to its handler, and collects the faults.
+
+use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::conditions::Conditions;
+use super::cursor::is_name_byte;
+use super::repeat::Expansion;
+use super::split::Piece;
+use super::{Cursor, MAX_NESTING, Parser, Statement, directives};
+use crate::error::{self, Locate};
+use crate::{Error, ErrorKind, Output, Result};
+
+/// A text, and how far it has been read.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+    pub(super) position: usize,
+    /// Whether it is the file or the start of it, so that its positions mean something to the user.
+    is_written: bool,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn whole(text: &'a str) -> Self {
+        Self { text, position: text.len() - text.strip_prefix('\u{feff}').unwrap_or(text).len(), is_written: true }
+    }
+
+    pub(super) fn made(text: &'a str) -> Self {
+        Self { is_written: false, ..Self::whole(text) }
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        self.text.get(self.position..).unwrap_or_default()
+    }
+}
+
+/// What follows a statement.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flow {
+    Next,
+    /// The innermost macro or repeat ends.
+    Leave,
+    /// Nothing more is read.
+    Stop,
+}
+
+pub(super) struct Run<'a, 'b> {
+    pub(super) parser: &'a mut Parser,
+    pub(super) out: &'a mut Output<'b>,
+    sets_origins: bool,
+    /// The last statement of the file itself. Faults in what it expands to are shown there.
+    written: Range<usize>,
+    pub(super) depth: u32,
+    /// By their start, so that a line that is repeated is reported once.
+    faults: BTreeMap<usize, Error>,
+}
+
+impl<'a, 'b> Run<'a, 'b> {
+    pub(super) fn new(parser: &'a mut Parser, out: &'a mut Output<'b>, sets_origins: bool) -> Self {
+        Self { parser, out, sets_origins, written: 0..0, depth: 0, faults: BTreeMap::new() }
+    }
+
+    pub(super) fn all(mut self, source: Source<'_>) -> Vec<Error> {
+        self.statements(source);
+        self.faults.into_values().collect()
+    }
+
+    /// Assembles the text that a statement stands for.
+    pub(super) fn nested(&mut self, source: Source<'_>) -> Result<Flow> {
+        if self.depth == MAX_NESTING {
+            return Err(error::limit("the nesting of macros, repeats and included files", MAX_NESTING.into()));
+        }
+        self.depth += 1;
+        let flow = self.statements(source);
+        self.depth -= 1;
+        Ok(flow)
+    }
+
+    fn statements(&mut self, mut source: Source<'_>) -> Flow {
+        let mut conditions = Conditions::default();
+        while let Some(piece) = self.parser.splitter.next(source.text, &mut source.position) {
+            if source.is_written && self.sets_origins {
+                self.written = piece.span();
+                self.out.context.origin.index = u32::try_from(piece.start).unwrap_or(u32::MAX);
+            }
+            match self.statement(&piece, &mut source, &mut conditions) {
+                Ok(Flow::Next) => {}
+                Ok(flow) => return flow,
+                Err(error) => {
+                    let is_fatal = matches!(error.kind(), ErrorKind::Limit { .. });
+                    self.report(error, &piece, source);
+                    if is_fatal {
+                        return Flow::Stop;
+                    }
+                }
+            }
+        }
+        if let Some(piece) = conditions.open().and_then(|mut start| self.parser.splitter.next(source.text, &mut start))
+        {
+            self.report(error::syntax("this condition has no `.endif`"), &piece, source);
+        }
+        Flow::Next
+    }
+
+    #[cold]
+    fn report(&mut self, error: Error, piece: &Piece<'_>, source: Source<'_>) {
+        let error = if source.is_written {
+            error.map_span(|span| Some(piece.start + span.start..piece.start + span.end)).at_span(piece.span())
+        } else {
+            // The user cannot see this text, so the message shows the statement.
+            let words: Vec<&str> = piece.text[..piece.text.floor_char_boundary(200)].split_whitespace().collect();
+            let error = error.map_span(|_| None).in_instruction(&alloc::format!("`{}`", words.join(" ")));
+            if self.sets_origins { error.at_span(self.written.clone()) } else { error }
+        };
+        self.faults.entry(error.span().map_or(0, |span| span.start)).or_insert(error.without_operand());
+    }
+
+    #[inline]
+    fn statement(&mut self, piece: &Piece<'_>, source: &mut Source<'_>, conditions: &mut Conditions) -> Result<Flow> {
+        if let Some(start) = piece.open_comment.map(|start| start - piece.start) {
+            return Err(error::syntax("this comment has no end").at_span(start..start + 2));
+        }
+        let Parser { splitter, state, macros, target, format } = &mut *self.parser;
+        let mut statement = Statement::new(&piece.text, self.out, state);
+        let mut handle = |statement: &mut Statement<'_>| {
+            let is_skipping = conditions.is_skipping();
+            let Some((start, word)) = labels(statement, is_skipping)? else { return Ok(None) };
+            if !is_skipping && statement.text.peek() == Some(b'=') && !word.is_empty() {
+                let may_change = statement.text.take_while(|byte| byte == b'=') == "=";
+                return statement.assign(&start.clone().name()?, may_change).map(|()| None);
+            }
+            let directive = word.strip_prefix('.').map(lower_case);
+            if let Some(done) = directive.as_ref().and_then(|name| conditions.directive(name, statement, piece.start)) {
+                return done.map(|()| None);
+            }
+            if is_skipping {
+                statement.text.take_rest();
+                return Ok(None);
+            }
+            if let Some(definition) = macros.find(word) {
+                return Expansion::of_macro(&definition, macros, statement).map(Some);
+            }
+            let Some(name) = directive else {
+                statement.text = start;
+                return target.instruction(statement).map(|()| None);
+            };
+            let done = (target.directive(&name, statement))
+                .or_else(|| format.directive(&name, statement))
+                .or_else(|| directives::shared(&name, statement));
+            match done {
+                Some(done) => done.map(|()| None),
+                None => Expansion::of_directive(&name, macros, statement, splitter, source),
+            }
+        };
+        let outcome = handle(&mut statement).and_then(|expansion| statement.text.expect_end().map(|()| expansion));
+        match outcome.map_err(|error| error.at_span(statement.text.marked()))? {
+            Some(expansion) => self.expand(expansion),
+            None => Ok(Flow::Next),
+        }
+    }
+}
+
+/// Defines the labels of a statement and reads the word after them. Gives that word, and the cursor before it.
+#[inline]
+fn labels<'a>(statement: &mut Statement<'a>, is_skipping: bool) -> Result<Option<(Cursor<'a>, &'a str)>> {
+    while !statement.text.at_end() {
+        let mut start = statement.text;
+        let Some(label) = label(&mut statement.text) else { return Ok(Some((start, first_word(&mut statement.text)))) };
+        let defined = match label.as_bytes() {
+            _ if is_skipping => Ok(()),
+            [b'0'..=b'9', ..] => match label.parse() {
+                Ok(number) => statement.define_numeric_label(number),
+                Err(_) => Err(error::syntax("a label that starts with a digit must be a decimal number")),
+            },
+            b"." | b"\"\"" => Err(error::syntax("expected the name of a symbol")),
+            _ => { start }.name().and_then(|name| statement.define_label(&name)),
+        };
+        defined.map_err(|error| {
+            start.advance(label.len());
+            error.at_span(start.marked())
+        })?;
+    }
+    Ok(None)
+}
+
+#[inline]
+fn first_word<'a>(text: &mut Cursor<'a>) -> &'a str {
+    match text.peek() {
+        Some(b'"') => text.advance(super::split::string_length(text.rest().as_bytes())),
+        _ => text.take_while(is_name_byte),
+    }
+}
+
+/// Reads a label and its colon, if they come next. After a space, a colon that opens a modifier makes no label.
+#[inline]
+pub(super) fn label<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
+    let mut ahead = *text;
+    let word = first_word(&mut ahead);
+    let is_spaced = ahead.position() > text.position() + word.len();
+    if word.is_empty() || !ahead.eat(b':') {
+        return None;
+    }
+    let mut after = ahead;
+    if is_spaced && after.position() == after.mark + 1 && !after.word().is_empty() && after.peek() == Some(b':') {
+        return None;
+    }
+    *text = ahead;
+    Some(word)
+}
+
+#[inline]
+pub(super) fn lower_case(name: &str) -> Cow<'_, str> {
+    if name.bytes().any(|byte| byte.is_ascii_uppercase()) { name.to_ascii_lowercase().into() } else { name.into() }
+}

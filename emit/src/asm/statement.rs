@@ -1,0 +1,142 @@
+//! What the handler of a statement works with.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::names::Names;
+use super::pool::Pools;
+use super::{Cursor, Dialect, MAX_EXPANSION};
+use crate::isa::{Expressions, InstBuf};
+use crate::section::SectionSpec;
+use crate::{Directive, Expr, FixupKind, Output, Result, Section, Symbol, error};
+
+/// Gives the contents of the file that `.include` or `.incbin` names.
+pub type Includes = dyn Fn(&str) -> Result<Vec<u8>>;
+
+/// What lasts from one statement to the next.
+pub(super) struct State {
+    pub(super) dialect: Dialect,
+    pub(super) names: Names,
+    pub(super) pools: Pools,
+    pub(super) includes: Option<Box<Includes>>,
+    /// The section that `.previous` goes back to.
+    pub(super) previous_section: Option<Section>,
+    /// Room for the bytes of a string.
+    pub(super) bytes: Vec<u8>,
+    expanded: u64,
+}
+
+impl State {
+    pub(super) fn new(dialect: Dialect) -> Self {
+        let (names, pools, includes, previous_section, bytes, expanded) = Default::default();
+        Self { dialect, names, pools, includes, previous_section, bytes, expanded }
+    }
+
+    /// Counts bytes that the text stands for without holding them.
+    pub(super) fn expand_by(&mut self, bytes: u64) -> Result<()> {
+        self.expanded = self.expanded.saturating_add(bytes);
+        if self.expanded > MAX_EXPANSION {
+            return Err(error::limit("the number of bytes that macros and repeats expand to", MAX_EXPANSION));
+        }
+        Ok(())
+    }
+}
+
+/// A statement that is being read, and where its result goes.
+///
+/// An error's span counts from the start of the statement. One without a span is about what was read last.
+pub struct Statement<'a> {
+    /// Its text.
+    pub text: Cursor<'a>,
+    /// The streamer and its context.
+    pub out: Output<'a>,
+    pub(super) state: &'a mut State,
+}
+
+impl<'a> Statement<'a> {
+    #[inline]
+    pub(super) fn new(text: &'a str, out: &'a mut Output<'_>, state: &'a mut State) -> Self {
+        Self { text: Cursor::new(text), out: Output { context: out.context, streamer: out.streamer }, state }
+    }
+
+    /// Reads a symbol's name.
+    pub fn symbol(&mut self) -> Result<Symbol> {
+        match &*self.text.name()? {
+            "" | "." => Err(error::syntax("expected the name of a symbol")),
+            name => Ok(self.out.context.symbols.named(name)),
+        }
+    }
+
+    /// Reads a symbol's name and a comma.
+    pub fn symbol_and_comma(&mut self) -> Result<Symbol> {
+        let symbol = self.symbol()?;
+        self.text.expect(b',').map(|()| symbol)
+    }
+
+    /// Reads items with commas between them, or none.
+    #[inline]
+    pub fn list(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        let mut more = !self.text.at_end();
+        while more {
+            item(self)?;
+            more = self.text.eat(b',');
+        }
+        Ok(())
+    }
+
+    /// Reads a comma and an item, if there is a comma. The item may be left out before another comma.
+    pub fn optional<T>(&mut self, item: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        if self.text.eat(b',') && self.text.peek() != Some(b',') { item(self).map(Some) } else { Ok(None) }
+    }
+
+    /// Makes `section` the current one.
+    pub fn switch_to(&mut self, section: Section) -> Result<()> {
+        self.state.previous_section = self.out.context.section;
+        self.out.directive(Directive::Section(section))
+    }
+
+    /// Makes the section that `spec` names the current one.
+    pub fn enter(&mut self, spec: SectionSpec) -> Result<()> {
+        let section = self.out.context.sections.get_or_add(spec);
+        self.switch_to(section)
+    }
+
+    /// Reads the name of a file, and then the file.
+    pub(super) fn included_file(&mut self) -> Result<Vec<u8>> {
+        let name = self.text.utf8_string()?;
+        let read = self.state.includes.as_ref().ok_or_else(|| error::unsupported("reading other files from here"))?;
+        let bytes = read(&name)?;
+        self.state.expand_by(bytes.len() as u64).map(|()| bytes)
+    }
+
+    /// Reads the rest as an instruction of the target's tables. `admit` is that of [`Expressions`].
+    #[inline]
+    pub fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
+        let (start, text) = (self.text.position(), self.text.take_rest());
+        let (isa, features) = (self.out.context.architecture.isa, self.out.context.features);
+        let parsed = isa.parse(text, &features, &mut Operands { statement: self, admit });
+        parsed.map_err(|error| error.map_span(|span| Some(start + span.start..start + span.end)))
+    }
+
+    /// Runs `read` on `text` in place of the rest. Its errors are about all of the rest.
+    pub fn instead<T>(&mut self, text: &str, read: impl FnOnce(&mut Statement<'_>) -> Result<T>) -> Result<T> {
+        self.text.take_rest();
+        read(&mut Statement::new(text, &mut self.out, self.state)).map_err(|error| error.map_span(|_| None))
+    }
+}
+
+struct Operands<'a, 'b, F> {
+    statement: &'a mut Statement<'b>,
+    admit: F,
+}
+
+impl<F: Fn(Expr, FixupKind) -> Result<u64>> Expressions for Operands<'_, '_, F> {
+    fn parse(&mut self, text: &str) -> Result<(Expr, usize)> {
+        let mut operand = Statement::new(text, &mut self.statement.out, self.statement.state);
+        Ok((operand.folded_expression()?, operand.text.position()))
+    }
+
+    fn admit(&mut self, expr: Expr, kind: FixupKind) -> Result<u64> {
+        (self.admit)(expr, kind)
+    }
+}
