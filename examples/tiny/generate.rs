@@ -11,7 +11,7 @@ use crate::{Result, lower};
 
 pub fn module<M: Machine>(target: Target, program: &Program, forget_root: Option<&str>) -> Result<MachineModule> {
     let mut module = MachineModule::new(target);
-    for lowered in lower::program(program, &mut module, M::WORD, forget_root)? {
+    for lowered in lower::program(program, &mut module, forget_root)? {
         module.define(lowered.global, function::<M>(module.target(), &lowered)?)?;
     }
     Ok(module)

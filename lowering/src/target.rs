@@ -85,6 +85,16 @@ impl Target {
         self.triple.as_str()
     }
 
+    /// The name of its architecture, such as `aarch64`. It is the same however the triple spells it.
+    pub fn architecture(&self) -> &'static str {
+        self.backend.name()
+    }
+
+    /// The size of an address, in bytes.
+    pub fn pointer_size(&self) -> u8 {
+        self.backend.architecture.pointer_size
+    }
+
     /// The format of its objects.
     pub fn format(&self) -> ObjectFormat {
         self.triple.format()

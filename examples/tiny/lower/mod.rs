@@ -33,12 +33,7 @@ struct Unit<'a> {
 }
 
 /// Defines the program's data in `module`, and gives the functions that remain to be defined.
-pub fn program(
-    program: &Program,
-    module: &mut MachineModule,
-    word: u8,
-    forget_root: Option<&str>,
-) -> Result<Vec<ir::Function>> {
+pub fn program(program: &Program, module: &mut MachineModule, forget_root: Option<&str>) -> Result<Vec<ir::Function>> {
     let functions = program.functions.iter().map(|function| (function.name, function)).collect();
     let classes = program.classes.iter().map(|class| (class.name, class)).collect();
     let (selectors, inline_caches, lowered) = Default::default();
@@ -47,7 +42,7 @@ pub fn program(
 
     unit.define_empty_cache()?;
     for class in &program.classes {
-        unit.define_class(class, word)?;
+        unit.define_class(class)?;
     }
     for function in &program.functions {
         unit.define_function(function.name, function)?;

@@ -43,7 +43,8 @@ impl<'a> Unit<'a> {
         Ok(())
     }
 
-    pub(super) fn define_class(&mut self, class: &Class, word: u8) -> Result {
+    pub(super) fn define_class(&mut self, class: &Class) -> Result {
+        let word = self.module.target().pointer_size();
         let cells =
             u8::try_from(class.fields.len() + 1).map_err(|_| class.line.error("a class has 254 fields at most"))?;
         let references = class.fields.iter().filter(|(_, holds)| holds.is_reference()).count() as u8;

@@ -11,7 +11,6 @@ const WORD_ARGUMENTS: [X; MAX_ARGUMENTS] = [X0, X1, X2, X3];
 const FLOAT_ARGUMENTS: [D; MAX_ARGUMENTS] = [D0, D1, D2, D3];
 
 impl Machine for AArch64 {
-    const WORD: u8 = 8;
     const CALL_BYTES: u32 = 20;
 
     fn enter(code: &mut Builder, slots: u32, parameters: &[Slot]) {

@@ -13,8 +13,6 @@ use crate::{Result, generate};
 
 /// All that the compiler knows of a target. Calls follow the platform's C convention.
 pub trait Machine: InstructionSet + Sized {
-    /// The size of an integer, and of an address.
-    const WORD: u8;
     /// Room for a call to any address.
     const CALL_BYTES: u32;
 
@@ -42,9 +40,9 @@ pub trait Machine: InstructionSet + Sized {
 
 pub fn compile(triple: &str, program: &Program, forget_root: Option<&str>) -> Result<MachineModule> {
     let target = Target::new(triple)?;
-    let generate = match triple.split('-').next() {
+    let generate = match target.architecture() {
         #[cfg(feature = "aarch64")]
-        Some("aarch64" | "arm64") => generate::module::<mclower::aarch64::AArch64>,
+        "aarch64" => generate::module::<mclower::aarch64::AArch64>,
         _ => return Err(format!("tiny selects no instructions for {triple}").into()),
     };
     generate(target, program, forget_root)

@@ -11,7 +11,7 @@ use crate::{arch, runtime};
 
 /// The size of each space.
 const SPACE_CELLS: usize = 1 << 20;
-/// A collection is due when the heap has doubled, or has at least this size. It is small, so a wrong map shows soon.
+/// A collection is due when the heap has doubled, but not below this size. It is small, so a wrong map shows soon.
 const FIRST_LIMIT: usize = 512;
 /// Fills the old space, so that a reference which the maps have missed cannot work by luck. As an address it
 /// is past the null page, yet too low to be mapped. A huge one would not do: x86-64 reports a fault there as one at 0.
