@@ -4,6 +4,7 @@
 mod builder;
 mod command;
 mod faults;
+mod object_files;
 mod reach;
 mod scale;
 

@@ -3,3 +3,4 @@
 
 mod examples;
 mod maps;
+mod object_files;
