@@ -200,7 +200,7 @@ fn a_damaged_file_of_any_format_gives_text_or_an_error() {
         Ok(format!("{}{}", file.inspect()?, Disassembler::new(&file.target()?).object(&file)?))
     };
     for (triple, link) in [LINKERS[0], LINKERS[3], LINKERS[4]] {
-        let map = if triple.contains("apple") { "__DATA,__llvm_faultmaps" } else { ".llvm_faultmaps,\"aw\"" };
+        let map = if triple.contains("apple") { "__DATA,__llvm_faultmaps" } else { ".llvm_faultmaps,\"a\"" };
         let text = format!("f: bl g\nb f\n.section {map}\n.p2align 3\n.long 1, 1\n.quad f\n.long 1, 0, 1, 0, 4\n");
         let folder = Folder::assembled(triple, &text);
         folder.run(link);
