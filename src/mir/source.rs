@@ -119,7 +119,12 @@ impl<'t> Source<'t> {
                 self.scope.block_addresses.insert((global, name.clone()), address);
             }
         }
-        Ok(())
+        let statements = self.scope.module.globals().zip(self.index.iter().flat_map(|index| &index.globals));
+        let mut bare = statements.filter(|(global, statement)| statement.has_code && !defined.contains(global));
+        let Some((global, statement)) = bare.next() else { return Ok(()) };
+        let name = self.scope.module.name(global)?.escape_debug();
+        let error = error::invalid(format_args!("`{name}` is defined, but has no machine code; is the file cut off?"));
+        Err(error.at_span(statement.place.clone()))
     }
 
     /// Without LLVM IR, a global is declared by its first use.
@@ -159,10 +164,7 @@ impl<'t> Source<'t> {
         for (&Document { global, .. }, code) in self.documents.iter().zip(functions) {
             define_function(&mut module, global, headers.remove(&global).map(|header| *header), code)?;
         }
-        let Some(&global) = headers.keys().min() else { return Ok(module) };
-        let name = module.name(global)?.escape_debug();
-        let error = error::invalid(format_args!("`{name}` is defined, but has no machine code; is the file cut off?"));
-        Err(error.at_span(self.places.get(global.as_u32() as usize).cloned().unwrap_or_default()))
+        Ok(module)
     }
 
     /// The operand, instruction or global that an error of a later stage is about.

@@ -19,6 +19,7 @@ pub(super) fn rule(field: u8) -> FieldRule {
         Some(Field::Adr | Field::Literal19 | Field::Branch14 | Field::Branch19 | Field::Branch26 | Field::Call26) => {
             FieldRule::Relative
         }
+        Some(Field::Backward16) => FieldRule::Relative,
         _ => FieldRule::Absolute,
     }
 }
@@ -57,6 +58,9 @@ fn resolved_bits(field: Field, modifier: Modifier, value: i64) -> Result<u32> {
         (Field::Branch26 | Field::Call26, Modifier::NONE) => distance(value, 26, 4),
         (Field::Branch19 | Field::Literal19, Modifier::NONE) => Ok(distance(value, 19, 4)? << 5),
         (Field::Branch14, Modifier::NONE) => Ok(distance(value, 14, 4)? << 5),
+        (Field::Backward16, Modifier::NONE) => {
+            Ok(in_units("the distance to the target", value, 4, -0xffff, 0)?.wrapping_neg() << 5)
+        }
         (Field::Adr, Modifier::NONE) => distance(value, 21, 1).map(|bits| (bits & 3) << 29 | bits >> 2 << 5),
         (_, Modifier::NONE | LO12) if field == Field::Add12 || access_size(field).is_some() => {
             let (value, unit) = (if modifier == LO12 { value & 0xfff } else { value }, access_size(field).unwrap_or(1));

@@ -2,6 +2,8 @@
 //!
 //! Each stays one instruction until here so that no bare pointer is ever spilled between its steps.
 
+use alloc::format;
+
 use mclower_emit::aarch64::isa::reg::{LR, X16, X17, XZR};
 use mclower_emit::aarch64::isa::{Cond, X, feature, op};
 use mclower_emit::aarch64::modifier::{GOT, GOT_LO12};
@@ -9,8 +11,8 @@ use mclower_emit::{Expr, Opcode, Operand as McOperand, Output, Reg, Result, Symb
 
 use super::addresses;
 use super::runtime::copy;
-use crate::ir::{Address, Operand};
-use crate::printer::Body;
+use crate::ir::{Address, JumpTable, Operand, Referent};
+use crate::printer::{Body, TableLayout};
 use crate::view::{fields, views};
 
 /// The `brk` code of a failed check. The key goes into its low bits.
@@ -51,8 +53,25 @@ views! {
     SignedBranch { target: X, key: Key, constant: u16, storage: Storage }
     /// `AUTH_TCRETURN` and `AUTH_TCRETURN_BTI`.
     SignedTailCall { target: X, stack_change: i64, key: Key, constant: u16, storage: Storage }
+    /// `BR_JumpTable`, which finds its index in `x16`.
+    CheckedJump { table: JumpTable }
     /// `MOVaddrPAC` and `LOADgotPAC`, which leave their result in `x16`.
     SignedAddress { address: Address, key: Key, storage: Storage, constant: u16 }
+}
+
+/// What the checks of one module share.
+#[derive(Default)]
+pub(super) struct Checks {
+    passed_labels: u32,
+    resigned_labels: u32,
+    /// The last function that was asked about, and whether it signs its return address.
+    signer: Option<(Symbol, bool)>,
+}
+
+/// The next of a family of labels that have LLVM's names.
+fn next_label(out: &mut Output<'_>, stem: &str, count: &mut u32) -> Symbol {
+    let (symbols, number) = (&mut out.context.symbols, core::mem::replace(count, *count + 1));
+    symbols.named(&format!("{}{stem}_{number}", symbols.private_prefix()))
 }
 
 /// How a pointer is signed.
@@ -121,31 +140,38 @@ pub(super) fn sign(body: &mut Body<'_>, Sign { dest, pointer, key, constant, sto
     Schema(key, constant, storage).change(&mut body.out, SIGN, pointer, scratch_beside(Some(pointer)))
 }
 
-pub(super) fn authenticate(body: &mut Body<'_>, view: Authenticate) -> Result<()> {
+pub(super) fn authenticate(checks: &mut Checks, body: &mut Body<'_>, view: Authenticate) -> Result<()> {
     let Authenticate { dest, scratch, pointer, key, constant, storage } = view;
-    check(body, Schema(key, constant, storage), same_register(dest, pointer)?, scratch, None)
+    check(checks, body, Schema(key, constant, storage), same_register(dest, pointer)?, scratch, None)
 }
 
-pub(super) fn authenticate_x16(body: &mut Body<'_>, view: AuthenticateX16) -> Result<()> {
-    check(body, Schema(view.key, view.constant, view.storage), X16, X17, None)
+pub(super) fn authenticate_x16(checks: &mut Checks, body: &mut Body<'_>, view: AuthenticateX16) -> Result<()> {
+    check(checks, body, Schema(view.key, view.constant, view.storage), X16, X17, None)
 }
 
-pub(super) fn resign(body: &mut Body<'_>, view: Resign) -> Result<()> {
-    let end = body.out.context.symbols.temporary();
-    check(body, Schema(view.key, view.constant, view.storage), X16, X17, Some(end))?;
+pub(super) fn resign(checks: &mut Checks, body: &mut Body<'_>, view: Resign) -> Result<()> {
+    let end = next_label(&mut body.out, "resign_end", &mut checks.resigned_labels);
+    check(checks, body, Schema(view.key, view.constant, view.storage), X16, X17, Some(end))?;
     Schema(view.new_key, view.new_constant, view.new_storage).change(&mut body.out, SIGN, X16, X17)?;
     body.out.label(end)
 }
 
 /// Authenticates `pointer`. A failure traps if the function asks for that, or else goes to `failed` without a signature.
-fn check(body: &mut Body<'_>, schema: Schema, pointer: X, scratch: X, failed: Option<Symbol>) -> Result<()> {
+fn check(
+    checks: &mut Checks,
+    body: &mut Body<'_>,
+    schema: Schema,
+    pointer: X,
+    scratch: X,
+    failed: Option<Symbol>,
+) -> Result<()> {
     let (traps, out, Schema(key, ..)) = (body.function.attributes().traps_on_bad_signature, &mut body.out, schema);
     schema.change(out, AUTHENTICATE, pointer, scratch)?;
     // With FPAC the processor traps by itself.
     if out.context.features.contains(feature::FPAC) || !traps && failed.is_none() {
         return Ok(());
     }
-    let passed = out.context.symbols.temporary();
+    let passed = next_label(out, "auth_success", &mut checks.passed_labels);
     let strip = if matches!(key, Key::CodeA | Key::CodeB) { op::XPACI.opcode() } else { op::XPACD.opcode() };
     copy(out, scratch, pointer)?;
     out.instruction(strip, &[scratch.into(); 2])?;
@@ -171,23 +197,27 @@ pub(super) fn branch(body: &mut Body<'_>, view: SignedBranch, links: bool) -> Re
     }
 }
 
-pub(super) fn tail_call(body: &mut Body<'_>, view: SignedTailCall) -> Result<()> {
+pub(super) fn tail_call(checks: &mut Checks, body: &mut Body<'_>, view: SignedTailCall) -> Result<()> {
     let Storage(storage) = view.storage;
-    check_return_address(body, [Some(view.target), storage].into_iter().flatten().find(|&read| read == X16))?;
+    check_return_address(checks, body, [Some(view.target), storage].into_iter().flatten().find(|&read| read == X16))?;
     let scratch = scratch_beside(Some(view.target));
     Schema(view.key, view.constant, view.storage).branch(&mut body.out, JUMP, view.target, scratch)
 }
 
 /// A tail callee would sign a forged return address afresh, so a function that traps on bad signatures tests it first.
-pub(super) fn check_return_address(body: &mut Body<'_>, in_use: Option<X>) -> Result<()> {
+pub(super) fn check_return_address(checks: &mut Checks, body: &mut Body<'_>, in_use: Option<X>) -> Result<()> {
     let attributes = body.function.attributes();
-    if !(attributes.authenticates_returns && attributes.traps_on_bad_signature)
-        || !body.function.opcodes().any(|opcode| opcode == op::PACIBSP.opcode())
-    {
+    if !(attributes.authenticates_returns && attributes.traps_on_bad_signature) {
+        return Ok(());
+    }
+    let function = body.symbol()?;
+    checks.signer.take_if(|(known, _)| *known != function);
+    let signs = || (function, body.function.opcodes().any(|opcode| opcode == op::PACIBSP.opcode()));
+    if let (_, false) = checks.signer.get_or_insert_with(signs) {
         return Ok(());
     }
     let (out, scratch) = (&mut body.out, scratch_beside(in_use));
-    let passed = out.context.symbols.temporary();
+    let passed = next_label(out, "auth_success", &mut checks.passed_labels);
     // A failure makes the two bits below the top one differ.
     out.instruction(op::EORXrs, &[scratch.into(), LR.into(), LR.into(), 1.into()])?;
     out.instruction(op::TBZX, &[scratch.into(), 62.into(), Expr::from(passed).into()])?;
@@ -215,10 +245,40 @@ fn add_to_x16(out: &mut Output<'_>, offset: i64) -> Result<()> {
             out.instruction(step, &[X16.into(), X16.into(), (offset.abs() >> shift & 0xfff).into(), shift.into()])
         });
     }
-    let (start, fill) = if offset < 0 { (op::MOVNXi.opcode(), -1) } else { (op::MOVZXi.opcode(), 0) };
-    out.instruction(start, &[X17.into(), ((offset ^ fill) & 0xffff).into(), 0.into()])?;
-    for shift in [16, 32, 48].into_iter().filter(|shift| offset >> shift != fill) {
-        out.instruction(op::MOVKXi, &[X17.into(), X17.into(), (offset >> shift & 0xffff).into(), shift.into()])?;
-    }
+    number_to_x17(out, offset)?;
     out.instruction(op::ADDXrs, &[X16.into(), X16.into(), X17.into(), 0.into()])
+}
+
+fn number_to_x17(out: &mut Output<'_>, number: i64) -> Result<()> {
+    let (start, fill) = if number < 0 { (op::MOVNXi.opcode(), -1) } else { (op::MOVZXi.opcode(), 0) };
+    out.instruction(start, &[X17.into(), ((number ^ fill) & 0xffff).into(), 0.into()])?;
+    for shift in [16, 32, 48].into_iter().filter(|shift| number >> shift != fill) {
+        out.instruction(op::MOVKXi, &[X17.into(), X17.into(), (number >> shift & 0xffff).into(), shift.into()])?;
+    }
+    Ok(())
+}
+
+/// Jumps through a table. An index that is out of range takes the first entry, even in speculation.
+pub(super) fn checked_jump(body: &mut Body<'_>, CheckedJump { table }: CheckedJump) -> Result<()> {
+    let last = body.function.jump_table(table)?.len().saturating_sub(1) as i64;
+    let start = body.plain_address(Address::new(Referent::JumpTable(table)))?;
+    let anchor = body.out.context.symbols.temporary();
+    let layout = TableLayout { entry_size: 4, base: Some(anchor), shift: 0 };
+    if body.table_layout(table, |_, _| Ok(layout))? != layout {
+        return Err(error::invalid(format_args!("{table} is read by another instruction too")));
+    }
+    if last >> 12 == 0 {
+        body.out.instruction(op::SUBSXri, &[XZR.into(), X16.into(), last.into(), 0.into()])?;
+    } else {
+        number_to_x17(&mut body.out, last)?;
+        body.out.instruction(op::SUBSXrs, &[XZR.into(), X16.into(), X17.into(), 0.into()])?;
+    }
+    body.out.instruction(op::CSELXr, &[X16.into(), X16.into(), XZR.into(), (Cond::Ls as i64).into()])?;
+    addresses::page_and_offset(body, X17, start)?;
+    let out = &mut body.out;
+    out.instruction(op::LDRSWroX, &[X16.into(), X17.into(), X16.into(), 0.into(), 1.into()])?;
+    out.label(anchor)?;
+    out.instruction(op::ADR, &[X17.into(), Expr::from(anchor).into()])?;
+    out.instruction(op::ADDXrs, &[X16.into(), X17.into(), X16.into(), 0.into()])?;
+    out.instruction(op::BR, &[X16.into()])
 }

@@ -7,7 +7,7 @@ use mclower_emit::unwind::FrameDirective;
 use mclower_emit::{Directive, Expr, Opcode, Operand, Result, error};
 
 use super::authentication::{
-    self, Authenticate, AuthenticateX16, Resign, Sign, SignedAddress, SignedBranch, SignedTailCall,
+    self, Authenticate, AuthenticateX16, CheckedJump, Resign, Sign, SignedAddress, SignedBranch, SignedTailCall,
 };
 use super::hwasan::Check;
 use super::pseudo::*;
@@ -31,12 +31,12 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
     match pseudo {
         TCRETURNdi => {
             let callee = addresses::lower(body, DirectTailCall::view(instr)?.callee)?;
-            authentication::check_return_address(body, None)?;
+            authentication::check_return_address(&mut pass.checks, body, None)?;
             body.out.instruction(op::B, &[callee.into()])
         }
         TCRETURNri | TCRETURNriALL | TCRETURNrix16x17 | TCRETURNrix17 | TCRETURNrinotx16 => {
             let callee = IndirectTailCall::view(instr)?.callee;
-            authentication::check_return_address(body, Some(callee))?;
+            authentication::check_return_address(&mut pass.checks, body, Some(callee))?;
             body.out.instruction(op::BR, &[callee.into()])
         }
         BLRNoIP => body.out.instruction(op::BLR, &[register()?]),
@@ -75,12 +75,15 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
         EMITBKEY => body.frame_directive(FrameDirective::BKeyFrame),
         EMITMTETAGGED => body.frame_directive(FrameDirective::MteTaggedFrame),
         PAC => authentication::sign(body, Sign::view(instr)?),
-        AUTxMxN => authentication::authenticate(body, Authenticate::view(instr)?),
-        AUTx16x17 => authentication::authenticate_x16(body, AuthenticateX16::view(instr)?),
-        AUTPAC => authentication::resign(body, Resign::view(instr)?),
+        AUTxMxN => authentication::authenticate(&mut pass.checks, body, Authenticate::view(instr)?),
+        AUTx16x17 => authentication::authenticate_x16(&mut pass.checks, body, AuthenticateX16::view(instr)?),
+        AUTPAC => authentication::resign(&mut pass.checks, body, Resign::view(instr)?),
         BLRA | BRA => authentication::branch(body, SignedBranch::view(instr)?, pseudo == BLRA),
-        AUTH_TCRETURN | AUTH_TCRETURN_BTI => authentication::tail_call(body, SignedTailCall::view(instr)?),
+        AUTH_TCRETURN | AUTH_TCRETURN_BTI => {
+            authentication::tail_call(&mut pass.checks, body, SignedTailCall::view(instr)?)
+        }
         MOVaddrPAC | LOADgotPAC => authentication::address(body, SignedAddress::view(instr)?, pseudo == LOADgotPAC),
+        BR_JumpTable => authentication::checked_jump(body, CheckedJump::view(instr)?),
         KCFI_CHECK => protection::kcfi_check(body, KcfiCheck::view(instr)?),
         HWASAN_CHECK_MEMACCESS | HWASAN_CHECK_MEMACCESS_SHORTGRANULES => {
             let TagCheck { pointer, access } = TagCheck::view(instr)?;

@@ -52,12 +52,13 @@ fn data_layout(format: ObjectFormat) -> &'static str {
 
 #[derive(Default)]
 struct Pass {
+    checks: authentication::Checks,
     hwasan: hwasan::Routines,
 }
 
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 4;
-    const MAX_PSEUDO_SIZE: u64 = 48;
+    const MAX_PSEUDO_SIZE: u64 = 52;
     const LEAST_REACH: u64 = branches::TEST_BIT_REACH;
 
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {

@@ -19,6 +19,27 @@ fn print_signed(value: u64, width: u32, out: &mut String) {
     _ = write!(out, "{}", (value << (64 - width)).cast_signed() >> (64 - width));
 }
 
+/// A distance back to an earlier instruction, whose field holds it without its sign.
+pub(super) struct Backward;
+
+impl Codec for Backward {
+    fn encode(&self, value: i64) -> Option<u64> {
+        u16::try_from(value.checked_neg()?).ok().map(u64::from)
+    }
+
+    fn decode(&self, field: u64) -> Option<i64> {
+        Some(-field.cast_signed())
+    }
+
+    fn print(&self, field: u64, out: &mut String) {
+        _ = write!(out, "{}", -4 * field.cast_signed());
+    }
+
+    fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
+        scanner.number().filter(|bytes| bytes % 4 == 0).and_then(|bytes| self.encode(bytes / 4))
+    }
+}
+
 /// The mask of a logical instruction.
 pub(super) struct Bitmask {
     width: u32,

@@ -47,6 +47,8 @@ pub enum Field {
     Branch26,
     /// The distance of `bl`.
     Call26,
+    /// The distance back to where the return address was signed.
+    Backward16,
 }
 
 impl Field {
@@ -54,7 +56,7 @@ impl Field {
     #[inline]
     pub fn from_u8(number: u8) -> Option<Self> {
         use Field::*;
-        const ALL: [Field; 14] = [
+        const ALL: [Field; 15] = [
             Adr,
             Adrp,
             Add12,
@@ -69,6 +71,7 @@ impl Field {
             Branch19,
             Branch26,
             Call26,
+            Backward16,
         ];
         ALL.get(usize::from(number)).copied()
     }
