@@ -150,10 +150,12 @@ pub(super) fn authenticate_x16(checks: &mut Checks, body: &mut Body<'_>, view: A
 }
 
 pub(super) fn resign(checks: &mut Checks, body: &mut Body<'_>, view: Resign) -> Result<()> {
-    let end = next_label(&mut body.out, "resign_end", &mut checks.resigned_labels);
-    check(checks, body, Schema(view.key, view.constant, view.storage), X16, X17, Some(end))?;
+    let skips =
+        !body.function.attributes().traps_on_bad_signature && !body.out.context.features.contains(feature::FPAC);
+    let end = skips.then(|| next_label(&mut body.out, "resign_end", &mut checks.resigned_labels));
+    check(checks, body, Schema(view.key, view.constant, view.storage), X16, X17, end)?;
     Schema(view.new_key, view.new_constant, view.new_storage).change(&mut body.out, SIGN, X16, X17)?;
-    body.out.label(end)
+    end.map_or(Ok(()), |end| body.out.label(end))
 }
 
 /// Authenticates `pointer`. A failure traps if the function asks for that, or else goes to `failed` without a signature.
@@ -177,7 +179,7 @@ fn check(
     out.instruction(strip, &[scratch.into(); 2])?;
     out.instruction(op::SUBSXrs, &[XZR.into(), pointer.into(), scratch.into(), 0.into()])?;
     out.instruction(op::Bcc, &[(Cond::Eq as i64).into(), Expr::from(passed).into()])?;
-    match failed.filter(|_| !traps) {
+    match failed {
         Some(failed) => copy(out, pointer, scratch).and_then(|()| out.instruction(op::B, &[Expr::from(failed).into()])),
         None => trap(out, key),
     }?;
