@@ -39,8 +39,8 @@
 //! On ELF the compact maps are in the section `mclower_stackmaps`. The linker keeps it under `--gc-sections`, and marks
 //! its ends with `__start_mclower_stackmaps` and `__stop_mclower_stackmaps`.
 //!
-//! LLVM's sections have names that get no such symbols, and `--gc-sections` drops them. This script, given to GNU ld or
-//! LLD with `-T`, mends both and leaves the rest of the layout alone:
+//! LLVM's sections have names that get no such symbols, and `--gc-sections` drops them. This script, given to GNU ld
+//! with `-T`, mends both and leaves the rest of the layout alone:
 //!
 //! ```text
 //! SECTIONS {
@@ -48,6 +48,9 @@
 //!   .llvm_faultmaps : { __start_llvm_faultmaps = .; KEEP(*(.llvm_faultmaps)) __stop_llvm_faultmaps = .; }
 //! } INSERT AFTER .data;
 //! ```
+//!
+//! LLD takes it only if the program has a `.data`. For any program, write `OVERWRITE_SECTIONS` for `SECTIONS` and leave
+//! out `INSERT AFTER .data;`.
 
 pub use mclower_emit::Endian;
 pub use mclower_emit::maps::patch::Patcher;

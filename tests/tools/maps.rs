@@ -8,8 +8,10 @@ use mclower::ir::{Comdat, Linkage};
 use mclower::runtime::{Endian, FaultMaps, StackMaps};
 use mclower::{Emitter, MachineModule, StackMapFormat, Target};
 use object::{Object, ObjectSection, ObjectSymbol};
-use test_support::{in_repository, output_of, read, scratch, tool};
+use test_support::{in_repository, output_of, read, read_text, scratch, tool};
 
+const FORMATS: [(StackMapFormat, &str); 2] =
+    [(StackMapFormat::Llvm, ".llvm_stackmaps"), (StackMapFormat::Compact, "mclower_stackmaps")];
 /// LLD leaves addresses to the loader unless it is told to fill them in too.
 const LINKERS: [&str; 2] = ["ld.lld-22 --apply-dynamic-relocs", "aarch64-linux-gnu-ld"];
 /// How far into its function each statepoint returns, and each load lies.
@@ -35,6 +37,12 @@ fn object(name: &str, format: StackMapFormat) -> Vec<u8> {
     Emitter::new().stack_maps(format).object(&module).unwrap()
 }
 
+fn write_objects(folder: &Path, format: StackMapFormat) {
+    for name in ["first", "second"] {
+        std::fs::write(folder.join(format!("{name}.o")), object(name, format)).unwrap();
+    }
+}
+
 fn assert_maps_point_at_code(path: &Path, stack_maps: &str) {
     let bytes = read(path);
     let file = object::File::parse(&*bytes).unwrap();
@@ -52,11 +60,8 @@ fn assert_maps_point_at_code(path: &Path, stack_maps: &str) {
 #[test]
 fn maps_link_into_shared_libraries_and_pies() {
     let folder = scratch();
-    for (format, section) in [(StackMapFormat::Llvm, ".llvm_stackmaps"), (StackMapFormat::Compact, "mclower_stackmaps")]
-    {
-        for name in ["first", "second"] {
-            std::fs::write(folder.path().join(format!("{name}.o")), object(name, format)).unwrap();
-        }
+    for (format, section) in FORMATS {
+        write_objects(folder.path(), format);
         for linker in LINKERS {
             let link = |kind| {
                 let command = format!("{linker} {kind} -z text --fatal-warnings first.o second.o -o output");
@@ -69,6 +74,30 @@ fn maps_link_into_shared_libraries_and_pies() {
                 link(kind);
                 assert_maps_point_at_code(&folder.path().join("output"), section);
             }
+        }
+    }
+}
+
+/// Uses the linker script in the documentation of `mclower::runtime`.
+#[test]
+fn maps_survive_the_removal_of_unused_sections() {
+    let (folder, source) = (scratch(), read_text(in_repository("src/runtime.rs")));
+    let script = source.split_once("```text").unwrap().1.split_once("```").unwrap().0.replace("//!", "");
+    let for_lld = script.replace("SECTIONS", "OVERWRITE_SECTIONS").replace("INSERT AFTER .data;", "");
+    for (format, section) in FORMATS {
+        write_objects(folder.path(), format);
+        let bounds = ["start", "stop"].map(|end| format!("__{end}_{}", section.trim_start_matches('.')));
+        for (linker, script) in LINKERS.into_iter().zip([&for_lld, &script]) {
+            std::fs::write(folder.path().join("maps.ld"), script).unwrap();
+            let command = format!("{linker} -pie -e first --gc-sections -T maps.ld first.o second.o -o output");
+            output_of(tool(&command).args(bounds.iter().flat_map(|name| ["-u", name])).current_dir(&folder));
+            assert_maps_point_at_code(&folder.path().join("output"), section);
+
+            let bytes = read(folder.path().join("output"));
+            let file = object::File::parse(&*bytes).unwrap();
+            let maps = file.section_by_name(section).unwrap();
+            let marked = bounds.each_ref().map(|name| file.symbol_by_name(name).unwrap().address());
+            assert_eq!(marked, [maps.address(), maps.address() + maps.size()]);
         }
     }
 }
