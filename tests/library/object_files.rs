@@ -146,7 +146,7 @@ fn llvms_objects_are_decoded_whole() {
 
 #[test]
 fn hex_gives_one_line_for_each() {
-    let lines = "0x1f 0x20 0x03 0xd5\r\n\n[0xFF,0xff,0xff,0xff]\n0x1f 0x20\n0x20 0x7c 0xa2 0xc8 # cas";
+    let lines = "0x1f 0x20 0x03 0xd5\r\n\n[0xFF,0xff,0xff,0xff]\r0x1f 0x20\n0x20 0x7c 0xa2 0xc8 # cas";
     let text = |flags: &str| String::from_utf8(run(flags, lines.as_bytes()).stdout).unwrap();
     assert_eq!(text("dis --hex --triple=aarch64"), "nop\n<unknown>\n<unknown>\n<unknown>\n");
     assert!(text("dis --hex --triple=aarch64 --mattr=+lse").ends_with("cas\tx2, x0, [x1]\n"));

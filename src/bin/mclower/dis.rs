@@ -59,7 +59,7 @@ impl Dis {
 /// One line of text for each line that has bytes.
 fn decode_lines(mut disassembler: Disassembler, input: &TextFile) -> Result<String, Failure> {
     let (mut text, mut code, mut faults) = (String::new(), Vec::new(), Vec::new());
-    for line in input.text.trim_start_matches('\u{feff}').lines() {
+    for line in input.text.trim_start_matches('\u{feff}').split(['\n', '\r']) {
         code.clear();
         let bytes = line.split_once('#').map_or(line, |(before_comment, _)| before_comment);
         for word in bytes.split(|c: char| c.is_whitespace() || ",[]".contains(c)).filter(|word| !word.is_empty()) {
