@@ -1,5 +1,6 @@
 //! The library and the command, as their users meet them.
-#![cfg(all(test, feature = "aarch64", feature = "cli"))]
+#![cfg(test)]
+#![cfg(all(feature = "aarch64", feature = "cli"))]
 
 mod builder;
 mod command;

@@ -3,7 +3,7 @@
 //! Instructions and data are encoded straight into their section's bytes. Two things are put off:
 //!
 //! - A *fixup* is a field whose value depends on a symbol. It is filled in, or becomes a relocation, at the end.
-//! - A *gap* is a stretch whose size depends on a symbol, or on another gap before it. A [`Place`] is an offset into
+//! - A *gap* is a stretch whose size depends on a symbol, or on another gap before it. A `Place` is an offset into
 //!   the bytes and a count of the gaps before it, so growing a gap moves nothing until layout is over.
 //!
 //! Alignment in a section that has no gap yet is padded at once. Compiled code for a target with fixed-size
