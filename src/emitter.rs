@@ -82,8 +82,9 @@ impl Emitter {
     /// GNU-style assembly text.
     pub fn assembly(&self, module: &MachineModule) -> Result<String> {
         // Some faults show only in layout. Text that an assembler would refuse is no better than a wrong object.
-        self.image(module)?;
+        let image = self.image(module)?;
         let mut context = new_context(module);
+        context.symbols.spell_like(image.symbol_names());
         let mut streamer = TextStreamer::new(&context)?;
         print(module, &self.options, &mut context, &mut streamer)?;
         Ok(streamer.finish())

@@ -43,6 +43,10 @@ impl Image {
         Self { object, symbols }
     }
 
+    pub(crate) fn symbol_names(&self) -> &mclower_emit::symbol::Symbols {
+        &self.object.context().symbols
+    }
+
     /// The sections, in the order of the object file.
     pub fn sections(&self) -> impl Iterator<Item = Section<'_>> {
         self.object.sections().map(|id| Section { image: self, id })

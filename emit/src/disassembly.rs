@@ -59,6 +59,13 @@ pub struct RelocationNames {
 }
 
 impl RelocationNames {
+    /// The type of this name.
+    pub fn find(self, name: &str) -> Option<u32> {
+        let name = name.strip_prefix(self.prefix)?;
+        let mut all = self.runs.iter().flat_map(|&(first, names)| (first..).zip(names.split(' ')));
+        all.find(|&(_, known)| known == name).map(|(number, _)| number)
+    }
+
     /// The name of a type, or its number if it has none.
     pub fn of(self, number: u32) -> impl Display {
         let run = self.runs.iter().rfind(|(first, _)| *first <= number);

@@ -43,6 +43,17 @@ pub enum Directive<'a> {
     Sleb128(Expr),
     /// A relocation that marks the next instruction and fills no field. The modifier says which.
     Marker(Expr),
+    /// A relocation that is asked for by its type.
+    Relocation {
+        /// Its place: a label, or an offset in the current section.
+        at: Expr,
+        /// Its type, as the object format numbers them.
+        kind: u32,
+        /// What it refers to.
+        value: Expr,
+    },
+    /// Gives a symbol a second name with a version, such as `name@@VERSION`.
+    Version(Symbol, &'a str),
     /// Sets an attribute of a symbol.
     Attribute(Symbol, SymbolAttribute),
     /// Sets the size of a symbol.

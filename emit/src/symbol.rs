@@ -53,6 +53,11 @@ impl Symbols {
         Self { private_prefix, all, by_name, temporaries: 0, made_names_clash: false }
     }
 
+    /// Spells made names as `other` has come to. Text cannot change the spelling midway, and assembly may call for that.
+    pub fn spell_like(&mut self, other: &Self) {
+        self.made_names_clash = other.made_names_clash;
+    }
+
     /// What private names start with, such as `.L`.
     pub fn private_prefix(&self) -> &'static str {
         self.private_prefix

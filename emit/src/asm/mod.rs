@@ -18,6 +18,8 @@ mod split;
 mod statement;
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 pub use self::cursor::Cursor;
@@ -27,7 +29,8 @@ use self::run::{Run, Source};
 use self::split::Splitter;
 use self::statement::State;
 pub use self::statement::{Includes, Statement};
-use crate::{Context, Error, Output, Result, Triple};
+use crate::expr::Term;
+use crate::{Context, Error, Expr, Output, Result, Triple};
 
 /// The deepest nesting of macros, repeats and included files.
 pub const MAX_NESTING: u32 = 100;
@@ -100,10 +103,33 @@ impl Parser {
         self
     }
 
+    /// Enters the section and the mode that a file starts in.
+    pub fn start(&mut self, out: &mut Output<'_>) -> Result<()> {
+        let mut statement = Statement::new("", out, &mut self.state);
+        self.format.start(&mut statement)?;
+        self.target.start(&mut statement)
+    }
+
+    /// What starts a comment.
+    pub fn comment(&self) -> &'static str {
+        self.state.dialect.comment
+    }
+
+    /// Text that this parser reads as `address`, even if its symbol is a label without a name.
+    pub fn spell(&mut self, context: &Context, address: Expr) -> String {
+        match address.term() {
+            Term::Symbol(label) if context.symbols.written_name(label).is_none() => {
+                let name = format!("{}label${}", context.symbols.private_prefix(), label.as_u32());
+                self.state.names.lent.insert(name.clone(), label);
+                if address.addend == 0 { name } else { format!("{name}{:+}", address.addend) }
+            }
+            _ => crate::text::expression(context, address).to_string(),
+        }
+    }
+
     /// Assembles a whole file, and gives a fault for each bad statement. The index of each origin is a byte of `text`.
     pub fn file(&mut self, out: &mut Output<'_>, text: &str) -> Vec<Error> {
-        let mut statement = Statement::new("", out, &mut self.state);
-        if let Err(error) = self.format.start(&mut statement).and_then(|()| self.target.start(&mut statement)) {
+        if let Err(error) = self.start(out) {
             return alloc::vec![error];
         }
         let mut faults = Run::new(self, out, true).all(Source::whole(text));
@@ -113,9 +139,13 @@ impl Parser {
         faults
     }
 
-    /// Assembles a piece of text in the midst of other output, under the origin that is in force.
+    /// Assembles a piece of text in the midst of other output, under the origin that is in force. The features that
+    /// it asks for end with it.
     pub fn fragment(&mut self, out: &mut Output<'_>, text: &str) -> Result<()> {
-        Run::new(self, out, false).all(Source::made(text)).into_iter().next().map_or(Ok(()), Err)
+        let features = out.context.features;
+        let faults = Run::new(self, out, false).all(Source::made(text));
+        out.context.features = features;
+        faults.into_iter().next().map_or(Ok(()), Err)
     }
 
     /// Writes what was put off until the end, such as literal pools.

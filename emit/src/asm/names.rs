@@ -1,5 +1,7 @@
 //! What the text has said about each name so far: labels, numeric labels and variables.
 
+use alloc::string::String;
+
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashMap;
 
@@ -36,6 +38,8 @@ struct NumericLabel {
 pub(super) struct Names {
     records: SecondaryMap<Symbol, Record>,
     numeric: HashMap<u64, NumericLabel>,
+    /// The names that stand for labels which have none.
+    pub(super) lent: HashMap<String, Symbol>,
 }
 
 impl Names {
@@ -90,7 +94,7 @@ impl Statement<'_> {
     }
 
     /// Gives `to` the binding and the visibility of `from`.
-    pub fn copy_attributes(&mut self, from: Symbol, to: Symbol) -> Result<()> {
+    fn copy_attributes(&mut self, from: Symbol, to: Symbol) -> Result<()> {
         let Record { binding, visibility, .. } = self.state.names.records[from];
         let visibility = (visibility != Visibility::Default).then_some(SymbolAttribute::Visibility(visibility));
         let mut attributes = binding.map(SymbolAttribute::Binding).into_iter().chain(visibility);
@@ -99,6 +103,9 @@ impl Statement<'_> {
 
     /// What `name` stands for in an expression.
     pub(super) fn value_of(&mut self, name: &str) -> Expr {
+        if let Some(&label) = self.state.names.lent.get(name) {
+            return label.into();
+        }
         let symbol = self.out.context.symbols.named(name);
         let record = &mut self.state.names.records[symbol];
         record.is_used = true;

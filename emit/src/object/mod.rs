@@ -29,6 +29,7 @@ use crate::{Context, Directive, Inst, ObjectFormat, Result, Streamer, Symbol, er
 pub struct ObjectStreamer {
     assembly: Assembly,
     frames: Frames,
+    late: elf::late::Late,
 }
 
 impl ObjectStreamer {
@@ -38,14 +39,16 @@ impl ObjectStreamer {
             ObjectFormat::Elf => elf::text_section(context),
             format => return Err(error::unsupported(format_args!("{format} objects"))),
         };
-        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default() })
+        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), late: Default::default() })
     }
 
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
+        self.late.define_symbols(&mut self.assembly, &mut context)?;
         self.assembly.lay_out(&context)?;
         elf::write_unwind_tables(&mut self.assembly, &mut context, &self.frames)?;
         self.assembly.resolve_fixups(&context, elf::resolve)?;
+        self.late.add_relocations(&mut self.assembly, &context)?;
         Image::new(context, self.assembly)
     }
 }
@@ -82,6 +85,13 @@ impl Streamer for ObjectStreamer {
             Directive::Size(symbol, size) => assembly.symbols.set_size(symbol, size, context.origin),
             Directive::Assign(symbol, value) => assembly.symbols.assign(context, symbol, value)?,
             Directive::Common(symbol, size, align) => elf::common(assembly, context, symbol, size, align)?,
+            Directive::Relocation { at, kind, value } => {
+                let (section, origin) = (assembly.here().section, context.origin);
+                self.late.relocations.push(elf::late::Request { section, at, kind, value, origin });
+            }
+            Directive::Version(symbol, name) => {
+                self.late.versions.push(elf::late::Version { symbol, name: name.into(), origin: context.origin });
+            }
             Directive::Target { code, .. } => assembly.code(context, code)?,
             Directive::File(name) => assembly.source_names.push(name.into()),
             Directive::Ident(text) => elf::ident(assembly, context, text)?,

@@ -29,6 +29,8 @@ pub(super) struct Attributes {
     pub(super) mentioned: bool,
     /// Whether a relocation names it, which puts it in the symbol table even when it is private.
     pub(super) relocated: bool,
+    /// Whether it is left out of the symbol table as if it were private.
+    pub(super) unlisted: bool,
 }
 
 /// The values and attributes of all symbols.

@@ -79,6 +79,13 @@ impl TextStreamer {
             Directive::Common(symbol, size, align) => {
                 writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes())
             }
+            Directive::Relocation { at, kind, value } => {
+                let names = (context.architecture.disassembly.relocations)(context.triple.format());
+                writeln!(out, "\t.reloc\t{}, {}, {}", show(at), names.of(kind), show(value))
+            }
+            Directive::Version(symbol, versioned) => {
+                writeln!(out, "\t.symver\t{}, {}", name(symbol), syntax::identifier(versioned))
+            }
             Directive::Target { statement, .. } => writeln!(out, "\t{statement}"),
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
             Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),

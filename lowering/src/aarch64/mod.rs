@@ -7,6 +7,7 @@ mod builder;
 mod expand;
 mod flags;
 mod hwasan;
+mod inline;
 mod protection;
 mod pseudo;
 mod runtime;

@@ -1,6 +1,7 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
 mod hooks;
+mod inline;
 mod sites;
 
 use alloc::vec::Vec;
@@ -11,6 +12,7 @@ use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Result};
 
+pub use self::inline::AsmOperand;
 pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
 use crate::Target;
 use crate::ir::{

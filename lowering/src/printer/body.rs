@@ -5,6 +5,7 @@ use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::{Cfi, FrameDirective};
 use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
 
+use super::inline::Inline;
 use super::relax::Widened;
 use super::runtime::Records;
 use super::scope::FunctionLabels;
@@ -21,6 +22,7 @@ pub(crate) struct Body<'a> {
     pub(crate) out: Output<'a>,
     pub(crate) function: &'a MachineFunction,
     pub(super) records: &'a mut Records,
+    pub(super) inline: Inline<'a>,
     global: Global,
     labels: FunctionLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
@@ -46,6 +48,7 @@ impl<'a> Body<'a> {
             out,
             function,
             records,
+            inline: Inline::default(),
             global,
             labels,
             tables: SecondaryMap::new(),
@@ -163,7 +166,7 @@ impl<'a> Body<'a> {
                 self.out.directive(Directive::Assign(symbol, escape.offset.into()))
             }
             _ if generic.is_empty() => Ok(()),
-            Generic::INLINEASM | Generic::INLINEASM_BR => Err(error::unsupported("inline assembly")),
+            Generic::INLINEASM | Generic::INLINEASM_BR => self.inline.print(&mut self.out, instr),
             _ => self.runtime_pseudo::<T>(generic, instr),
         }
     }

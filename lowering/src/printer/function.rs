@@ -4,6 +4,7 @@ use mclower_emit::symbol::LabelKind;
 use mclower_emit::unwind::FrameDirective;
 use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
 
+use super::inline::Inline;
 use super::kind::SectionKind;
 use super::relax::Subject;
 use super::{Body, ModulePrinter, TargetPass};
@@ -31,10 +32,12 @@ impl ModulePrinter<'_> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let (section, align) = self.function_header::<T>(global, function, begin)?;
-        let subject = Subject { scope: self.scope, global, function, section, align };
+        let pieces = &self.inline_pieces::<T>(global, function, section)?;
+        let subject = Subject { scope: self.scope, global, function, pieces, section, align };
         let widened = subject.branches_to_widen::<T>(self.out.context)?;
         let out = Output { context: self.out.context, streamer: self.out.streamer };
         let mut body = Body::new(self.scope, out, &mut self.records, global, function);
+        body.inline = Inline { pieces, session: self.assembly.as_mut() };
         body.print(pass, &widened, self.faults)?;
         let tables = body.into_table_layouts();
         self.records.end_function(section);

@@ -33,7 +33,12 @@ impl Measure {
         Some(i128::from(*self.labels.get(&to)?) - i128::from(*self.starts.get(instr_index as usize)?))
     }
 
-    fn is_counting(&self) -> bool {
+    /// How many bytes have been counted.
+    pub(super) fn size(&self) -> u64 {
+        self.offset
+    }
+
+    pub(super) fn is_counting(&self) -> bool {
         self.home.is_some() && self.current == self.home
     }
 
@@ -73,7 +78,7 @@ impl Streamer for Measure {
                 let most = self.known_align.padding(self.offset) + padding.align.bytes() - self.known_align.bytes();
                 padding.max_skip.map_or(most, |limit| most.min(limit.into()))
             }
-            Directive::Bytes(bytes) => bytes.len() as u64,
+            Directive::Bytes(bytes) | Directive::Target { code: bytes, .. } => bytes.len() as u64,
             Directive::Value(size, _) => size.into(),
             // A size that waits for layout counts as nothing. If a branch then falls short, layout reports it.
             Directive::Fill(count, _) => count.as_constant().and_then(|count| count.try_into().ok()).unwrap_or(0),

@@ -8,6 +8,7 @@ mod format;
 mod function;
 mod globals;
 mod got;
+pub(crate) mod inline;
 mod jump_tables;
 mod kind;
 mod measure;
@@ -21,7 +22,7 @@ use alloc::vec::Vec;
 
 use cranelift_entity::EntityRef;
 use mclower_emit::error::{Error, Locate, Origin};
-use mclower_emit::{Context, Directive, Output, Result, Streamer, error};
+use mclower_emit::{Context, Directive, Output, Result, Streamer};
 
 pub(crate) use self::body::Body;
 use self::format::Conventions;
@@ -90,6 +91,7 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
             out,
             conventions,
             records: Records::default(),
+            assembly: None,
             faults,
         })?;
         Ok(scope.into_symbols())
@@ -117,6 +119,8 @@ pub(crate) struct ModulePrinter<'a> {
     pub(crate) out: Output<'a>,
     conventions: Box<dyn Conventions>,
     records: Records,
+    /// The assembler, once the module has needed it.
+    assembly: Option<inline::Session>,
     faults: &'a mut Faults,
 }
 
@@ -129,9 +133,7 @@ impl ModulePrinter<'_> {
             self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
         }
         pass.begin_module(self)?;
-        if !attributes.assembly.trim().is_empty() {
-            return Err(error::unsupported("module-level assembly"));
-        }
+        self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;
         for (global, function) in module.functions() {
             self.start_global(global);
@@ -144,6 +146,7 @@ impl ModulePrinter<'_> {
         }
         self.variables_and_aliases()?;
         self.out.context.origin = WHOLE_MODULE;
+        self.end_assembly()?;
         self.structors()?;
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;

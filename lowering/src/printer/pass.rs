@@ -2,6 +2,7 @@
 
 use mclower_emit::{Expr, Result};
 
+use super::inline::InlinePass;
 use super::runtime::RuntimePass;
 use super::{Body, ModulePrinter};
 use crate::ir::{Address, Block, FunctionAttributes, MachineInstr};
@@ -9,7 +10,7 @@ use crate::ir::{Address, Block, FunctionAttributes, MachineInstr};
 /// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
 ///
 /// A function may be lowered more than once, with a fresh value and its output thrown away, to measure it.
-pub(crate) trait TargetPass: Default + RuntimePass {
+pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// The most bytes that a real instruction takes.
     const MAX_INSTRUCTION_SIZE: u64;
     /// The most bytes that one of the target's own pseudo-instructions takes.

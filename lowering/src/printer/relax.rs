@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::{Align, Context, Output, Result, Section};
 
+use super::inline::{Inline, Piece};
 use super::measure::Measure;
 use super::{Body, Faults, Scope, ShortBranch, TargetPass};
 use crate::ir::{Global, MachineFunction, MachineInstr};
@@ -36,6 +37,7 @@ pub(super) struct Subject<'a> {
     pub(super) scope: &'a Scope<'a>,
     pub(super) global: Global,
     pub(super) function: &'a MachineFunction,
+    pub(super) pieces: &'a [Piece],
     pub(super) section: Section,
     /// The alignment of its first instruction.
     pub(super) align: Align,
@@ -43,7 +45,7 @@ pub(super) struct Subject<'a> {
 
 impl Subject<'_> {
     pub(super) fn branches_to_widen<T: TargetPass>(&self, context: &mut Context) -> Result<Widened> {
-        if size_bound::<T>(self.function) < T::LEAST_REACH {
+        if size_bound::<T>(self.function).saturating_add(Inline::size(self.pieces)) < T::LEAST_REACH {
             return Ok(Widened::default());
         }
         let short = |instr: MachineInstr<'_>| Some((instr.index(), T::short_branch(instr)?));
@@ -69,11 +71,10 @@ impl Subject<'_> {
         // The real pass meets the same faults, and reports them.
         let mut faults = Faults(Some(Vec::new()));
         let out = Output { context, streamer: &mut measure };
-        Body::new(self.scope, out, &mut Default::default(), self.global, self.function).print(
-            &mut T::default(),
-            widened,
-            &mut faults,
-        )?;
+        let mut records = Default::default();
+        let mut body = Body::new(self.scope, out, &mut records, self.global, self.function);
+        body.inline.pieces = self.pieces;
+        body.print(&mut T::default(), widened, &mut faults)?;
         let labels = self.scope.labels(self.global).blocks;
         let falls_short = |&&(index, ShortBranch { target, reach }): &&(u32, ShortBranch)| {
             let distance = labels.get(target.as_u32()).and_then(|label| measure.distance(index, label));
@@ -83,10 +84,11 @@ impl Subject<'_> {
     }
 }
 
-/// A size that the function's code cannot pass.
+/// A size that the function's code cannot pass, apart from its inline assembly.
 fn size_bound<T: TargetPass>(function: &MachineFunction) -> u64 {
     let size = |opcode: mclower_emit::Opcode| match Generic::of(opcode) {
         Some(generic) if generic.is_empty() => 0,
+        Some(Generic::INLINEASM | Generic::INLINEASM_BR) => 0,
         Some(_) => T::LEAST_REACH,
         None if opcode.is_pseudo() => T::MAX_PSEUDO_SIZE,
         None => T::MAX_INSTRUCTION_SIZE,

@@ -1,12 +1,14 @@
 //! ELF's directives.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::elf_section;
 use crate::asm::{Directives, Statement};
 use crate::section::ElfSection;
-use crate::{Align, Binding, Directive, Result, Section, Symbol, SymbolAttribute, SymbolKind, Visibility, error};
+use crate::{
+    Align, Binding, Directive, FixupKind, Modifier, ObjectFormat, Result, Section, Symbol, SymbolAttribute, SymbolKind,
+    Visibility, error,
+};
 
 #[derive(Default)]
 pub(super) struct Elf {
@@ -14,8 +16,6 @@ pub(super) struct Elf {
     pushed: Vec<[Option<Section>; 2]>,
     /// The symbols that `.weakref` refers to.
     weakly_referenced: Vec<Symbol>,
-    /// The symbols that `.symver` gives a versioned name.
-    versions: Vec<(Symbol, String)>,
 }
 
 impl Directives for Elf {
@@ -43,7 +43,8 @@ impl Directives for Elf {
             "comm" | "common" => common(statement, false),
             "lcomm" => common(statement, true),
             "weakref" => self.weak_reference(statement),
-            "symver" => self.version(statement),
+            "symver" => version(statement),
+            "reloc" => relocation(statement),
             _ => return None,
         })
     }
@@ -57,15 +58,6 @@ impl Directives for Elf {
             if !statement.is_defined(target) && !statement.is_used(target) {
                 statement.attribute(target, SymbolAttribute::Binding(Binding::Weak))?;
             }
-        }
-        for (symbol, name) in self.versions.drain(..) {
-            let is_defined = statement.is_defined(symbol);
-            let versioned =
-                statement.out.context.symbols.named(&name.replace("@@@", if is_defined { "@@" } else { "@" }));
-            statement.copy_attributes(symbol, versioned)?;
-            // References to a symbol that is defined elsewhere go to its versioned name.
-            let (alias, target) = if is_defined { (versioned, symbol) } else { (symbol, versioned) };
-            statement.out.directive(Directive::Assign(alias, target.into()))?;
         }
         Ok(())
     }
@@ -85,15 +77,32 @@ impl Elf {
         statement.note_definition(alias)?;
         statement.out.directive(Directive::Assign(alias, target.into()))
     }
+}
 
-    fn version(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        let (symbol, name) = (statement.symbol_and_comma()?, statement.text.string_or_operand()?);
-        if !name.contains('@') {
-            return Err(error::syntax("expected a name and a version, such as `name@VERSION`"));
-        }
-        self.versions.push((symbol, name.into_owned()));
-        Ok(())
+fn version(statement: &mut Statement<'_>) -> Result<()> {
+    let (symbol, name) = (statement.symbol_and_comma()?, statement.text.string_or_operand()?);
+    if !name.contains('@') {
+        return Err(error::syntax("expected a name and a version, such as `name@VERSION`"));
     }
+    statement.out.directive(Directive::Version(symbol, &name))
+}
+
+fn relocation(statement: &mut Statement<'_>) -> Result<()> {
+    let at = statement.expression()?;
+    statement.text.expect(b',')?;
+    let (architecture, name) = (statement.out.context.architecture, statement.text.word());
+    let datum = |size| (architecture.elf.relocation)(FixupKind::Data(size), Modifier::NONE, false);
+    let kind = match name {
+        "BFD_RELOC_NONE" => Some(0),
+        "BFD_RELOC_8" => datum(1),
+        "BFD_RELOC_16" => datum(2),
+        "BFD_RELOC_32" => datum(4),
+        "BFD_RELOC_64" => datum(8),
+        _ => (architecture.disassembly.relocations)(ObjectFormat::Elf).find(name),
+    };
+    let kind = kind.ok_or_else(|| error::unknown("relocation", name, None))?;
+    let value = statement.optional(Statement::expression)?.unwrap_or(0.into());
+    statement.out.directive(Directive::Relocation { at, kind, value })
 }
 
 fn kind(statement: &mut Statement<'_>) -> Result<()> {

@@ -1,5 +1,6 @@
 //! ELF's decisions: which sections some directives go to, and which references are left to the linker.
 
+pub(super) mod late;
 mod symbols;
 mod writer;
 

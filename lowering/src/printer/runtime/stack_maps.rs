@@ -7,6 +7,7 @@ use mclower_emit::{Reg, Result, error};
 
 use super::views::{Live, PatchPoint, StackMap, StatePoint};
 use crate::ir::{MachineInstr, Operand, RegisterSet, RegisterSetId};
+use crate::printer::inline::Extent;
 use crate::printer::{Body, TargetPass};
 use crate::pseudo::Generic;
 use crate::view::describe;
@@ -34,6 +35,13 @@ impl Body<'_> {
         let mut lacking = check_patch_size::<T>("shadow_bytes", map.shadow_bytes.into(), 0)?;
         self.record::<T>(map.id, map.values, &[])?;
         for next in self.function.rest_of_block(instr) {
+            if let Some(Extent { size, shadow_ends_at }) = self.inline.extent(next) {
+                lacking = lacking.saturating_sub(shadow_ends_at.unwrap_or(size).try_into().unwrap_or(u32::MAX));
+                if shadow_ends_at.is_some() {
+                    break;
+                }
+                continue;
+            }
             let covered = match Generic::of(next.opcode()) {
                 _ if lacking == 0 => None,
                 Some(Generic::EH_LABEL | Generic::GC_LABEL | Generic::ANNOTATION_LABEL) => None,
