@@ -93,6 +93,7 @@ pub mod builder {
 /// The manual's examples run as tests.
 #[cfg(all(doctest, feature = "aarch64"))]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/assembly.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/runtime-metadata.md")]
 mod manual {}

@@ -2,9 +2,11 @@
 #![cfg(test)]
 #![cfg(all(feature = "aarch64", feature = "cli"))]
 
+mod assembler;
 mod builder;
 mod command;
 mod faults;
+mod inline;
 mod object_files;
 mod reach;
 mod scale;

@@ -89,6 +89,7 @@ impl Statement<'_> {
 
     /// Reads operands, and the operators between them that bind more tightly than `floor`.
     fn operators(&mut self, floor: u8, depth: u32) -> Result<Expr> {
+        let start = self.text.position();
         let mut left = self.operand(depth)?;
         while let Some((operator, length, binding)) = operator(self.text.rest().as_bytes())
             && binding > floor
@@ -96,6 +97,7 @@ impl Statement<'_> {
             let inverts = self.text.advance(length) == "!";
             let right = self.operators(binding, depth + 1)?;
             let right = if inverts { self.complement(right)? } else { right };
+            self.text.mark = start;
             left = self.out.context.exprs.binary(operator, left, right)?;
         }
         Ok(left)

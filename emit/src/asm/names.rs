@@ -90,6 +90,9 @@ impl Statement<'_> {
 
     /// Reads a list of symbols, and sets an attribute of each.
     pub fn attribute_list(&mut self, attribute: SymbolAttribute) -> Result<()> {
+        if self.text.at_end() {
+            return Err(error::syntax("expected a name"));
+        }
         self.list(|statement| statement.symbol().and_then(|symbol| statement.attribute(symbol, attribute)))
     }
 

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::Statement;
 use crate::error::Origin;
-use crate::{Align, Expr, Result, Section, Symbol};
+use crate::{Align, Directive, Expr, Padding, Result, Section, Symbol};
 
 /// The label and the first use of each value, by the value and its size.
 type Pool = IndexMap<(Expr, u8), (Symbol, Origin), DefaultHashBuilder>;
@@ -26,7 +26,7 @@ impl Statement<'_> {
         let here = self.out.context.origin;
         for ((value, size), (label, origin)) in pool.into_iter().flatten() {
             self.out.context.origin = origin;
-            self.out.align(Align::of(size.into()))?;
+            self.out.directive(Directive::Align(Padding { fill: Some(0), ..Align::of(size.into()).into() }))?;
             self.out.label(label)?;
             self.out.value(size, value)?;
         }

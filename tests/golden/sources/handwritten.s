@@ -72,7 +72,7 @@
 	add x0, x0, :tlsdesc_lo12:counter
 	.tlsdesccall counter
 	blr x1
-	add x0, x0, :tprel_hi12:counter, lsl #12
+	add x0, x0, #:tprel_hi12:counter, lsl #12
 	add x0, x0, #(2f - 1b)
 2:	crc32x w0, w0, x1
 	aese v0.16b, v1.16b
@@ -118,7 +118,7 @@ table:	.byte 1, -1, 0b101, 017, '\n', 7 % 4, !0, ~0, 1 + 2 * 3, 1 | 2 + 4, 3 < 4
 	.float 1.5, -0.1
 	.double 1e100
 	.fill 3, 2, 0x1234
-	.fill 2, 8, -1
+	.fill 2, 8, 0x11223344
 	.skip 3, 7
 	.org . + 5
 stop:

@@ -117,6 +117,13 @@ pub(crate) fn file(stem: &Path, extension: &str) -> PathBuf {
     stem.with_added_extension(extension)
 }
 
+fn written_by(mclower: &str, arguments: &str, input: &Path) -> Vec<u8> {
+    let folder = scratch();
+    let output = folder.path().join("output");
+    output_of(Command::new(mclower).args(arguments.split_whitespace()).arg(input).arg("-o").arg(&output));
+    read(output)
+}
+
 impl Case {
     /// The stem of a golden case's files.
     pub fn golden_stem(&self) -> PathBuf {
@@ -144,14 +151,16 @@ impl Case {
 
     /// What the program `mclower` writes for this case, as `obj` or as `asm`.
     fn ours(&self, mclower: &str, stem: &Path, filetype: &str) -> Vec<u8> {
-        let (arguments, input) = match self.is_assembly() {
-            true => (format!("as {}", self.assembler_flags()), self.source()),
-            false => (format!("emit --filetype={filetype} {}", self.emit_flags()), file(stem, "mir")),
-        };
-        let folder = scratch();
-        let output = folder.path().join("output");
-        output_of(Command::new(mclower).args(arguments.split_whitespace()).arg(input).arg("-o").arg(&output));
-        read(output)
+        match self.is_assembly() {
+            true => self.assemble(mclower, &self.source()),
+            false => {
+                written_by(mclower, &format!("emit --filetype={filetype} {}", self.emit_flags()), &file(stem, "mir"))
+            }
+        }
+    }
+
+    fn assemble(&self, mclower: &str, input: &Path) -> Vec<u8> {
+        written_by(mclower, &format!("as {}", self.assembler_flags()), input)
     }
 
     pub(crate) fn source(&self) -> PathBuf {
@@ -169,11 +178,13 @@ impl Case {
         }
     }
 
-    /// llvm-mc makes the same of our assembly as of llc's, and a program prints what llc's build of it prints.
+    /// llvm-mc makes the same of our assembly as of llc's, and so does `mclower as` of llc's. A program prints what
+    /// llc's build of it prints.
     pub fn check_with_tools(&self, mclower: &str, stem: &Path) {
         if !self.is_assembly() {
-            let (expected, actual) = (read(file(stem, "s")), self.ours(mclower, stem, "asm"));
-            assert_same_object(&self.llvm_assemble(&expected), &self.llvm_assemble(&actual));
+            let expected = self.llvm_assemble(&read(file(stem, "s")));
+            assert_same_object(&expected, &self.llvm_assemble(&self.ours(mclower, stem, "asm")));
+            assert_same_object(&expected, &self.assemble(mclower, &file(stem, "s")));
         }
         if self.recipe.runs {
             let expected = self.link_and_run(&read(file(stem, "o")));

@@ -1,6 +1,12 @@
 //! Runs outside programs. One that is missing fails the test.
 
+use std::fs::File;
+use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
+
+/// How often a benchmark runs each command.
+pub const TIMED_RUNS: usize = 21;
 
 /// A command from words with spaces between them, such as `"ld.lld-22 -shared"`.
 pub fn tool(words: &str) -> Command {
@@ -19,4 +25,18 @@ pub fn output_of(command: &mut Command) -> String {
     };
     assert!(output.status.success(), "{command:?}: {}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// The time of each command, which prints to the file `output`. They take turns, so that a busy spell slows all.
+pub fn median_milliseconds<const N: usize>(mut commands: [Command; N], output: &Path) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
+    for _ in 0..TIMED_RUNS {
+        for (command, times) in commands.iter_mut().zip(&mut times) {
+            command.stdout(File::create(output).unwrap());
+            let start = Instant::now();
+            assert!(command.status().unwrap().success(), "{command:?}");
+            times.push(start.elapsed());
+        }
+    }
+    times.map(|mut times| times.select_nth_unstable(TIMED_RUNS / 2).1.as_secs_f64() * 1e3)
 }

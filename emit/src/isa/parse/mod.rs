@@ -179,7 +179,9 @@ impl Parser<'_> {
         let kind = ty.fixup.filter(|_| !progress.symbolic).map(FixupKind::Field).ok_or(Mismatch::Kind)?;
         let implied = self.scanner.expressions.admit(expr, kind).map_err(|error| {
             self.scanner.complaint = Some((start, error));
-            Mismatch::Value
+            // A name that the field refuses may as well be a misspelt register.
+            let is_name = self.scanner.text.as_bytes().get(start).is_some_and(u8::is_ascii_alphabetic);
+            if is_name && expr.modifier == crate::Modifier::NONE { Mismatch::Kind } else { Mismatch::Value }
         })?;
         (self.symbol, progress.symbolic) = ((expr, slot.mask), true);
         Ok(implied)

@@ -63,7 +63,8 @@ pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
         entries.extend(mapping_symbols(image, section));
     }
     for symbol in (0..context.symbols.count()).map(Symbol::new) {
-        if !context.symbols.is_private(symbol) || assembly.symbols.attributes[symbol].relocated || signs_group[symbol] {
+        let said = &assembly.symbols.attributes[symbol];
+        if !(context.symbols.is_private(symbol) || said.unlisted) || said.relocated || signs_group[symbol] {
             entries.extend(entry(image, symbol, signs_group[symbol]));
         }
     }
