@@ -39,10 +39,10 @@ pub fn print_apple(
     Ok(())
 }
 
-/// LLVM keeps the standard form for the conversions. For the sums of products by element it prints text that lacks
-/// the arrangements and cannot be read back, so those keep the standard form too.
+/// LLVM keeps the standard form for the conversions and the ordered accesses to a lane. For the sums of products by
+/// element it prints text that lacks the arrangements and cannot be read back, so those keep the standard form too.
 fn has_no_short_form(opcode: &str) -> bool {
-    ["FCVTLv", "FCVTNv", "FCVTXNv"].iter().any(|prefix| opcode.starts_with(prefix))
+    ["FCVTLv", "FCVTNv", "FCVTXNv", "LDAP1", "STL1"].iter().any(|prefix| opcode.starts_with(prefix))
         || opcode.contains("lanev")
         || opcode.ends_with("Idx")
 }
