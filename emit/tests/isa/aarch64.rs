@@ -28,8 +28,11 @@ fn apple_syntax_agrees_with_llvm_where_that_keeps_the_operands() {
     for Sample { bytes, opcode, text, other_text, .. } in samples {
         let (decoded, mut printed) = (A64.decode(&bytes, &features).unwrap(), String::new());
         isa::print_apple(decoded.inst(), &features, &mut printed, &mut |_, _| {}).unwrap();
-        let is_garbled_by_llvm =
-            opcode.contains("lanev") || opcode.ends_with("Idx") || ["RMIF", "SETF8", "SETF16"].contains(&opcode);
+        let loses_its_offset = opcode.starts_with("LDAPUR") || opcode.starts_with("STLUR");
+        let is_garbled_by_llvm = loses_its_offset
+            || opcode.contains("lanev")
+            || opcode.ends_with("Idx")
+            || ["RMIF", "SETF8", "SETF16"].contains(&opcode);
         assert_eq!(printed, with_tab(other_text.filter(|_| !is_garbled_by_llvm).unwrap_or(text)));
     }
 }
