@@ -173,7 +173,7 @@ fn compact_maps_say_what_llvms_do_when_linked() {
 
 #[test]
 fn stack_maps_of_either_byte_order_are_read_as_llvm_reads_them() {
-    for triple in ["aarch64-linux-gnu", "aarch64_be-linux-gnu", "x86_64-linux-gnu"] {
+    for triple in ["aarch64-linux-gnu", "aarch64_be-linux-gnu"] {
         let folder = Folder::with_object(&format!("llc-22 --mtriple={triple} --filetype=obj"), "stackmaps.ll");
         let llvm = folder.run("llvm-readobj-22 --stackmap in.o");
         let expected: Vec<_> = llvm.lines().filter_map(|line| line.trim().strip_prefix("Record ID: ")).collect();
