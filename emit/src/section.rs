@@ -166,9 +166,13 @@ pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 10] = [
 
 /// `SHT_LLVM_LINKER_OPTIONS`.
 pub const SHT_LLVM_LINKER_OPTIONS: u32 = 0x6fff_4c01;
+/// `SHT_LLVM_OFFLOADING`.
+pub const SHT_LLVM_OFFLOADING: u32 = 0x6fff_4c0b;
+/// `SHT_LLVM_LTO`.
+pub const SHT_LLVM_LTO: u32 = 0x6fff_4c0c;
 
 /// The names of the types in ELF's `.section` directive.
-pub(crate) const ELF_TYPE_NAMES: [(&str, u32); 8] = [
+pub(crate) const ELF_TYPE_NAMES: [(&str, u32); 10] = [
     ("progbits", elf::SHT_PROGBITS),
     ("nobits", elf::SHT_NOBITS),
     ("note", elf::SHT_NOTE),
@@ -177,4 +181,6 @@ pub(crate) const ELF_TYPE_NAMES: [(&str, u32); 8] = [
     ("preinit_array", elf::SHT_PREINIT_ARRAY),
     ("llvm_linker_options", SHT_LLVM_LINKER_OPTIONS),
     ("llvm_dependent_libraries", elf::SHT_LLVM_DEPENDENT_LIBRARIES),
+    ("llvm_offloading", SHT_LLVM_OFFLOADING),
+    ("llvm_lto", SHT_LLVM_LTO),
 ];

@@ -5,7 +5,9 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use hashbrown::HashMap;
-use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SectionAttributes};
+use mclower_emit::section::{
+    ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING, SectionAttributes,
+};
 use mclower_emit::{
     Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -15,9 +17,6 @@ use super::{Companion, Conventions, MapSection, StructorList};
 use crate::ir::{ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
 use crate::printer::Scope;
 use crate::printer::kind::SectionKind;
-
-const SHT_LLVM_OFFLOADING: u32 = 0x6fff_4c0b;
-const SHT_LLVM_LTO: u32 = 0x6fff_4c0c;
 
 /// Sections whose contents are for tools, and are not loaded.
 const UNLOADED: [&str; 6] =
