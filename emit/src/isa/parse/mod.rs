@@ -162,7 +162,13 @@ impl Parser<'_> {
             Style::Codec(codec) => {
                 let is_number = matches!(self.scanner.peek(), Some(b'0'..=b'9' | b'-'));
                 let mismatch = if is_number { Mismatch::Value } else { Mismatch::Kind };
-                return isa.codecs[usize::from(codec)].parse(&mut self.scanner).ok_or(mismatch);
+                let field = isa.codecs[usize::from(codec)].parse(&mut self.scanner);
+                if field.is_some() || ty.fixup.is_none() {
+                    return field.ok_or(mismatch);
+                }
+                // A codec reads only numbers, and this may be a symbol.
+                self.scanner.position = start;
+                None
             }
             Style::Decimal(scale) => Some(i64::from(scale)),
             Style::Hex => Some(1),
