@@ -65,6 +65,8 @@ pub struct Architecture {
     pub disassembly: Disassembly,
     /// Its DWARF frame conventions.
     pub frame: FrameConventions,
+    /// Its Windows unwind data, if it has any.
+    pub seh: Option<&'static crate::unwind::seh::Conventions>,
     /// Its part of ELF.
     pub elf: ElfArchitecture,
 }

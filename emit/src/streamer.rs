@@ -3,6 +3,7 @@
 //! A producer (the AsmPrinter or the assembler) makes the same calls whether the result is an object, text or a list.
 
 use crate::unwind::FrameDirective;
+use crate::unwind::seh::SehDirective;
 use crate::{Align, Context, Expr, Inst, Result, Section, Symbol};
 
 /// Takes the statements of an assembly file, one call each.
@@ -75,6 +76,8 @@ pub enum Directive<'a> {
     Ident(&'a str),
     /// Describes a function's frame in DWARF's terms.
     Frame(FrameDirective<'a>),
+    /// Describes a function's frame in Windows' terms.
+    Seh(SehDirective),
 }
 
 /// How to reach an alignment boundary.

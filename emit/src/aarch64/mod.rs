@@ -8,6 +8,7 @@ pub mod isa;
 pub mod modifier;
 mod parser;
 mod relocation_names;
+pub mod seh;
 
 use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
 use crate::unwind::Cfi;
@@ -37,6 +38,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
         return_address: DWARF_LR,
         on_entry: &[Cfi::DefCfa(DWARF_SP, 0)],
     },
+    seh: Some(&seh::CONVENTIONS),
     elf: ElfArchitecture {
         machine: object::elf::EM_AARCH64,
         mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d" }),

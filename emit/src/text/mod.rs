@@ -2,6 +2,7 @@
 
 mod elf;
 mod frame;
+mod seh;
 mod syntax;
 
 use alloc::string::String;
@@ -11,6 +12,7 @@ pub use syntax::{expression, symbol_name};
 
 use self::syntax::quoted;
 use crate::isa::Features;
+use crate::unwind::seh::SehDirective;
 use crate::{
     Binding, Context, Directive, Expr, Inst, Modifier, ObjectFormat, Padding, Result, Section, Streamer, Symbol,
     SymbolAttribute, SymbolKind, Visibility, error,
@@ -90,6 +92,12 @@ impl TextStreamer {
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
             Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),
             Directive::Frame(directive) => frame::write(out, context, directive),
+            Directive::Seh(directive) => {
+                if directive == SehDirective::HandlerData {
+                    self.section = None;
+                }
+                seh::write(out, context, directive)
+            }
         }
     }
 }

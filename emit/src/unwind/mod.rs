@@ -3,6 +3,7 @@
 mod cfi;
 pub(crate) mod eh_frame;
 mod frames;
+pub mod seh;
 
 pub use cfi::Cfi;
 pub(crate) use frames::Frames;

@@ -12,7 +12,7 @@ use super::authentication::{
 use super::hwasan::Check;
 use super::pseudo::*;
 use super::tuning::{self, Zeroing};
-use super::{Pass, addresses, protection};
+use super::{Pass, addresses, protection, seh};
 use crate::ir::MachineInstr;
 use crate::printer::{Body, TableLayout};
 use crate::pseudo::Bare;
@@ -94,6 +94,12 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
             let FixedShadowTagCheck { pointer, access, shadow } = FixedShadowTagCheck::view(instr)?;
             let short_granules = pseudo == HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW;
             pass.hwasan.call(&mut body.out, Check { pointer, short_granules, access, fixed_shadow: Some(shadow) })
+        }
+        SEH_StackAlloc | SEH_SaveFPLR | SEH_SaveFPLR_X | SEH_SaveReg | SEH_SaveReg_X | SEH_SaveRegP
+        | SEH_SaveRegP_X | SEH_SaveFReg | SEH_SaveFReg_X | SEH_SaveFRegP | SEH_SaveFRegP_X | SEH_SaveAnyRegI
+        | SEH_SaveAnyRegIP | SEH_SaveAnyRegQP | SEH_SaveAnyRegQPX | SEH_SetFP | SEH_AddFP | SEH_Nop | SEH_PACSignLR
+        | SEH_PrologEnd | SEH_EpilogStart | SEH_EpilogEnd | SEH_AllocZ | SEH_SaveZReg | SEH_SavePReg => {
+            seh::lower(body, pseudo, instr)
         }
         LOAD_ADDRESS => LoadAddress::view(instr).and_then(|load| addresses::load(body, load.dest, load.address)),
     }

@@ -11,6 +11,7 @@ mod inline;
 mod protection;
 mod pseudo;
 mod runtime;
+mod seh;
 mod tuning;
 
 use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};

@@ -20,6 +20,11 @@ pseudos! {
     PAC, AUTxMxN, AUTx16x17, AUTPAC, BLRA, BRA, AUTH_TCRETURN, AUTH_TCRETURN_BTI, MOVaddrPAC, LOADgotPAC,
     BR_JumpTable,
     KCFI_CHECK,
+    SEH_StackAlloc, SEH_SaveFPLR, SEH_SaveFPLR_X, SEH_SaveReg, SEH_SaveReg_X, SEH_SaveRegP, SEH_SaveRegP_X,
+    SEH_SaveFReg, SEH_SaveFReg_X, SEH_SaveFRegP, SEH_SaveFRegP_X,
+    SEH_SaveAnyRegI, SEH_SaveAnyRegIP, SEH_SaveAnyRegQP, SEH_SaveAnyRegQPX,
+    SEH_SetFP, SEH_AddFP, SEH_Nop, SEH_PACSignLR, SEH_PrologEnd, SEH_EpilogStart, SEH_EpilogEnd,
+    SEH_AllocZ, SEH_SaveZReg, SEH_SavePReg,
     HWASAN_CHECK_MEMACCESS, HWASAN_CHECK_MEMACCESS_SHORTGRANULES,
     HWASAN_CHECK_MEMACCESS_FIXEDSHADOW, HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW,
     /// Not LLVM's: any address in one step, by a sequence that is chosen once the symbol's linkage is known.
