@@ -117,6 +117,14 @@ fn shorthands_mean_what_they_stand_for() {
 }
 
 #[test]
+fn a_repeated_line_follows_its_symbols_and_features() {
+    let many = ".arch armv8.1-a\n.rept 5000\nswp x0, x1, [x2]\n.endr\n";
+    let [named, plain] = [".Lv = 1; mov x0, .Lv; .Lv = 2; mov x0, .Lv", "mov x0, 1; mov x0, 2"];
+    assert!(object(&format!("{many}{named}")) == object(&format!("{many}{plain}")));
+    assert!(assembler().object(&format!("{many}.arch armv8-a\nswp x0, x1, [x2]")).is_err());
+}
+
+#[test]
 fn files_are_included_from_the_folders_given() {
     let folder = scratch();
     fs::write(folder.path().join("a.s"), ".macro m\n.incbin \"b\", 1, 2\n.endm").unwrap();

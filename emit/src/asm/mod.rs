@@ -12,6 +12,7 @@ mod format;
 mod macros;
 mod names;
 mod pool;
+mod recent;
 mod repeat;
 mod run;
 mod split;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::macros::{Macro, Macros, argument};
-use super::run::{Flow, Run, Source, label, lower_case};
+use super::run::{Flow, Head, Run, Source, head, lower_case};
 use super::split::Splitter;
 use super::{Cursor, Statement};
 use crate::{Result, error};
@@ -89,9 +89,13 @@ fn body<'a>(splitter: &Splitter, source: &mut Source<'a>, openers: &[&str], clos
     let (mut body, mut depth) = (*source, 0usize);
     while let Some(piece) = splitter.next(source.text, &mut source.position) {
         let mut text = Cursor::new(&piece.text);
-        while label(&mut text).is_some() {}
-        let start = piece.start + text.position();
-        let Some(name) = text.word().strip_prefix('.').map(lower_case) else { continue };
+        let word = loop {
+            if let Head::Word(word) = head(&mut text) {
+                break word;
+            }
+        };
+        let start = piece.start + text.mark;
+        let Some(name) = word.strip_prefix('.').map(lower_case) else { continue };
         if openers.contains(&&*name) {
             depth += 1;
         } else if closers.contains(&&*name) {

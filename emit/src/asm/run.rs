@@ -6,9 +6,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::conditions::Conditions;
-use super::cursor::is_name_byte;
 use super::repeat::Expansion;
-use super::split::Piece;
+use super::split::{Piece, string_length};
 use super::{Cursor, MAX_NESTING, Parser, Statement, directives};
 use crate::error::{self, Locate};
 use crate::{Error, ErrorKind, Output, Result};
@@ -167,7 +166,10 @@ impl<'a, 'b> Run<'a, 'b> {
 fn labels<'a>(statement: &mut Statement<'a>, is_skipping: bool) -> Result<Option<(Cursor<'a>, &'a str)>> {
     while !statement.text.at_end() {
         let mut start = statement.text;
-        let Some(label) = label(&mut statement.text) else { return Ok(Some((start, first_word(&mut statement.text)))) };
+        let label = match head(&mut statement.text) {
+            Head::Label(label) => label,
+            Head::Word(word) => return Ok(Some((start, word))),
+        };
         let defined = match label.as_bytes() {
             _ if is_skipping => Ok(()),
             [b'0'..=b'9', ..] => match label.parse() {
@@ -185,29 +187,29 @@ fn labels<'a>(statement: &mut Statement<'a>, is_skipping: bool) -> Result<Option
     Ok(None)
 }
 
-#[inline]
-fn first_word<'a>(text: &mut Cursor<'a>) -> &'a str {
-    match text.peek() {
-        Some(b'"') => text.advance(super::split::string_length(text.rest().as_bytes())),
-        _ => text.take_while(is_name_byte),
-    }
+/// What a statement starts with.
+pub(super) enum Head<'a> {
+    Label(&'a str),
+    Word(&'a str),
 }
 
-/// Reads a label and its colon, if they come next. After a space, a colon that opens a modifier makes no label.
+/// Reads a word, and its colon if it is a label. After a space, a colon that opens a modifier makes no label.
 #[inline]
-pub(super) fn label<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
-    let mut ahead = *text;
-    let word = first_word(&mut ahead);
-    let is_spaced = ahead.position() > text.position() + word.len();
-    if word.is_empty() || !ahead.eat(b':') {
-        return None;
+pub(super) fn head<'a>(text: &mut Cursor<'a>) -> Head<'a> {
+    let word = match text.peek() {
+        Some(b'"') => text.advance(string_length(text.rest().as_bytes())),
+        _ => text.word(),
+    };
+    if text.peek() != Some(b':') || word.is_empty() {
+        return Head::Word(word);
     }
-    let mut after = ahead;
-    if is_spaced && after.position() == after.mark + 1 && !after.word().is_empty() && after.peek() == Some(b':') {
-        return None;
+    let is_spaced = text.position() > text.mark + word.len();
+    let name = text.rest()[1..].split_once(|c: char| !c.is_ascii_alphanumeric() && c != '_').map(|(name, _)| name);
+    if is_spaced && name.is_some_and(|name| !name.is_empty() && text.rest()[1 + name.len()..].starts_with(':')) {
+        return Head::Word(word);
     }
-    *text = ahead;
-    Some(word)
+    text.advance(1);
+    Head::Label(word)
 }
 
 #[inline]

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::names::Names;
 use super::pool::Pools;
+use super::recent::Recent;
 use super::{Cursor, Dialect, MAX_EXPANSION};
 use crate::isa::{Expressions, InstBuf};
 use crate::section::SectionSpec;
@@ -23,13 +24,14 @@ pub(super) struct State {
     pub(super) previous_section: Option<Section>,
     /// Room for the bytes of a string.
     pub(super) bytes: Vec<u8>,
+    recent: Recent,
     expanded: u64,
 }
 
 impl State {
     pub(super) fn new(dialect: Dialect) -> Self {
-        let (names, pools, includes, previous_section, bytes, expanded) = Default::default();
-        Self { dialect, names, pools, includes, previous_section, bytes, expanded }
+        let (names, pools, includes, previous_section, bytes, recent, expanded) = Default::default();
+        Self { dialect, names, pools, includes, previous_section, bytes, recent, expanded }
     }
 
     /// Counts bytes that the text stands for without holding them.
@@ -113,8 +115,17 @@ impl<'a> Statement<'a> {
     #[inline]
     pub fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
         let (start, text) = (self.text.position(), self.text.take_rest());
+        let slot = self.state.recent.slot(text, &self.out.context.features);
+        if let Some(inst) = slot.and_then(|slot| self.state.recent.get(slot)) {
+            return Ok(*inst);
+        }
         let (isa, features) = (self.out.context.architecture.isa, self.out.context.features);
-        let parsed = isa.parse(text, &features, &mut Operands { statement: self, admit });
+        let mut operands = Operands { statement: self, admit, were_asked: false };
+        let parsed = isa.parse(text, &features, &mut operands);
+        // A name may stand for something else the next time.
+        if let (Some(slot), Ok(inst), false) = (slot, &parsed, operands.were_asked) {
+            self.state.recent.put(slot, inst);
+        }
         parsed.map_err(|error| error.map_span(|span| Some(start + span.start..start + span.end)))
     }
 
@@ -128,10 +139,12 @@ impl<'a> Statement<'a> {
 struct Operands<'a, 'b, F> {
     statement: &'a mut Statement<'b>,
     admit: F,
+    were_asked: bool,
 }
 
 impl<F: Fn(Expr, FixupKind) -> Result<u64>> Expressions for Operands<'_, '_, F> {
     fn parse(&mut self, text: &str) -> Result<(Expr, usize)> {
+        self.were_asked = true;
         let mut operand = Statement::new(text, &mut self.statement.out, self.statement.state);
         Ok((operand.folded_expression()?, operand.text.position()))
     }
