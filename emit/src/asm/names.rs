@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 
 use super::Statement;
 use crate::error::{self, Locate, Origin};
+use crate::expr::Term;
 use crate::{Binding, Directive, Expr, Result, Symbol, SymbolAttribute, Visibility};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,7 +22,7 @@ enum Definition {
 #[derive(Clone, Copy, Default)]
 struct Record {
     definition: Definition,
-    constant: Option<i64>,
+    value: Option<Expr>,
     is_used: bool,
     binding: Option<Binding>,
     visibility: Visibility,
@@ -112,7 +113,7 @@ impl Statement<'_> {
         let symbol = self.out.context.symbols.named(name);
         let record = &mut self.state.names.records[symbol];
         record.is_used = true;
-        record.constant.map_or(symbol.into(), Expr::constant)
+        record.value.and_then(Expr::as_constant).map_or(symbol.into(), Expr::constant)
     }
 
     pub(super) fn define_label(&mut self, name: &str) -> Result<()> {
@@ -139,11 +140,18 @@ impl Statement<'_> {
 
     /// Reads a value, and gives it to `name`. Earlier uses of a variable keep the value that it had.
     pub(super) fn assign(&mut self, name: &str, may_change: bool) -> Result<()> {
-        let value = self.folded_expression()?;
+        let mut value = self.folded_expression()?;
         if name == "." {
             return self.out.directive(Directive::Org(value, 0));
         }
         let mut symbol = self.out.context.symbols.named(name);
+        if value.term() == Term::Symbol(symbol) {
+            // Steps such as `a = a + 8` build on the last value, so that they make no chain.
+            let last = self.state.names.records[symbol].value;
+            let last =
+                last.ok_or_else(|| error::invalid(format_args!("`{}` has no value yet", name.escape_debug())))?;
+            value = last.plus(value.addend).with(last.modifier.either(value.modifier)?);
+        }
         if may_change && self.is_variable(symbol) {
             let earlier = symbol;
             symbol = self.out.context.symbols.pass_name_on(earlier);
@@ -154,7 +162,7 @@ impl Statement<'_> {
         }
         self.note_definition(symbol)?;
         let record = &mut self.state.names.records[symbol];
-        record.constant = value.as_constant();
+        record.value = Some(value);
         if may_change {
             record.definition = Definition::Variable;
         }

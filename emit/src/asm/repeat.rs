@@ -111,7 +111,8 @@ fn body<'a>(splitter: &Splitter, source: &mut Source<'a>, openers: &[&str], clos
 
 impl Run<'_, '_> {
     pub(super) fn expand(&mut self, expansion: Expansion<'_>) -> Result<Flow> {
-        let mut flow = Flow::Next;
+        // A body that has failed is not repeated.
+        let (mut flow, failures) = (Flow::Next, self.failures);
         match expansion {
             Expansion::Jump(Flow::Leave) if self.depth == 0 => {
                 return Err(error::syntax("`.exitm` stands outside any macro"));
@@ -119,13 +120,15 @@ impl Run<'_, '_> {
             Expansion::Jump(flow) => return Ok(flow),
             Expansion::Text(text) => flow = self.nested(Source::made(&text))?,
             Expansion::Repeat(body, mut count) => {
-                while count > 0 && flow == Flow::Next {
+                while count > 0 && flow == Flow::Next && self.failures == failures {
                     (flow, count) = (self.nested(body)?, count - 1);
                 }
             }
             Expansion::ForEach(definition, values) => {
                 let mut values = values.iter();
-                while let (Flow::Next, Some(value)) = (flow, values.next()) {
+                while let (Flow::Next, Some(value)) = (flow, values.next())
+                    && self.failures == failures
+                {
                     let text = definition.expand(&[value], self.parser.macros.uses, &mut self.parser.state)?;
                     flow = self.nested(Source::made(&text))?;
                 }

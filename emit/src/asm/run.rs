@@ -12,6 +12,9 @@ use super::{Cursor, MAX_NESTING, Parser, Statement, directives};
 use crate::error::{self, Locate};
 use crate::{Error, ErrorKind, Output, Result};
 
+/// Explaining a fault is slow, and macros can multiply one without end.
+const MAX_FAILURES: u64 = 10_000;
+
 /// A text, and how far it has been read.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -52,13 +55,15 @@ pub(super) struct Run<'a, 'b> {
     /// The last statement of the file itself. Faults in what it expands to are shown there.
     written: Range<usize>,
     pub(super) depth: u32,
+    /// How many statements have failed, with each repeat counted.
+    pub(super) failures: u64,
     /// By their start, so that a line that is repeated is reported once.
     faults: BTreeMap<usize, Error>,
 }
 
 impl<'a, 'b> Run<'a, 'b> {
     pub(super) fn new(parser: &'a mut Parser, out: &'a mut Output<'b>, sets_origins: bool) -> Self {
-        Self { parser, out, sets_origins, written: 0..0, depth: 0, faults: BTreeMap::new() }
+        Self { parser, out, sets_origins, written: 0..0, depth: 0, failures: 0, faults: BTreeMap::new() }
     }
 
     pub(super) fn all(mut self, source: Source<'_>) -> Vec<Error> {
@@ -68,6 +73,9 @@ impl<'a, 'b> Run<'a, 'b> {
 
     /// Assembles the text that a statement stands for.
     pub(super) fn nested(&mut self, source: Source<'_>) -> Result<Flow> {
+        if self.failures > MAX_FAILURES {
+            return Err(error::limit("the number of bad statements before a macro or repeat", MAX_FAILURES));
+        }
         if self.depth == MAX_NESTING {
             return Err(error::limit("the nesting of macros, repeats and included files", MAX_NESTING.into()));
         }
@@ -105,6 +113,7 @@ impl<'a, 'b> Run<'a, 'b> {
 
     #[cold]
     fn report(&mut self, error: Error, piece: &Piece<'_>, source: Source<'_>) {
+        self.failures += 1;
         let error = if source.is_written {
             error.map_span(|span| Some(piece.start + span.start..piece.start + span.end)).at_span(piece.span())
         } else {
