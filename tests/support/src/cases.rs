@@ -15,6 +15,7 @@ pub struct Suite {
     targets: BTreeMap<String, Platform>,
     golden: BTreeMap<String, Recipe>,
     large: BTreeMap<String, Recipe>,
+    timed: BTreeMap<String, Recipe>,
     libraries: BTreeMap<String, Library>,
 }
 
@@ -87,6 +88,11 @@ impl Suite {
         self.cases(&self.large)
     }
 
+    /// The cases that the benchmark beside llc takes.
+    pub fn timed(&self) -> Vec<Case> {
+        self.cases(&self.timed)
+    }
+
     fn cases(&self, recipes: &BTreeMap<String, Recipe>) -> Vec<Case> {
         let case = |(name, recipe): (&String, &Recipe)| Case {
             name: name.clone(),
@@ -139,8 +145,13 @@ impl Case {
         self.recipe.pic.unwrap_or(true)
     }
 
+    /// The pass after which llc's MIR is taken.
+    pub fn last_pass(&self) -> &str {
+        &self.platform.last_pass
+    }
+
     /// What MIR does not record. llc and mclower spell it alike.
-    pub(crate) fn emit_flags(&self) -> String {
+    pub fn emit_flags(&self) -> String {
         format!("--relocation-model={} {}", if self.is_pic() { "pic" } else { "static" }, self.recipe.both)
     }
 

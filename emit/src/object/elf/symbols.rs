@@ -72,15 +72,15 @@ pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
     entries
 }
 
-/// The marks between code and data. A data section with no code needs none.
+/// The marks between code and data.
 fn mapping_symbols(image: &Image, section: Section) -> impl Iterator<Item = Entry<'_>> {
     let stretches = &image.assembly.sections[section].stretches;
-    let only_data = matches!(stretches[..], [(_, Content::Data)]) && !image.context().sections[section].is_executable();
-    let names = image.context().architecture.elf.mapping_symbols.filter(|_| !only_data);
-    names.into_iter().flat_map(move |names| {
+    let kind =
+        if attributes(image.context(), section).flags & elf::SHF_TLS == 0 { elf::STT_NOTYPE } else { elf::STT_TLS };
+    image.context().architecture.elf.mapping_symbols.into_iter().flat_map(move |names| {
         stretches.iter().map(move |&(place, content)| {
             let name = if content == Content::Code { names.code } else { names.data };
-            Entry::local(name, elf::STT_NOTYPE, Ok(section), image.assembly.offset_of(place))
+            Entry::local(name, kind, Ok(section), image.assembly.offset_of(place))
         })
     })
 }

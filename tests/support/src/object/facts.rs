@@ -152,10 +152,9 @@ impl Reader<'_> {
             BinaryFormat::MachO => name.starts_with(['l', 'L']),
             BinaryFormat::Coff => name.starts_with(".L") || name.starts_with("$L") || symbol.kind() == SymbolKind::File,
             _ if name.starts_with('$') && matches!(name.as_bytes().get(2), None | Some(b'.')) => {
-                // A mapping symbol counts only in code, and may have any suffix.
+                // A mapping symbol may have any suffix.
                 name = name.split('.').next()?;
-                let section = symbol.section_index().map(|index| self.file.section_by_index(index).unwrap());
-                section.is_some_and(|section| section.kind() != SectionKind::Text)
+                false
             }
             _ => name.starts_with(".L"),
         };
