@@ -69,9 +69,16 @@ pub struct Architecture {
     pub seh: Option<&'static crate::unwind::seh::Conventions>,
     /// Its part of ELF.
     pub elf: ElfArchitecture,
+    /// Its part of COFF, if Windows runs on it.
+    pub coff: Option<CoffArchitecture>,
 }
 
 impl Architecture {
+    /// Its part of COFF.
+    pub fn coff(&self) -> Result<&CoffArchitecture> {
+        self.coff.as_ref().ok_or_else(|| crate::error::unsupported("COFF on this target"))
+    }
+
     /// What a modifier means.
     #[inline]
     pub fn modifier(&self, modifier: Modifier) -> &ModifierInfo {
@@ -166,6 +173,18 @@ pub struct ElfArchitecture {
     pub mapping_symbols: Option<MappingSymbols>,
     /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
     pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u32>,
+}
+
+/// A target's part of COFF.
+pub struct CoffArchitecture {
+    /// `Machine` in the file's header.
+    pub machine: u16,
+    /// Asks for a symbol's distance from the start of the linked image, in four bytes.
+    pub image_relative: Modifier,
+    /// Asks for a symbol's distance from the start of its linked section, in four bytes.
+    pub section_relative: Modifier,
+    /// Asks for the number of a symbol's linked section, in two bytes.
+    pub section_index: Modifier,
 }
 
 /// The names of the symbols that tell a disassembler what follows.

@@ -66,6 +66,11 @@ impl Triple {
         self.format
     }
 
+    /// Whether it is Windows with GNU's tools and runtime, as in MinGW, rather than Microsoft's.
+    pub fn is_gnu_windows(&self) -> bool {
+        self.format == ObjectFormat::Coff && ["gnu", "mingw", "cygwin", "cygnus"].iter().any(|name| self.has(name))
+    }
+
     /// What follows `name` in the vendor, system or environment that starts with it: often a version.
     pub fn part_after(&self, name: &str) -> Option<&str> {
         self.text.split('-').skip(1).find_map(|part| part.strip_prefix(name))

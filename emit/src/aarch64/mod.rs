@@ -10,7 +10,7 @@ mod parser;
 mod relocation_names;
 pub mod seh;
 
-use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
+use crate::architecture::{CoffArchitecture, ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian};
 
@@ -44,6 +44,12 @@ pub static ARCHITECTURE: Architecture = Architecture {
         mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d" }),
         relocation: elf::relocation,
     },
+    coff: Some(CoffArchitecture {
+        machine: object::pe::IMAGE_FILE_MACHINE_ARM64,
+        image_relative: modifier::IMGREL,
+        section_relative: modifier::SECREL32,
+        section_index: modifier::SECIDX,
+    }),
 };
 
 /// Odd bytes can only follow data, so they stay zero and come first.

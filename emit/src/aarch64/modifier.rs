@@ -48,6 +48,8 @@ modifiers! {
         GOTTPREL "gottprel", GOTTPREL_LO12 "gottprel_lo12", GOTTPREL_G0_NC "gottprel_g0_nc", GOTTPREL_G1 "gottprel_g1",
         TLSDESC "tlsdesc", TLSDESC_LO12 "tlsdesc_lo12",
     }
+    Colons, Direct { SECREL_HI12 "secrel_hi12", SECREL_LO12 "secrel_lo12" }
+    At, Direct { IMGREL "IMGREL", SECREL32 "SECREL32", SECIDX "SECIDX" }
     Directive, ThreadLocal { TLSDESC_CALL "tlsdesccall" }
     At, Table { PLT "PLT", GOTPCREL "GOTPCREL" }
 }

@@ -1,12 +1,13 @@
 //! An object that is laid out and not yet written as a file.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use cranelift_entity::SecondaryMap;
 
 use super::evaluate::Reduced;
 use super::symbols::Value;
-use super::{Assembly, elf};
+use super::{Assembly, Format};
 use crate::error::Locate;
 use crate::{Align, Context, Result, Section, Symbol, error};
 
@@ -46,12 +47,13 @@ pub enum RelocationTarget {
 /// The sections, symbols and relocations of an object.
 pub struct Image {
     context: Context,
+    format: Box<dyn Format>,
     pub(super) assembly: Assembly,
     pub(super) sizes: SecondaryMap<Symbol, Option<u64>>,
 }
 
 impl Image {
-    pub(super) fn new(context: Context, mut assembly: Assembly) -> Result<Self> {
+    pub(super) fn new(context: Context, mut assembly: Assembly, format: Box<dyn Format>) -> Result<Self> {
         for (symbol, origin) in core::mem::take(&mut assembly.symbols.assignments) {
             let value = assembly.reduce(&context, symbol.into()).map_err(|error| error.at_origin(origin))?;
             if value.minus.is_some() && !context.symbols.is_private(symbol) {
@@ -69,7 +71,7 @@ impl Image {
             let size = assembly.number(&context, size, "a symbol's size").map_err(|error| error.at_origin(origin))?;
             sizes[symbol] = Some(size.cast_unsigned());
         }
-        Ok(Self { context, assembly, sizes })
+        Ok(Self { context, format, assembly, sizes })
     }
 
     /// The names of the symbols and sections.
@@ -110,6 +112,6 @@ impl Image {
 
     /// The object file.
     pub fn to_file(&self) -> Result<Vec<u8>> {
-        elf::write(self)
+        self.format.write(self)
     }
 }

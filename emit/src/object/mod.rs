@@ -12,6 +12,7 @@
 mod assembly;
 mod elf;
 mod evaluate;
+mod format;
 mod image;
 mod layout;
 mod relocate;
@@ -22,34 +23,31 @@ pub(crate) use assembly::{Assembly, Place};
 pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget};
 
+use alloc::boxed::Box;
+
+use self::format::Format;
 use crate::unwind::Frames;
-use crate::{Context, Directive, Inst, ObjectFormat, Result, Streamer, Symbol, error};
+use crate::{Context, Directive, Inst, Result, Streamer, Symbol};
 
 /// Builds an [`Image`].
 pub struct ObjectStreamer {
     assembly: Assembly,
     frames: Frames,
-    late: elf::late::Late,
+    format: Box<dyn Format>,
 }
 
 impl ObjectStreamer {
     /// An empty object, with its code section as the current one.
     pub fn new(context: &mut Context) -> Result<Self> {
-        let text = match context.triple.format() {
-            ObjectFormat::Elf => elf::text_section(context),
-            format => return Err(error::unsupported(format_args!("{format} objects"))),
-        };
-        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), late: Default::default() })
+        let format = format::new(context.triple.format())?;
+        let text = context.sections.get_or_add(format.first_section());
+        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), format })
     }
 
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
-        self.late.define_symbols(&mut self.assembly, &mut context)?;
-        self.assembly.lay_out(&context)?;
-        elf::write_unwind_tables(&mut self.assembly, &mut context, &self.frames)?;
-        self.assembly.resolve_fixups(&context, elf::resolve)?;
-        self.late.add_relocations(&mut self.assembly, &context)?;
-        Image::new(context, self.assembly)
+        self.format.finish(&mut self.assembly, &mut context, &self.frames)?;
+        Image::new(context, self.assembly, self.format)
     }
 }
 
@@ -85,17 +83,9 @@ impl Streamer for ObjectStreamer {
             Directive::Attribute(symbol, attribute) => assembly.symbols.set_attribute(symbol, attribute),
             Directive::Size(symbol, size) => assembly.symbols.set_size(symbol, size, context.origin),
             Directive::Assign(symbol, value) => assembly.symbols.assign(context, symbol, value)?,
-            Directive::Common(symbol, size, align) => elf::common(assembly, context, symbol, size, align)?,
-            Directive::Relocation { at, kind, value } => {
-                let (section, origin) = (assembly.here().section, context.origin);
-                self.late.relocations.push(elf::late::Request { section, at, kind, value, origin });
-            }
-            Directive::Version(symbol, name) => {
-                self.late.versions.push(elf::late::Version { symbol, name: name.into(), origin: context.origin });
-            }
             Directive::Target { code, .. } => assembly.code(context, code)?,
             Directive::File(name) => assembly.source_names.push(name.into()),
-            Directive::Ident(text) => elf::ident(assembly, context, text)?,
+            _ => self.format.directive(assembly, context, directive)?,
         }
         Ok(())
     }

@@ -1,17 +1,54 @@
-//! ELF's `.section` directive.
+//! ELF's directives.
 
 use alloc::string::String;
 use core::fmt::{self, Write};
 
 use object::elf;
 
-use super::syntax::{identifier, symbol_name};
-use crate::section::{ELF_FLAG_LETTERS, ELF_TYPE_NAMES, ElfSection, SectionAttributes};
-use crate::{Context, Section};
+use super::syntax::{expression, identifier, quoted, symbol_name};
+use crate::section::{ELF_FLAG_LETTERS, ELF_TYPE_NAMES, ElfSection};
+use crate::{Binding, Context, Directive, Section, SymbolAttribute, SymbolKind, Visibility};
 
-pub(super) fn write_section(out: &mut String, context: &Context, section: Section) -> fmt::Result {
-    let (name, SectionAttributes::Elf(section)) =
-        (&context.sections[section].name, context.sections[section].attributes);
+pub(super) fn write_directive(out: &mut String, context: &Context, directive: Directive<'_>) -> fmt::Result {
+    let name = |symbol| symbol_name(context, symbol);
+    match directive {
+        Directive::Section(section) => write_section(out, context, section),
+        Directive::Attribute(symbol, attribute) => match attribute_syntax(attribute) {
+            Some((directive, rest)) => writeln!(out, "\t{directive}\t{}{rest}", name(symbol)),
+            None => Ok(()),
+        },
+        Directive::Size(symbol, size) => writeln!(out, "\t.size\t{}, {}", name(symbol), expression(context, size)),
+        Directive::Common(symbol, size, align) => writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes()),
+        Directive::Version(symbol, versioned) => {
+            writeln!(out, "\t.symver\t{}, {}", name(symbol), identifier(versioned))
+        }
+        Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),
+        _ => Err(fmt::Error),
+    }
+}
+
+/// The directive, and what follows the symbol's name in it.
+fn attribute_syntax(attribute: SymbolAttribute) -> Option<(&'static str, &'static str)> {
+    Some(match attribute {
+        SymbolAttribute::Binding(Binding::Local) => (".local", ""),
+        SymbolAttribute::Binding(Binding::Global) => (".globl", ""),
+        SymbolAttribute::Binding(Binding::Weak) => (".weak", ""),
+        SymbolAttribute::Binding(Binding::Unique) => (".type", ",@gnu_unique_object"),
+        SymbolAttribute::Visibility(Visibility::Default) => return None,
+        SymbolAttribute::Visibility(Visibility::Internal) => (".internal", ""),
+        SymbolAttribute::Visibility(Visibility::Hidden) => (".hidden", ""),
+        SymbolAttribute::Visibility(Visibility::Protected) => (".protected", ""),
+        SymbolAttribute::Kind(SymbolKind::Unknown) => (".type", ",@notype"),
+        SymbolAttribute::Kind(SymbolKind::Object) => (".type", ",@object"),
+        SymbolAttribute::Kind(SymbolKind::Function) => (".type", ",@function"),
+        SymbolAttribute::Kind(SymbolKind::IndirectFunction) => (".type", ",@gnu_indirect_function"),
+        SymbolAttribute::Kind(SymbolKind::ThreadLocal) => (".type", ",@tls_object"),
+        SymbolAttribute::VariantCallingConvention => (".variant_pcs", ""),
+    })
+}
+
+fn write_section(out: &mut String, context: &Context, section: Section) -> fmt::Result {
+    let (name, section) = (&context.sections[section].name, context.sections[section].elf());
     if let (".text", ElfSection::TEXT) | (".data", ElfSection::DATA) | (".bss", ElfSection::BSS) =
         (name.as_str(), section)
     {

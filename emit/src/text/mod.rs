@@ -14,8 +14,7 @@ use self::syntax::quoted;
 use crate::isa::Features;
 use crate::unwind::seh::SehDirective;
 use crate::{
-    Binding, Context, Directive, Expr, Inst, Modifier, ObjectFormat, Padding, Result, Section, Streamer, Symbol,
-    SymbolAttribute, SymbolKind, Visibility, error,
+    Context, Directive, Expr, Inst, Modifier, ObjectFormat, Padding, Result, Section, Streamer, Symbol, error,
 };
 
 /// How many bytes of data go on one line.
@@ -26,15 +25,18 @@ const BYTES_PER_LINE: usize = 64;
 pub struct TextStreamer {
     text: String,
     section: Option<Section>,
+    /// Writes the directives whose form depends on the object format, and fails on those of other formats.
+    write_for_format: fn(&mut String, &Context, Directive<'_>) -> fmt::Result,
 }
 
 impl TextStreamer {
     /// An empty text.
     pub fn new(context: &Context) -> Result<Self> {
-        match context.triple.format() {
-            ObjectFormat::Elf => Ok(Self { text: String::new(), section: None }),
-            format => Err(error::unsupported(format_args!("assembly for {format}"))),
-        }
+        let write_for_format = match context.triple.format() {
+            ObjectFormat::Elf => elf::write_directive,
+            format => return Err(error::unsupported(format_args!("assembly for {format}"))),
+        };
+        Ok(Self { text: String::new(), section: None, write_for_format })
     }
 
     /// The text.
@@ -48,7 +50,6 @@ impl TextStreamer {
         let show = |expr| expression(context, expr);
         match directive {
             Directive::Section(section) if self.section.replace(section) == Some(section) => Ok(()),
-            Directive::Section(section) => elf::write_section(out, context, section),
             Directive::Align(Padding { align, fill, max_skip }) => match (align.log2(), fill, max_skip) {
                 (log2, None, None) => writeln!(out, "\t.p2align\t{log2}"),
                 (log2, Some(fill), None) => writeln!(out, "\t.p2align\t{log2}, {fill:#x}"),
@@ -72,25 +73,13 @@ impl TextStreamer {
                 let directive = context.architecture.modifier(value.modifier).name;
                 writeln!(out, "\t.{directive} {}", show(value.with(Modifier::NONE)))
             }
-            Directive::Attribute(symbol, attribute) => match attribute_syntax(attribute) {
-                Some((directive, rest)) => writeln!(out, "\t{directive}\t{}{rest}", name(symbol)),
-                None => Ok(()),
-            },
-            Directive::Size(symbol, size) => writeln!(out, "\t.size\t{}, {}", name(symbol), show(size)),
             Directive::Assign(symbol, value) => writeln!(out, "\t.set\t{}, {}", name(symbol), show(value)),
-            Directive::Common(symbol, size, align) => {
-                writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes())
-            }
             Directive::Relocation { at, kind, value } => {
                 let names = (context.architecture.disassembly.relocations)(context.triple.format());
                 writeln!(out, "\t.reloc\t{}, {}, {}", show(at), names.of(kind), show(value))
             }
-            Directive::Version(symbol, versioned) => {
-                writeln!(out, "\t.symver\t{}, {}", name(symbol), syntax::identifier(versioned))
-            }
             Directive::Target { statement, .. } => writeln!(out, "\t{statement}"),
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
-            Directive::Ident(text) => writeln!(out, "\t.ident\t{}", quoted(text.as_bytes())),
             Directive::Frame(directive) => frame::write(out, context, directive),
             Directive::Seh(directive) => {
                 if directive == SehDirective::HandlerData {
@@ -98,28 +87,9 @@ impl TextStreamer {
                 }
                 seh::write(out, context, directive)
             }
+            _ => (self.write_for_format)(out, context, directive),
         }
     }
-}
-
-/// The directive, and what follows the symbol's name in it.
-fn attribute_syntax(attribute: SymbolAttribute) -> Option<(&'static str, &'static str)> {
-    Some(match attribute {
-        SymbolAttribute::Binding(Binding::Local) => (".local", ""),
-        SymbolAttribute::Binding(Binding::Global) => (".globl", ""),
-        SymbolAttribute::Binding(Binding::Weak) => (".weak", ""),
-        SymbolAttribute::Binding(Binding::Unique) => (".type", ",@gnu_unique_object"),
-        SymbolAttribute::Visibility(Visibility::Default) => return None,
-        SymbolAttribute::Visibility(Visibility::Internal) => (".internal", ""),
-        SymbolAttribute::Visibility(Visibility::Hidden) => (".hidden", ""),
-        SymbolAttribute::Visibility(Visibility::Protected) => (".protected", ""),
-        SymbolAttribute::Kind(SymbolKind::Unknown) => (".type", ",@notype"),
-        SymbolAttribute::Kind(SymbolKind::Object) => (".type", ",@object"),
-        SymbolAttribute::Kind(SymbolKind::Function) => (".type", ",@function"),
-        SymbolAttribute::Kind(SymbolKind::IndirectFunction) => (".type", ",@gnu_indirect_function"),
-        SymbolAttribute::Kind(SymbolKind::ThreadLocal) => (".type", ",@tls_object"),
-        SymbolAttribute::VariantCallingConvention => (".variant_pcs", ""),
-    })
 }
 
 /// Appends an instruction's text, with no indent and no line end.

@@ -1,33 +1,69 @@
 //! ELF's decisions: which sections some directives go to, and which references are left to the linker.
 
-pub(super) mod late;
+mod late;
 mod symbols;
 mod writer;
 
-use object::elf;
-pub(super) use writer::write;
+use alloc::vec::Vec;
 
+use object::elf;
+
+use super::format::{Format, foreign};
 use super::relocate::{Reference, Resolution};
 use super::symbols::Value;
-use super::{Assembly, Location, Relocation, RelocationTarget};
+use super::{Assembly, Image, Location, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, Route};
-use crate::section::{ElfSection, SectionAttributes};
+use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
 use crate::{
-    Align, Binding, Context, Error, Expr, FixupKind, Modifier, Result, Section, Symbol, SymbolAttribute, SymbolKind,
-    error,
+    Align, Binding, Context, Directive, Error, Expr, FixupKind, Modifier, Result, Section, Symbol, SymbolAttribute,
+    SymbolKind, error,
 };
 
+#[derive(Default)]
+pub(super) struct Elf {
+    late: late::Late,
+}
+
+impl Format for Elf {
+    fn first_section(&self) -> SectionSpec {
+        ElfSection::TEXT.named(".text")
+    }
+
+    fn directive(&mut self, assembly: &mut Assembly, context: &mut Context, directive: Directive<'_>) -> Result<()> {
+        let (section, origin) = (assembly.here().section, context.origin);
+        match directive {
+            Directive::Common(symbol, size, align) => common(assembly, context, symbol, size, align)?,
+            Directive::Relocation { at, kind, value } => {
+                self.late.relocations.push(late::Request { section, at, kind, value, origin });
+            }
+            Directive::Version(symbol, name) => {
+                self.late.versions.push(late::Version { symbol, name: name.into(), origin });
+            }
+            Directive::Ident(text) => ident(assembly, context, text)?,
+            _ => return Err(foreign(context)),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
+        self.late.define_symbols(assembly, context)?;
+        assembly.lay_out(context)?;
+        write_unwind_tables(assembly, context, frames)?;
+        assembly.resolve_fixups(context, resolve)?;
+        self.late.add_relocations(assembly, context)
+    }
+
+    fn write(&self, image: &Image) -> Result<Vec<u8>> {
+        writer::write(image)
+    }
+}
+
 pub(crate) fn attributes(context: &Context, section: Section) -> ElfSection {
-    let SectionAttributes::Elf(attributes) = context.sections[section].attributes;
-    attributes
+    context.sections[section].elf()
 }
 
-pub(super) fn text_section(context: &mut Context) -> Section {
-    context.sections.get_or_add(ElfSection::TEXT.named(".text"))
-}
-
-pub(super) fn ident(assembly: &mut Assembly, context: &mut Context, text: &str) -> Result<()> {
+fn ident(assembly: &mut Assembly, context: &mut Context, text: &str) -> Result<()> {
     let strings = ElfSection { entry_size: 1, ..ElfSection::new(elf::SHT_PROGBITS, elf::SHF_MERGE | elf::SHF_STRINGS) };
     let section = context.sections.get_or_add(strings.named(".comment"));
     assembly.within(context, section, |assembly| {
@@ -40,13 +76,7 @@ pub(super) fn ident(assembly: &mut Assembly, context: &mut Context, text: &str) 
 }
 
 /// Defines a common symbol. The linker does not place local ones, so those go to `.bss`.
-pub(super) fn common(
-    assembly: &mut Assembly,
-    context: &mut Context,
-    symbol: Symbol,
-    size: u64,
-    align: Align,
-) -> Result<()> {
+fn common(assembly: &mut Assembly, context: &mut Context, symbol: Symbol, size: u64, align: Align) -> Result<()> {
     let size_value = Expr::constant(size.try_into().unwrap_or(i64::MAX));
     assembly.symbols.set_attribute(symbol, SymbolAttribute::Kind(SymbolKind::Object));
     assembly.symbols.set_size(symbol, size_value, context.origin);
@@ -61,7 +91,7 @@ pub(super) fn common(
     })
 }
 
-pub(super) fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
+fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
     if frames.all()?.is_empty() {
         return Ok(());
     }
@@ -75,7 +105,7 @@ pub(super) fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context
 }
 
 #[inline]
-pub(super) fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Result<Resolution> {
+fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Result<Resolution> {
     let Reference { at, kind, mut rule, value } = reference;
     let mut addend = value.constant;
     if let Some(base) = value.minus {

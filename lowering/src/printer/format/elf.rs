@@ -5,9 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use hashbrown::HashMap;
-use mclower_emit::section::{
-    ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING, SectionAttributes,
-};
+use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING};
 use mclower_emit::{
     Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -234,7 +232,7 @@ impl Conventions for Elf {
             MapSection::Fault => with_addresses().named(".llvm_faultmaps"),
             // It points into its code, so it must leave with that code's group. No code points at it, so it is retained.
             MapSection::CompactStack(code) => {
-                let SectionAttributes::Elf(ElfSection { group, .. }) = context.sections[code].attributes;
+                let group = context.sections[code].elf().group;
                 let retained = ElfSection::new(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_GNU_RETAIN);
                 ElfSection { group, ..retained }.named("mclower_stackmaps")
             }

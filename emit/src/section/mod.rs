@@ -1,5 +1,7 @@
 //! Sections: their names and their attributes in each object format.
 
+mod coff;
+
 use alloc::string::String;
 use core::hash::{Hash, Hasher};
 use core::ops::Index;
@@ -7,8 +9,9 @@ use core::ops::Index;
 use cranelift_entity::{EntityRef, entity_impl};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexSet;
-use object::elf;
+use object::{elf, pe};
 
+pub use self::coff::{CoffComdat, CoffSection, ComdatSelection};
 use crate::Symbol;
 
 /// A section of one output.
@@ -30,6 +33,8 @@ pub struct SectionSpec {
 pub enum SectionAttributes {
     /// In ELF.
     Elf(ElfSection),
+    /// In COFF.
+    Coff(CoffSection),
 }
 
 /// The attributes of an ELF section.
@@ -80,29 +85,56 @@ impl ElfSection {
 }
 
 impl SectionSpec {
+    /// Its attributes in ELF. A section of another format has none.
+    pub fn elf(&self) -> ElfSection {
+        if let SectionAttributes::Elf(section) = self.attributes { section } else { ElfSection::new(elf::SHT_NULL, 0) }
+    }
+
+    /// Its attributes in COFF. A section of another format has none.
+    pub fn coff(&self) -> CoffSection {
+        if let SectionAttributes::Coff(section) = self.attributes { section } else { CoffSection::new(0) }
+    }
+
     /// Whether it holds instructions.
     pub fn is_executable(&self) -> bool {
-        let SectionAttributes::Elf(section) = self.attributes;
-        section.flags & elf::SHF_EXECINSTR != 0
+        match self.attributes {
+            SectionAttributes::Elf(section) => section.flags & elf::SHF_EXECINSTR != 0,
+            SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_MEM_EXECUTE != 0,
+        }
     }
 
     /// Whether the program may write to it.
     pub fn is_writable(&self) -> bool {
-        let SectionAttributes::Elf(section) = self.attributes;
-        section.flags & elf::SHF_WRITE != 0
+        match self.attributes {
+            SectionAttributes::Elf(section) => section.flags & elf::SHF_WRITE != 0,
+            SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_MEM_WRITE != 0,
+        }
     }
 
     /// Whether it is all zeros, and takes no room in the file.
     pub fn is_zero_fill(&self) -> bool {
-        let SectionAttributes::Elf(section) = self.attributes;
-        section.kind == elf::SHT_NOBITS
+        match self.attributes {
+            SectionAttributes::Elf(section) => section.kind == elf::SHT_NOBITS,
+            SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_CNT_UNINITIALIZED_DATA != 0,
+        }
     }
 
     /// What makes two mentions the same section.
-    fn identity(&self) -> impl Eq + Hash {
-        let SectionAttributes::Elf(section) = self.attributes;
-        (&self.name, section.group.map(|group| group.signature), section.linked_to, section.unique)
+    fn identity(&self) -> Identity<'_> {
+        let name = &self.name;
+        match self.attributes {
+            SectionAttributes::Elf(ElfSection { group, linked_to, unique, .. }) => {
+                Identity::Elf { name, group: group.map(|group| group.signature), linked_to, unique }
+            }
+            SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => Identity::Coff { name, comdat, unique },
+        }
     }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Identity<'a> {
+    Elf { name: &'a str, group: Option<Symbol>, linked_to: Option<Symbol>, unique: Option<u32> },
+    Coff { name: &'a str, comdat: Option<CoffComdat>, unique: Option<u32> },
 }
 
 #[derive(Clone, Debug)]

@@ -1,0 +1,36 @@
+//! What the object streamer leaves to the object format.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::{Assembly, Image, elf};
+use crate::section::SectionSpec;
+use crate::unwind::Frames;
+use crate::{Context, Directive, ObjectFormat, Result, error};
+
+/// One format's decisions and its writer, with whatever it must remember about one object.
+pub(super) trait Format: Send + Sync {
+    /// The section that output starts in.
+    fn first_section(&self) -> SectionSpec;
+
+    /// Carries out a directive whose meaning depends on the format, or refuses it with [`foreign`].
+    fn directive(&mut self, assembly: &mut Assembly, context: &mut Context, directive: Directive<'_>) -> Result<()>;
+
+    /// Lays the sections out, makes the unwind tables, and resolves the fixups.
+    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()>;
+
+    /// The object file.
+    fn write(&self, image: &Image) -> Result<Vec<u8>>;
+}
+
+pub(super) fn new(format: ObjectFormat) -> Result<Box<dyn Format>> {
+    match format {
+        ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
+        format => Err(error::unsupported(format_args!("{format} objects"))),
+    }
+}
+
+/// The error for a directive of another format.
+pub(super) fn foreign(context: &Context) -> error::Error {
+    error::invalid(format_args!("this directive has no meaning in {}", context.triple.format()))
+}
