@@ -70,7 +70,6 @@ impl Streamer for ObjectStreamer {
         let assembly = &mut self.assembly;
         match directive {
             Directive::Frame(directive) => return self.frames.record(directive, assembly.here(), context.origin),
-            Directive::Seh(_) => return Err(error::unsupported("Windows unwind data in objects")),
             Directive::Section(section) => assembly.enter(context, section),
             Directive::Align(padding) => assembly.align(context, padding)?,
             Directive::Bytes(bytes) => assembly.bytes(context, bytes)?,
