@@ -16,7 +16,7 @@ mod tuning;
 
 use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 
-pub use self::builder::{AArch64, Frame, Memory, Saved, TagCheck, Transfer, page, page_offset};
+pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr};
 use crate::printer::{Body, ModulePrinter, ShortBranch, TargetPass};

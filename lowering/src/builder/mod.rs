@@ -1,17 +1,21 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+pub(crate) mod frame;
 mod hooks;
 mod inline;
 mod sites;
 
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 use mclower_emit::error::{self, Error, Locate};
 use mclower_emit::isa::MAX_OPERANDS;
 use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
 use mclower_emit::unwind::Cfi;
-use mclower_emit::{Align, Opcode, Result};
+use mclower_emit::{Align, ObjectFormat, Opcode, Result};
 
+use self::frame::Plan;
+pub use self::frame::{Frame, Saved};
 pub use self::inline::AsmOperand;
 pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
 use crate::Target;
@@ -27,9 +31,6 @@ pub(crate) mod sealed {
     pub struct BackendRef(pub(crate) &'static super::Backend);
 
     pub trait Sealed {
-        /// What the target's conveniences remember while a function is built.
-        type State: Default;
-
         fn backend() -> BackendRef;
     }
 }
@@ -112,12 +113,17 @@ argument_tuples! {
 /// once, on any threads.
 pub struct FunctionBuilder<Set: InstructionSet> {
     pub(crate) function: MachineFunction,
-    pub(crate) state: Set::State,
+    pub(crate) format: ObjectFormat,
+    /// The frame, from the prologue on.
+    pub(crate) plan: Option<Plan>,
+    /// Whether the frontend has promised to make no call.
+    is_leaf: bool,
     /// The flags of the instructions that are being added.
     pub(crate) flags: InstrFlags,
     /// Whether exits get XRay sleds.
     has_sleds: bool,
     fault: Option<Error>,
+    set: PhantomData<Set>,
 }
 
 impl<Set: InstructionSet> FunctionBuilder<Set> {
@@ -126,7 +132,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         let fault = target.check_same_architecture(Set::backend().0).err();
         let function = MachineFunction::new(target);
         let mut builder =
-            Self { function, state: Default::default(), flags: InstrFlags::NONE, has_sleds: false, fault };
+            Self { function, format: target.format(), plan: None, is_leaf: false, set: PhantomData, flags: InstrFlags::NONE, has_sleds: false, fault };
         builder.function.attributes_mut().unwind_table = true;
         builder.here();
         builder

@@ -55,9 +55,9 @@ impl<Register: Into<Reg>> From<Register> for Live {
     }
 }
 
-/// What a statepoint or patchpoint calls. A global or an [`Address`] converts to one.
+/// What a statepoint, a patchpoint or a tail call goes to. A global or an [`Address`] converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Callee(Operand);
+pub struct Callee(pub(crate) Operand);
 
 impl Callee {
     /// Nothing yet: the site holds only nops.

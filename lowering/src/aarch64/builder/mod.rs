@@ -11,7 +11,7 @@ use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17};
 use mclower_emit::aarch64::isa::{Shift, X, op};
 
 pub use self::checks::TagCheck;
-pub use self::frame::{Frame, Saved};
+pub use self::frame::Frame;
 pub use self::memory::{Memory, Transfer};
 use super::flags;
 use super::pseudo::Pseudo;
@@ -23,14 +23,12 @@ use crate::ir::{Address, Block, Global};
 const TPIDR_EL0: i64 = 0xde82;
 
 /// The A64 instruction set.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AArch64 {}
 
 impl InstructionSet for AArch64 {}
 
 impl Sealed for AArch64 {
-    type State = Option<Frame>;
-
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)
@@ -55,6 +53,7 @@ impl FunctionBuilder<AArch64> {
 
     /// Puts the address of this thread's copy of `variable` into `x0`. It also changes `x1`, `lr` and the flags.
     pub fn load_thread_local_address(&mut self, variable: Global) {
+        self.note_call();
         self.push(Pseudo::TLSDESC_CALLSEQ, 0, &[Address::from(variable).with_flags(flags::TLS).into()]);
         self.ins(op::MRS, (X1, TPIDR_EL0));
         self.ins(op::ADDXrs, (X0, X1, X0, Shift::NONE));
@@ -62,6 +61,7 @@ impl FunctionBuilder<AArch64> {
 
     /// Calls a function, in this module or outside it.
     pub fn call(&mut self, callee: impl Into<Address>) {
+        self.note_call();
         self.ins(op::BL, (callee.into(),));
     }
 

@@ -1,0 +1,256 @@
+//! A prologue as a list of steps. Every epilogue undoes the same list, and the DWARF rows of both follow from it.
+//!
+//! A depth counts bytes down from the CFA, which is the caller's stack pointer at the call.
+
+use alloc::vec::Vec;
+
+use mclower_emit::unwind::Cfi;
+use mclower_emit::{ObjectFormat, Reg, Result, error};
+
+use super::Frame;
+use crate::builder::{FunctionBuilder, InstructionSet};
+use crate::ir::InstrFlags;
+use crate::pseudo::Generic;
+
+/// The most bytes of locals, and of outgoing arguments.
+const MAX_AREA: u64 = 1 << 40;
+
+/// A target's part of frames.
+pub(crate) trait Framing: InstructionSet + Sized {
+    const STACK_POINTER: Reg;
+    const FRAME_POINTER: Reg;
+
+    /// Lays out a frame whose areas are within the limit.
+    fn plan(frame: &Frame<Self>, format: ObjectFormat) -> Result<Plan>;
+
+    /// Adds a step's instructions, with their Windows codes.
+    fn perform(builder: &mut FunctionBuilder<Self>, plan: &Plan, step: &Step);
+
+    /// The same for the instructions that undo it.
+    fn undo(builder: &mut FunctionBuilder<Self>, plan: &Plan, step: &Step);
+}
+
+/// How a frame is described to the unwinder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unwind {
+    /// DWARF rows that hold at every instruction.
+    Rows,
+    /// One DWARF row for the body, from which the Mach-O writer makes a compact unwind word.
+    Summary,
+    /// Windows codes, which the target adds itself.
+    Codes,
+}
+
+/// What a step does, beside moving the stack pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Opens what Windows codes describe.
+    OpenCodes,
+    /// Closes it.
+    CloseCodes,
+    /// Signs the return address.
+    Sign,
+    /// Stores `low` at `offset` from the new stack pointer, and `high` right above it.
+    Save { low: Reg, high: Option<Reg>, offset: i64 },
+    /// Copies the stack pointer to the frame pointer.
+    PointFrame,
+    /// Touches each page of this many bytes below the stack pointer.
+    Probe(i64),
+    /// Nothing else. With a frame pointer, undoing it also frees what the function has allocated.
+    Reserve,
+}
+
+/// A part of a prologue. Before the frame pointer is set, one that changes the unwind rules is a single instruction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub(crate) action: Action,
+    /// How far it moves the stack pointer down.
+    pub(crate) growth: i64,
+    /// The depth of the stack pointer before it.
+    pub(crate) start: i64,
+    /// The depth of the frame pointer, if an earlier step has set it.
+    pub(crate) anchor: Option<i64>,
+}
+
+impl Step {
+    fn end(&self) -> i64 {
+        self.start + self.growth
+    }
+}
+
+/// A frame that has been laid out.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    steps: Vec<Step>,
+    pub(crate) unwind: Unwind,
+    /// The depth of the stack pointer after the steps.
+    depth: i64,
+    /// The depth of the frame pointer, if there is one.
+    anchor: Option<i64>,
+    /// The bytes between the stack pointer and the locals.
+    pub(crate) outgoing: i64,
+    pub(crate) is_dynamic: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(unwind: Unwind, outgoing: i64, is_dynamic: bool) -> Self {
+        Self { steps: Vec::new(), unwind, depth: 0, anchor: None, outgoing, is_dynamic }
+    }
+
+    pub(crate) fn add(&mut self, action: Action, growth: i64) {
+        self.steps.push(Step { action, growth, start: self.depth, anchor: self.anchor });
+        self.depth += growth;
+        if action == Action::PointFrame {
+            self.anchor = Some(self.depth);
+        }
+    }
+
+    /// Whether an exit gives `register` back the value that it had on entry.
+    pub(crate) fn restores(&self, register: Reg) -> bool {
+        let saves = |step: &Step| matches!(step.action, Action::Save { low, high, .. } if low == register || high == Some(register));
+        self.steps.iter().any(saves)
+    }
+
+    /// The register that stays at a fixed depth, and the distance from it to the CFA.
+    fn base<Set: Framing>(&self, by_frame_pointer: bool) -> (Reg, i64) {
+        let anchor = self.anchor.filter(|_| by_frame_pointer);
+        anchor.map_or((Set::STACK_POINTER, self.depth), |anchor| (Set::FRAME_POINTER, anchor))
+    }
+}
+
+fn dwarf<Set: Framing>(register: Reg) -> u16 {
+    Set::backend().0.architecture.isa.dwarf_number(register).unwrap_or_default()
+}
+
+/// The DWARF numbers of the registers that a step saves, from the highest address down, with their offsets from the CFA.
+fn saves<Set: Framing>(step: &Step) -> impl Iterator<Item = (u16, i64)> {
+    let places = match step.action {
+        Action::Save { low, high, offset } => {
+            let size = i64::from(Set::backend().0.architecture.isa.register_size(low));
+            [high.map(|high| (high, offset + size)), Some((low, offset))]
+        }
+        _ => [None; 2],
+    };
+    places.into_iter().flatten().map(|(register, offset)| (dwarf::<Set>(register), offset - step.end()))
+}
+
+/// The row after a step of the prologue.
+fn describe<Set: Framing>(builder: &mut FunctionBuilder<Set>, step: &Step) {
+    match step.action {
+        Action::Sign => builder.cfi(Cfi::NegateRaState),
+        Action::PointFrame => builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::FRAME_POINTER), step.end())),
+        _ if step.growth != 0 && step.anchor.is_none() => builder.cfi(Cfi::DefCfaOffset(step.end())),
+        _ => {}
+    }
+    saves::<Set>(step).for_each(|(register, offset)| builder.cfi(Cfi::Offset(register, offset)));
+}
+
+/// The row after a step has been undone.
+fn describe_undone<Set: Framing>(builder: &mut FunctionBuilder<Set>, step: &Step) {
+    match step.action {
+        Action::Sign => builder.cfi(Cfi::NegateRaState),
+        Action::PointFrame => builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::STACK_POINTER), step.start)),
+        _ if step.growth != 0 && step.anchor.is_none() => builder.cfi(Cfi::DefCfaOffset(step.start)),
+        _ => {}
+    }
+    saves::<Set>(step).for_each(|(register, _)| builder.cfi(Cfi::Restore(register)));
+}
+
+/// The row after the whole prologue.
+fn summarize<Set: Framing>(builder: &mut FunctionBuilder<Set>, plan: &Plan) {
+    match plan.anchor {
+        Some(anchor) => builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::FRAME_POINTER), anchor)),
+        None if plan.depth != 0 => builder.cfi(Cfi::DefCfaOffset(plan.depth)),
+        None => {}
+    }
+    plan.steps.iter().flat_map(saves::<Set>).for_each(|(register, offset)| builder.cfi(Cfi::Offset(register, offset)));
+}
+
+impl<Set: InstructionSet> FunctionBuilder<Set> {
+    /// Adds the prologue.
+    pub(crate) fn enter(&mut self, frame: &Frame<Set>)
+    where
+        Set: Framing,
+    {
+        if self.plan.is_some() {
+            return self.fail(error::invalid("a function has only one prologue"));
+        }
+        if frame.locals.max(frame.outgoing) > MAX_AREA {
+            return self.fail(error::limit("the size of a frame's locals or outgoing arguments", MAX_AREA));
+        }
+        let plan = match Set::plan(frame, self.format) {
+            Ok(plan) => plan,
+            Err(error) => return self.fail(error),
+        };
+        self.flags = InstrFlags::FRAME_SETUP;
+        for step in &plan.steps {
+            Set::perform(self, &plan, step);
+            if plan.unwind == Unwind::Rows {
+                describe(self, step);
+            }
+        }
+        if plan.unwind == Unwind::Summary {
+            summarize(self, &plan);
+        }
+        self.flags = InstrFlags::NONE;
+        let info = &mut self.function.attributes_mut().frame;
+        (info.size, info.dynamic) = (plan.depth.cast_unsigned(), plan.is_dynamic);
+        self.is_leaf = frame.is_leaf;
+        self.plan = Some(plan);
+    }
+
+    /// Adds an epilogue, if there is a frame, and the branch that leaves the function.
+    pub(crate) fn leave(&mut self, sled: Generic, branch: impl FnOnce(&mut Self))
+    where
+        Set: Framing,
+    {
+        let plan = self.plan.take();
+        // The code after an exit runs inside the frame again, so the rules are put back.
+        let has_rows = plan.as_ref().is_some_and(|plan| plan.unwind == Unwind::Rows && !plan.steps.is_empty());
+        self.flags = InstrFlags::FRAME_DESTROY;
+        if has_rows {
+            self.cfi(Cfi::RememberState);
+        }
+        if let Some(plan) = &plan {
+            for step in plan.steps.iter().rev() {
+                Set::undo(self, plan, step);
+                if has_rows {
+                    describe_undone(self, step);
+                }
+            }
+        }
+        self.flags = InstrFlags::NONE;
+        self.exit_hook(sled);
+        branch(self);
+        if has_rows {
+            self.cfi(Cfi::RestoreState);
+        }
+        self.plan = plan;
+    }
+
+    /// A register and an offset from it that give the address `offset` bytes into the locals.
+    pub(crate) fn above_locals(&self, offset: i64) -> (Reg, i64)
+    where
+        Set: Framing,
+    {
+        let Some(plan) = &self.plan else { return (Set::STACK_POINTER, offset) };
+        let (base, to_cfa) = plan.base::<Set>(plan.is_dynamic);
+        (base, offset.saturating_add(to_cfa - plan.depth + plan.outgoing))
+    }
+
+    /// The same for the address `offset` bytes above the CFA.
+    pub(crate) fn above_cfa(&self, offset: i64) -> (Reg, i64)
+    where
+        Set: Framing,
+    {
+        let (base, to_cfa) = self.plan.as_ref().map_or((Set::STACK_POINTER, 0), |plan| plan.base::<Set>(true));
+        (base, offset.saturating_add(to_cfa))
+    }
+
+    /// Notes that the function makes a call.
+    pub(crate) fn note_call(&mut self) {
+        if self.is_leaf {
+            self.fail(error::invalid("a function whose frame is a leaf's cannot make a call"));
+        }
+    }
+}
