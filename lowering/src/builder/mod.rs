@@ -131,8 +131,16 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     pub fn new(target: &Target) -> Self {
         let fault = target.check_same_architecture(Set::backend().0).err();
         let function = MachineFunction::new(target);
-        let mut builder =
-            Self { function, format: target.format(), plan: None, is_leaf: false, set: PhantomData, flags: InstrFlags::NONE, has_sleds: false, fault };
+        let mut builder = Self {
+            function,
+            format: target.format(),
+            plan: None,
+            is_leaf: false,
+            set: PhantomData,
+            flags: InstrFlags::NONE,
+            has_sleds: false,
+            fault,
+        };
         builder.function.attributes_mut().unwind_table = true;
         builder.here();
         builder

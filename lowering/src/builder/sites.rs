@@ -124,6 +124,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     /// Calls a function during which the collector may move objects, and records the pointers at the return address.
     /// The arguments must already be in place.
     pub fn statepoint(&mut self, callee: impl Into<Callee>) -> StatePoint<'_, Set> {
+        self.note_call();
         let (deopt, pointers, pairs, allocas) = Default::default();
         let (id, callee) = (DEFAULT_STATEPOINT_ID, callee.into());
         StatePoint { builder: self, id, patch_bytes: 0, callee, deopt, pointers, pairs, allocas }

@@ -70,6 +70,7 @@ impl FunctionBuilder<AArch64> {
     /// object. The address of shadow memory must be in `x9`, unless `check` says otherwise. It changes `x16`, `x17`,
     /// `lr` and the flags.
     pub fn check_tag(&mut self, pointer: X, check: TagCheck) {
+        self.note_call();
         if !check.bytes.is_power_of_two() || check.bytes > GRANULE {
             return self.fail(error::operand("bytes", check.bytes, "1, 2, 4, 8 or 16"));
         }

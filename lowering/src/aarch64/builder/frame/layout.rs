@@ -211,5 +211,8 @@ fn save_upwards(plan: &mut Plan, numbers: &Numbers, link: Link) {
 /// The registers, each with the next one if that is saved too.
 fn neighbours(numbers: &[u8], register: fn(u8) -> Reg) -> Vec<(Reg, Option<Reg>)> {
     let pairs = numbers.chunk_by(|low, high| low + 1 == *high).flat_map(|run| run.chunks(2));
-    pairs.filter_map(<[u8]>::split_first).map(|(&low, high)| (register(low), high.first().copied().map(register))).collect()
+    pairs
+        .filter_map(<[u8]>::split_first)
+        .map(|(&low, high)| (register(low), high.first().copied().map(register)))
+        .collect()
 }

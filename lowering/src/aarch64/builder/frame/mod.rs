@@ -51,19 +51,15 @@ impl FunctionBuilder<AArch64> {
 
     /// Takes down the frame, if there is one, and goes to `callee`, which returns to this function's caller.
     pub fn tail_call(&mut self, callee: impl Into<Callee>) {
-        let callee = callee.into();
+        let Callee(target) = callee.into();
         let is_lost = |register| register == LR.reg() || self.plan.as_ref().is_some_and(|plan| plan.restores(register));
-        let (branch, target) = match callee.0 {
-            Operand::Reg(register) if is_lost(register) => {
-                return self.fail(error::invalid("a tail call cannot go through lr, or a register that the frame saves"));
+        let branch = match target {
+            Operand::Address(_) => op::B.opcode(),
+            Operand::Reg(register) if !is_lost(register) => op::BR.opcode(),
+            _ => {
+                let rule = "a tail call goes to a symbol, or through a register that the epilogue does not restore";
+                return self.fail(error::invalid(rule));
             }
-            Operand::Reg(_) => (op::BR.opcode(), callee.0),
-            _ if callee == Callee::NONE => return self.fail(error::invalid("a tail call needs a callee")),
-            Operand::Imm(address) => {
-                self.load_immediate(X16, address);
-                (op::BR.opcode(), X16.reg().into())
-            }
-            symbol => (op::B.opcode(), symbol),
         };
         self.leave(Generic::PATCHABLE_TAIL_CALL, |builder| builder.push_untied(branch, &[target]));
     }

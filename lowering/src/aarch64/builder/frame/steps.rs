@@ -14,6 +14,9 @@ use crate::ir::Operand;
 
 type Builder = FunctionBuilder<AArch64>;
 
+/// No Windows record holds this many codes, so more need not be added to have the function refused.
+const TOO_MANY_CODES: u32 = 1 << 10;
+
 /// The ways to save one or two registers of a kind.
 struct Transfers {
     store: Opcode,
@@ -59,7 +62,7 @@ impl Framing for AArch64 {
         match step.action {
             Action::OpenCodes => {
                 // Windows takes a prologue to start where the function does.
-                let nops = out.builder.function.attributes().patchable_entry.unwrap_or(0);
+                let nops = out.builder.function.attributes().patchable_entry.unwrap_or(0).min(TOO_MANY_CODES);
                 out.skip(0);
                 (0..nops).for_each(|_| out.code(Pseudo::SEH_Nop, []));
             }
