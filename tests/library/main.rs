@@ -6,6 +6,7 @@ mod assembler;
 mod builder;
 mod command;
 mod faults;
+mod frames;
 mod inline;
 mod object_files;
 mod reach;
