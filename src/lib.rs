@@ -96,4 +96,5 @@ pub mod builder {
 #[doc = include_str!("../docs/assembly.md")]
 #[doc = include_str!("../docs/embedding.md")]
 #[doc = include_str!("../docs/runtime-metadata.md")]
+#[doc = include_str!("../docs/unwinding.md")]
 mod manual {}
