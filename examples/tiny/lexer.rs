@@ -7,7 +7,7 @@ const PAIRS: [&str; 6] = ["==", "!=", "<=", ">=", "&&", "||"];
 
 pub fn tokens(source: &'static str) -> Result<Vec<(Line, &'static str)>> {
     let mut tokens = Vec::new();
-    for (line, text) in (1..).map(Line).zip(source.lines()) {
+    for (line, text) in (1..).map(Line).zip(source.trim_start_matches('\u{feff}').lines()) {
         let mut rest = text.trim_start();
         while !rest.is_empty() && !rest.starts_with("//") {
             let token;
