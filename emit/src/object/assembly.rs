@@ -238,6 +238,19 @@ impl Assembly {
         self.add_gap(context, GapKind::Org(offset, byte));
     }
 
+    /// Keeps room here for bytes whose number is not known yet.
+    pub(super) fn reserve(&mut self, context: &Context) -> Place {
+        let room = self.here();
+        self.add_gap(context, GapKind::Reserved(0));
+        room
+    }
+
+    /// Makes `value` the four bytes at `offset` in that room.
+    pub(super) fn refer_from_reserved(&mut self, context: &Context, room: Place, offset: u64, value: Expr) {
+        let (offset, gaps, kind, origin) = (room.offset + offset, room.gaps, FixupKind::Data(4), context.origin);
+        self.sections[room.section].fixups.push(Fixup { offset, gaps, kind, relative: false, operand: 0, value, origin });
+    }
+
     pub(super) fn leb128(&mut self, context: &Context, value: Expr, signed: bool) -> Result<()> {
         self.require_bytes(context)?;
         self.start(Content::Data);

@@ -31,6 +31,8 @@ pub(super) enum GapKind {
     Fill(Expr, u8),
     Org(Expr, u8),
     Leb128 { value: Expr, signed: bool },
+    /// Room for this many bytes, which are written after layout.
+    Reserved(u64),
 }
 
 impl Gap {
@@ -46,6 +48,11 @@ pub(super) fn fill_size(count: i64) -> Result<u64> {
 impl Assembly {
     /// Settles and fills the gaps of all sections. Places stay valid; sections that have gaps must not grow afterwards.
     pub(super) fn lay_out(&mut self, context: &Context) -> Result<()> {
+        self.settle_gaps(context)?.into_iter().try_for_each(|section| self.fill_gaps(context, section))
+    }
+
+    /// Sizes the gaps, and gives the sections that have any.
+    pub(super) fn settle_gaps(&mut self, context: &Context) -> Result<Vec<Section>> {
         self.settle_recent(context);
         let with_gaps = self.sections.iter().filter(|(_, contents)| !contents.gaps.is_empty());
         let sections: Vec<Section> = with_gaps.map(|(section, _)| section).collect();
@@ -59,7 +66,18 @@ impl Assembly {
                 Some(_) => {}
             }
         }
-        sections.into_iter().try_for_each(|section| self.fill_gaps(context, section))
+        Ok(sections)
+    }
+
+    /// Sets the size of the room that [`Self::reserve`] gave, for the next layout.
+    pub(super) fn resize_reserved(&mut self, room: Place, size: u64) {
+        self.sections[room.section].gaps[room.gaps as usize].kind = GapKind::Reserved(size);
+    }
+
+    /// Writes into that room, after layout.
+    pub(super) fn fill_reserved(&mut self, room: Place, bytes: &[u8]) {
+        let start = self.offset_of(room) as usize;
+        self.sections[room.section].bytes.iter_mut().skip(start).zip(bytes).for_each(|(slot, &byte)| *slot = byte);
     }
 
     /// One pass over a section. Gives the origin of a gap that changed.
@@ -82,6 +100,7 @@ impl Assembly {
         let gap = self.sections[section].gaps[index];
         let start = self.offset_of(Place { section, gaps: index as u32, offset: gap.offset });
         match gap.kind {
+            GapKind::Reserved(size) => Ok(size),
             GapKind::Align(padding) => Ok(padding.size_at(start)),
             GapKind::Fill(count, _) => fill_size(self.number(context, count, "the size of a fill")?),
             GapKind::Org(target, _) => {
@@ -127,6 +146,7 @@ impl Assembly {
     fn fill_gap(&mut self, context: &Context, section: Section, index: usize) -> Result<()> {
         let size = self.gap_size(context, section, index)?;
         match self.sections[section].gaps[index].kind {
+            GapKind::Reserved(_) => self.pad(context, section, size, Some(0)),
             GapKind::Align(padding) => self.pad(context, section, size, padding.fill),
             GapKind::Fill(_, byte) | GapKind::Org(_, byte) => self.pad(context, section, size, Some(byte)),
             GapKind::Leb128 { value, signed } => {

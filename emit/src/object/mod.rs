@@ -16,6 +16,7 @@ mod format;
 mod image;
 mod layout;
 mod relocate;
+mod seh;
 mod symbols;
 
 pub use assembly::MAX_FILL;

@@ -12,7 +12,7 @@ pub use syntax::{expression, symbol_name};
 
 use self::syntax::quoted;
 use crate::isa::Features;
-use crate::unwind::seh::SehDirective;
+use crate::unwind::seh::{Order, SehDirective};
 use crate::{
     Context, Directive, Expr, Inst, Modifier, ObjectFormat, Padding, Result, Section, Streamer, Symbol, error,
 };
@@ -25,6 +25,7 @@ const BYTES_PER_LINE: usize = 64;
 pub struct TextStreamer {
     text: String,
     section: Option<Section>,
+    seh: Order,
     /// Writes the directives whose form depends on the object format, and fails on those of other formats.
     write_for_format: fn(&mut String, &Context, Directive<'_>) -> fmt::Result,
 }
@@ -36,7 +37,7 @@ impl TextStreamer {
             ObjectFormat::Elf => elf::write_directive,
             format => return Err(error::unsupported(format_args!("assembly for {format}"))),
         };
-        Ok(Self { text: String::new(), section: None, write_for_format })
+        Ok(Self { text: String::new(), section: None, seh: Order::default(), write_for_format })
     }
 
     /// The text.
@@ -82,8 +83,8 @@ impl TextStreamer {
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
             Directive::Frame(directive) => frame::write(out, context, directive),
             Directive::Seh(directive) => {
-                if directive == SehDirective::HandlerData {
-                    self.section = None;
+                if matches!(directive, SehDirective::HandlerData | SehDirective::End) {
+                    self.section = context.section;
                 }
                 seh::write(out, context, directive)
             }
@@ -117,6 +118,9 @@ impl Streamer for TextStreamer {
     }
 
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
+        if let Directive::Seh(directive) = directive {
+            self.seh.advance(context, directive)?;
+        }
         self.write_directive(context, directive).map_err(unprintable)
     }
 }

@@ -3,6 +3,16 @@
 use crate::unwind::seh::Step;
 use crate::{Result, error};
 
+pub(super) const FP: u8 = 29;
+pub(super) const LR: u8 = 30;
+/// The least sizes that `alloc_m` and `alloc_l` are used for.
+const MEDIUM_ALLOCATION: u32 = 512;
+pub(super) const LARGE_ALLOCATION: u32 = 16384;
+
+/// An operation with its register and its offset, each zero if it has none.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Code(pub(super) Operation, pub(super) u8, pub(super) u32);
+
 /// How one operation is written and encoded.
 pub(super) struct Form {
     /// The directive, after `.seh_`.
@@ -46,7 +56,7 @@ const fn push(unit: u32, width: u32) -> Option<Offset> {
 macro_rules! operations {
     ($($operation:ident $name:literal $bits:literal $registers:expr, $offset:expr;)*) => {
         /// What an instruction of a prologue does, and one of an epilogue undoes.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Operation {
             $(#[doc = concat!("`.seh_", $name, "`.")] $operation,)*
         }
@@ -105,14 +115,40 @@ impl Operation {
     ///
     /// The offset of a push is how far it moves the stack pointer down.
     pub fn step(self, register: i64, offset: i64) -> Result<Step> {
-        let form = self.form();
-        let register = form.registers.map_or(Ok(0), |registers| registers.check(register))?;
-        let offset = form.offset.map_or(Ok(0), |field| field.check(offset))?;
+        let register = self.check_register(register)?;
+        let offset = self.form().offset.map_or(Ok(0), |field| field.check(offset))?;
         Ok(Step { operation: self as u8, register, offset })
     }
 
-    pub(super) fn of(step: Step) -> Self {
-        Self::ALL[usize::from(step.operation)]
+    pub(super) fn check_register(self, number: i64) -> Result<u8> {
+        self.form().registers.map_or(Ok(0), |registers| registers.check(number))
+    }
+}
+
+impl From<Step> for Code {
+    fn from(step: Step) -> Self {
+        Self(Operation::ALL[usize::from(step.operation)], step.register, step.offset)
+    }
+}
+
+impl Code {
+    pub(super) fn bytes(self) -> impl ExactSizeIterator<Item = u8> {
+        let Self(operation, register, offset) = self;
+        let form = operation.form();
+        let mut bits = match (operation, offset) {
+            (Operation::Allocate, ..MEDIUM_ALLOCATION) => 0,
+            (Operation::Allocate, ..LARGE_ALLOCATION) => 0xc000,
+            _ => form.bits,
+        };
+        let unused_bytes = (bits | 1).leading_zeros() / 8;
+        if let Some(Offset { unit, width, bias }) = form.offset {
+            bits |= offset / unit - bias;
+            if let Some(Registers { first, stride, .. }) = form.registers {
+                // The three-byte codes keep the register in their second byte.
+                bits |= u32::from((register - first) / stride) << if unused_bytes == 1 { 8 } else { width };
+            }
+        }
+        bits.to_be_bytes().into_iter().skip(unused_bytes as usize)
     }
 }
 

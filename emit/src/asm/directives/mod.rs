@@ -2,6 +2,7 @@
 
 mod data;
 mod frame;
+mod seh;
 
 use super::Statement;
 use crate::{Binding, Directive, Result, SymbolAttribute, error};
@@ -10,6 +11,9 @@ use crate::{Binding, Directive, Result, SymbolAttribute, error};
 pub(super) fn shared(name: &str, statement: &mut Statement<'_>) -> Option<Result<()>> {
     if let Some(name) = name.strip_prefix("cfi_") {
         return frame::directive(name, statement).transpose();
+    }
+    if let Some(name) = name.strip_prefix("seh_") {
+        return seh::directive(name, statement).transpose();
     }
     Some(match name {
         "globl" | "global" => statement.attribute_list(SymbolAttribute::Binding(Binding::Global)),

@@ -3,9 +3,16 @@
 //! Functions, prologues, epilogues and handlers are the same on every target. The steps and their encoding are the
 //! target's own, and come through its [`Conventions`].
 
-use alloc::string::String;
-use core::fmt;
+mod order;
 
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+
+pub(crate) use self::order::Order;
+use crate::asm::Statement;
+use crate::error::Origin;
 use crate::{Context, ObjectFormat, Result, Symbol, error};
 
 /// A `.seh_` directive.
@@ -23,12 +30,11 @@ pub enum SehDirective {
     EndEpilogue,
     /// Names the routine that the unwinder calls.
     Handler(Handler),
-    /// Goes on in `.xdata`, where what follows is the handler's data. The function's section must be entered again
-    /// before [`End`](Self::End).
+    /// Ends the function's code and goes on in `.xdata`, where what follows is the handler's data.
     HandlerData,
     /// Ends the function's code.
     EndCode,
-    /// Closes the description.
+    /// Closes the description, and goes back to the function's section.
     End,
 }
 
@@ -56,11 +62,58 @@ pub struct Step {
 pub struct Conventions {
     /// Writes a step's directive, from after `.seh_`.
     pub(crate) print: fn(&mut String, Step) -> fmt::Result,
+    /// Reads the operands of the step that has this name after `.seh_`, if there is one.
+    pub(crate) parse: fn(&str, &mut Statement<'_>) -> Result<Option<Step>>,
+    /// Makes a function's share of the tables.
+    pub(crate) encode: fn(&Description<'_>, &mut Tables) -> Result<()>,
 }
 
 impl Conventions {
     pub(crate) fn of(context: &Context) -> Result<&'static Self> {
         (context.architecture.seh.filter(|_| context.triple.format() == ObjectFormat::Coff))
             .ok_or_else(|| error::invalid("Windows unwind information needs a Windows target"))
+    }
+}
+
+/// A function after layout. Offsets count from its start.
+pub(crate) struct Description<'a> {
+    pub(crate) size: u64,
+    pub(crate) prologue: &'a Stretch<'a>,
+    pub(crate) epilogues: &'a [Stretch<'a>],
+    pub(crate) handler: Option<Handler>,
+}
+
+/// A prologue or an epilogue.
+pub(crate) struct Stretch<'a> {
+    pub(crate) code: Range<u64>,
+    pub(crate) steps: &'a [Step],
+    /// The directive that ends it.
+    pub(crate) origin: Origin,
+}
+
+/// One function's share of the tables.
+#[derive(Default)]
+pub(crate) struct Tables {
+    pub(crate) pdata: Vec<Word>,
+    pub(crate) xdata: Vec<u8>,
+    /// The words of `xdata` that refer to a handler, by their offsets.
+    pub(crate) handlers: Vec<(u64, Symbol)>,
+}
+
+/// A word of `.pdata`.
+#[derive(Clone, Copy)]
+pub(crate) enum Word {
+    /// Refers to this offset in the function.
+    Code(u64),
+    /// Refers to this offset in the function's `xdata`.
+    Record(u64),
+    Number(u32),
+}
+
+impl Tables {
+    /// Appends a word that refers to `handler` to `xdata`.
+    pub(crate) fn refer_to(&mut self, handler: Symbol) {
+        self.handlers.push((self.xdata.len() as u64, handler));
+        self.xdata.extend([0; 4]);
     }
 }
