@@ -248,7 +248,15 @@ impl Assembly {
     /// Makes `value` the four bytes at `offset` in that room.
     pub(super) fn refer_from_reserved(&mut self, context: &Context, room: Place, offset: u64, value: Expr) {
         let (offset, gaps, kind, origin) = (room.offset + offset, room.gaps, FixupKind::Data(4), context.origin);
-        self.sections[room.section].fixups.push(Fixup { offset, gaps, kind, relative: false, operand: 0, value, origin });
+        self.sections[room.section].fixups.push(Fixup {
+            offset,
+            gaps,
+            kind,
+            relative: false,
+            operand: 0,
+            value,
+            origin,
+        });
     }
 
     pub(super) fn leb128(&mut self, context: &Context, value: Expr, signed: bool) -> Result<()> {

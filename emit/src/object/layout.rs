@@ -30,7 +30,10 @@ pub(super) enum GapKind {
     Align(Padding),
     Fill(Expr, u8),
     Org(Expr, u8),
-    Leb128 { value: Expr, signed: bool },
+    Leb128 {
+        value: Expr,
+        signed: bool,
+    },
     /// Room for this many bytes, which are written after layout.
     Reserved(u64),
 }

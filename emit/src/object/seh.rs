@@ -50,13 +50,28 @@ struct Part {
 }
 
 impl Functions {
-    pub(super) fn record(&mut self, assembly: &mut Assembly, context: &mut Context, directive: SehDirective) -> Result<()> {
+    pub(super) fn record(
+        &mut self,
+        assembly: &mut Assembly,
+        context: &mut Context,
+        directive: SehDirective,
+    ) -> Result<()> {
         self.order.advance(context, directive)?;
         let (here, origin) = (assembly.here(), context.origin);
         if let SehDirective::Start(symbol) = directive {
             let (parts, open) = (self.parts.len()..self.parts.len(), (here, self.steps.len()));
             let (end, handler, has_handler_data, room) = Default::default();
-            self.functions.push(Function { symbol, origin, start: here, end, parts, open, handler, has_handler_data, room });
+            self.functions.push(Function {
+                symbol,
+                origin,
+                start: here,
+                end,
+                parts,
+                open,
+                handler,
+                has_handler_data,
+                room,
+            });
         }
         let Some(function) = self.functions.last_mut() else { return Ok(()) };
         if here.section != function.start.section && function.end.is_none() {
@@ -106,7 +121,8 @@ impl Functions {
             let description = Description { size: offset(end), prologue, epilogues, handler: function.handler };
             let mut tables = Tables::default();
             context.origin = function.origin;
-            (Conventions::of(context)?.encode)(&description, &mut tables).map_err(|error| error.at_origin(function.origin))?;
+            (Conventions::of(context)?.encode)(&description, &mut tables)
+                .map_err(|error| error.at_origin(function.origin))?;
             function.place(assembly, context, room, &tables)?;
             records.push((function, room, description.size, tables.xdata));
         }

@@ -89,6 +89,10 @@ impl TargetPass for Pass {
         expand::pseudo(self, body, instr)
     }
 
+    fn is_seh(instr: MachineInstr<'_>) -> bool {
+        Pseudo::of(instr.opcode()).is_some_and(Pseudo::is_seh)
+    }
+
     fn max_block_padding(function: &FunctionAttributes) -> Option<u32> {
         tuning::max_loop_padding(function)
     }

@@ -32,6 +32,10 @@ pseudos! {
 }
 
 impl Pseudo {
+    pub(super) fn is_seh(self) -> bool {
+        (Self::SEH_StackAlloc as u16..=Self::SEH_SavePReg as u16).contains(&(self as u16))
+    }
+
     /// Whether it calls another function, or goes to one.
     pub(super) fn is_call(self) -> bool {
         use Pseudo::*;

@@ -2,7 +2,7 @@
 
 use mclower_emit::aarch64::seh::Operation;
 use mclower_emit::unwind::seh::SehDirective;
-use mclower_emit::{Directive, Result, error};
+use mclower_emit::{Result, error};
 
 use super::pseudo::Pseudo;
 use crate::ir::MachineInstr;
@@ -24,7 +24,7 @@ views! {
 }
 
 pub(super) fn lower(body: &mut Body<'_>, pseudo: Pseudo, instr: MachineInstr<'_>) -> Result<()> {
-    body.out.directive(Directive::Seh(directive(pseudo, instr)?))
+    body.seh_directive(directive(pseudo, instr)?)
 }
 
 fn directive(pseudo: Pseudo, instr: MachineInstr<'_>) -> Result<SehDirective> {

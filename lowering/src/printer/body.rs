@@ -2,6 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 use mclower_emit::error::{self, Locate};
+use mclower_emit::unwind::seh::SehDirective;
 use mclower_emit::unwind::{Cfi, FrameDirective};
 use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
 
@@ -9,6 +10,7 @@ use super::inline::Inline;
 use super::relax::Widened;
 use super::runtime::Records;
 use super::scope::FunctionLabels;
+use super::unwind::is_dwarf;
 use super::{Faults, Scope, TableLayout, TargetPass};
 use crate::ir::{Address, Block, Global, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
@@ -41,7 +43,7 @@ impl<'a> Body<'a> {
         global: Global,
         function: &'a MachineFunction,
     ) -> Self {
-        let described_end = if function.attributes().unwind_table { end_of_code(function) } else { 0 };
+        let described_end = if is_dwarf(scope, function) { end_of_code(function) } else { 0 };
         let (labels, lowered) = (scope.labels(global), [mclower_emit::Operand::Imm(0); _]);
         Self {
             scope,
@@ -178,7 +180,12 @@ impl<'a> Body<'a> {
 
     /// A directive for the function's unwind entry, if it has one.
     pub(crate) fn frame_directive(&mut self, directive: FrameDirective<'_>) -> Result<()> {
-        if self.function.attributes().unwind_table { self.out.directive(Directive::Frame(directive)) } else { Ok(()) }
+        if is_dwarf(self.scope, self.function) { self.out.directive(Directive::Frame(directive)) } else { Ok(()) }
+    }
+
+    /// The same for Windows.
+    pub(crate) fn seh_directive(&mut self, directive: SehDirective) -> Result<()> {
+        if self.function.attributes().unwind_table { self.out.directive(Directive::Seh(directive)) } else { Ok(()) }
     }
 
     /// The function's own symbol.

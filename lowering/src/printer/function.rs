@@ -1,12 +1,12 @@
 //! Prints what surrounds a function's instructions: its section, symbol, unwind entry and tables.
 
 use mclower_emit::symbol::LabelKind;
-use mclower_emit::unwind::FrameDirective;
 use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
 
 use super::inline::Inline;
 use super::kind::SectionKind;
 use super::relax::Subject;
+use super::unwind::UnwindEntry;
 use super::{Body, ModulePrinter, TargetPass};
 use crate::ir::{Global, MachineFunction};
 
@@ -31,7 +31,8 @@ impl ModulePrinter<'_> {
     ) -> Result<()> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
-        let (section, align) = self.function_header::<T>(global, function, begin)?;
+        let entry = UnwindEntry::of::<T>(self.scope, function)?;
+        let (section, align) = self.function_header::<T>(global, function, begin, entry)?;
         let pieces = &self.inline_pieces::<T>(global, function, section)?;
         let subject = Subject { scope: self.scope, global, function, pieces, section, align };
         let widened = subject.branches_to_widen::<T>(self.out.context)?;
@@ -42,7 +43,7 @@ impl ModulePrinter<'_> {
         let tables = body.into_table_layouts();
         self.records.end_function(section);
         self.start_global(global);
-        self.function_footer(global, function)?;
+        self.function_footer(global, entry)?;
         self.jump_tables(global, function, &tables)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }
@@ -53,6 +54,7 @@ impl ModulePrinter<'_> {
         global: Global,
         function: &MachineFunction,
         begin: Symbol,
+        entry: UnwindEntry,
     ) -> Result<(Section, Align)> {
         let attributes = function.attributes();
         if let Some(personality) = attributes.personality {
@@ -73,9 +75,7 @@ impl ModulePrinter<'_> {
         self.function_prefix::<T>(attributes)?;
         self.define_here(global)?;
         self.out.label(begin)?;
-        if attributes.unwind_table {
-            self.out.directive(Directive::Frame(FrameDirective::Start { simple: false }))?;
-        }
+        entry.open(&mut self.out, self.scope.symbol(global)?)?;
         attributes.prologue_data.iter().try_for_each(|data| self.data(data))?;
         let shifted = attributes.prefix_data.is_some()
             || attributes.prologue_data.is_some()
@@ -84,7 +84,7 @@ impl ModulePrinter<'_> {
         Ok((section, if shifted { code_align } else { align }))
     }
 
-    fn function_footer(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
+    fn function_footer(&mut self, global: Global, entry: UnwindEntry) -> Result<()> {
         let end = self.out.context.symbols.label(LabelKind::FunctionEnd, self.scope.labels(global).number);
         self.out.label(end)?;
         let size = self.out.context.exprs.difference(end, self.scope.symbol(global)?)?;
@@ -94,9 +94,7 @@ impl ModulePrinter<'_> {
             self.out.attribute(local_alias, SymbolAttribute::Kind(SymbolKind::Function))?;
             self.conventions.set_size(&mut self.out, local_alias, size)?;
         }
-        if function.attributes().unwind_table {
-            self.out.directive(Directive::Frame(FrameDirective::End))?;
-        }
+        entry.close(&mut self.out)?;
         Ok(())
     }
 }

@@ -16,6 +16,7 @@ mod pass;
 mod relax;
 pub(crate) mod runtime;
 mod scope;
+mod unwind;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;

@@ -30,6 +30,9 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// Expands one of the target's own pseudo-instructions.
     fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>;
 
+    /// Whether the instruction is one of the pseudo-instructions that describe a frame to Windows.
+    fn is_seh(instr: MachineInstr<'_>) -> bool;
+
     /// The most padding that is worth adding to align a block of this function. MIR does not record it.
     fn max_block_padding(function: &FunctionAttributes) -> Option<u32>;
 

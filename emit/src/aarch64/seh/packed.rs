@@ -36,7 +36,8 @@ pub(super) fn pack(size: u64, prologue: &Sequence, epilogue: &Sequence) -> Optio
     };
     let (length, frame) = (size / INSTRUCTION, pushed + locals);
     let is_usual = is_mirrored && shape.rest.is_empty() && pushed == shape.saved().next_multiple_of(16);
-    let fits = length <= MAX_INSTRUCTIONS && frame <= MAX_FRAME_SIZE && integers <= MAX_INTEGERS && floats <= MAX_FLOATS;
+    let fits =
+        length <= MAX_INSTRUCTIONS && frame <= MAX_FRAME_SIZE && integers <= MAX_INTEGERS && floats <= MAX_FLOATS;
     (is_usual && fits && locals.is_multiple_of(16)).then(|| {
         1 | (length as u32) << 2 | floats.saturating_sub(1) << 13 | integers << 16 | chain << 21 | (frame / 16) << 23
     })

@@ -125,7 +125,8 @@ impl Fragment<'_> {
 
         let distance = |to: u64| ((to - self.code.start) / INSTRUCTION) as usize;
         let mut word = |value: usize| tables.xdata.extend((value as u32).to_le_bytes());
-        let header = distance(self.code.end) | usize::from(self.handler.is_some()) << 20 | usize::from(packs_epilogue) << 21;
+        let header =
+            distance(self.code.end) | usize::from(self.handler.is_some()) << 20 | usize::from(packs_epilogue) << 21;
         if count.max(code_words) <= MAX_SHORT_COUNT {
             word(header | count << 22 | code_words << 27);
         } else {
@@ -133,7 +134,10 @@ impl Fragment<'_> {
             word(count | code_words << 16);
         }
         if !packs_epilogue {
-            self.epilogues.iter().zip(indexes).for_each(|(epilogue, index)| word(distance(epilogue.start) | index << 22));
+            self.epilogues
+                .iter()
+                .zip(indexes)
+                .for_each(|(epilogue, index)| word(distance(epilogue.start) | index << 22));
         }
         tables.xdata.extend(codes);
         if let Some(handler) = self.handler {
