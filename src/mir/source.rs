@@ -229,11 +229,12 @@ fn define_function(
             attributes.frame.dynamic |= realigns;
             *function.attributes_mut() = attributes;
         }
-        None => function.attributes_mut().unwind_table = holds_cfi(&function),
+        None => function.attributes_mut().unwind_table = describes_frame(module.target(), &function),
     }
     module.define(global, *function)
 }
 
-fn holds_cfi(function: &MachineFunction) -> bool {
-    function.instrs().any(|instr| matches!(instr.operands(), [Operand::Cfi(_)]))
+fn describes_frame(target: &crate::Target, function: &MachineFunction) -> bool {
+    let is_seh = |opcode| target.opcode_name(opcode).is_some_and(|name| name.starts_with("SEH_"));
+    function.instrs().any(|instr| matches!(instr.operands(), [Operand::Cfi(_)]) || is_seh(instr.opcode()))
 }

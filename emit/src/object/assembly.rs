@@ -81,13 +81,15 @@ pub(crate) struct Assembly {
     pub(super) current: Section,
     /// The fixups since the current section was entered.
     pub(super) recent: Vec<Fixup>,
+    /// The contents of the gaps that were reserved.
+    pub(super) reserved: Vec<u8>,
     filled: u64,
 }
 
 impl Assembly {
     pub(super) fn new(context: &Context, first: Section) -> Self {
-        let (sections, symbols, source_names, recent) = Default::default();
-        let mut assembly = Self { sections, symbols, source_names, recent, current: first, filled: 0 };
+        let (sections, symbols, source_names, recent, reserved) = Default::default();
+        let mut assembly = Self { sections, symbols, source_names, recent, reserved, current: first, filled: 0 };
         assembly.enter(context, first);
         assembly
     }
@@ -241,7 +243,7 @@ impl Assembly {
     /// Keeps room here for bytes whose number is not known yet.
     pub(super) fn reserve(&mut self, context: &Context) -> Place {
         let room = self.here();
-        self.add_gap(context, GapKind::Reserved(0));
+        self.add_gap(context, GapKind::Reserved { start: 0, size: 0 });
         room
     }
 

@@ -34,8 +34,11 @@ pub(super) enum GapKind {
         value: Expr,
         signed: bool,
     },
-    /// Room for this many bytes, which are written after layout.
-    Reserved(u64),
+    /// These bytes of [`Assembly::reserved`].
+    Reserved {
+        start: usize,
+        size: usize,
+    },
 }
 
 impl Gap {
@@ -72,15 +75,11 @@ impl Assembly {
         Ok(sections)
     }
 
-    /// Sets the size of the room that [`Self::reserve`] gave, for the next layout.
-    pub(super) fn resize_reserved(&mut self, room: Place, size: u64) {
-        self.sections[room.section].gaps[room.gaps as usize].kind = GapKind::Reserved(size);
-    }
-
-    /// Writes into that room, after layout.
+    /// Gives the room that [`Self::reserve`] kept its contents, for the next layout.
     pub(super) fn fill_reserved(&mut self, room: Place, bytes: &[u8]) {
-        let start = self.offset_of(room) as usize;
-        self.sections[room.section].bytes.iter_mut().skip(start).zip(bytes).for_each(|(slot, &byte)| *slot = byte);
+        let kind = GapKind::Reserved { start: self.reserved.len(), size: bytes.len() };
+        self.sections[room.section].gaps[room.gaps as usize].kind = kind;
+        self.reserved.extend_from_slice(bytes);
     }
 
     /// One pass over a section. Gives the origin of a gap that changed.
@@ -103,7 +102,7 @@ impl Assembly {
         let gap = self.sections[section].gaps[index];
         let start = self.offset_of(Place { section, gaps: index as u32, offset: gap.offset });
         match gap.kind {
-            GapKind::Reserved(size) => Ok(size),
+            GapKind::Reserved { size, .. } => Ok(size as u64),
             GapKind::Align(padding) => Ok(padding.size_at(start)),
             GapKind::Fill(count, _) => fill_size(self.number(context, count, "the size of a fill")?),
             GapKind::Org(target, _) => {
@@ -149,7 +148,10 @@ impl Assembly {
     fn fill_gap(&mut self, context: &Context, section: Section, index: usize) -> Result<()> {
         let size = self.gap_size(context, section, index)?;
         match self.sections[section].gaps[index].kind {
-            GapKind::Reserved(_) => self.pad(context, section, size, Some(0)),
+            GapKind::Reserved { start, size } => {
+                self.sections[section].bytes.extend_from_slice(&self.reserved[start..start + size]);
+                Ok(())
+            }
             GapKind::Align(padding) => self.pad(context, section, size, padding.fill),
             GapKind::Fill(_, byte) | GapKind::Org(_, byte) => self.pad(context, section, size, Some(byte)),
             GapKind::Leb128 { value, signed } => {

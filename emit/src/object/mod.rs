@@ -34,6 +34,7 @@ use crate::{Context, Directive, Inst, Result, Streamer, Symbol};
 pub struct ObjectStreamer {
     assembly: Assembly,
     frames: Frames,
+    seh: seh::Functions,
     format: Box<dyn Format>,
 }
 
@@ -42,11 +43,12 @@ impl ObjectStreamer {
     pub fn new(context: &mut Context) -> Result<Self> {
         let format = format::new(context.triple.format())?;
         let text = context.sections.get_or_add(format.first_section());
-        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), format })
+        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), seh: Default::default(), format })
     }
 
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
+        self.seh.finish(&mut self.assembly, &mut context)?;
         self.format.finish(&mut self.assembly, &mut context, &self.frames)?;
         Image::new(context, self.assembly, self.format)
     }
@@ -71,6 +73,7 @@ impl Streamer for ObjectStreamer {
         let assembly = &mut self.assembly;
         match directive {
             Directive::Frame(directive) => return self.frames.record(directive, assembly.here(), context.origin),
+            Directive::Seh(directive) => self.seh.record(assembly, context, directive)?,
             Directive::Section(section) => assembly.enter(context, section),
             Directive::Align(padding) => assembly.align(context, padding)?,
             Directive::Bytes(bytes) => assembly.bytes(context, bytes)?,

@@ -103,46 +103,56 @@ impl Functions {
         Ok(())
     }
 
-    /// Makes the tables, and lays the sections out with them.
-    pub(super) fn lay_out(&self, assembly: &mut Assembly, context: &mut Context) -> Result<()> {
+    /// Makes the tables. Layout follows.
+    pub(super) fn finish(&self, assembly: &mut Assembly, context: &mut Context) -> Result<()> {
         self.order.finish()?;
+        if self.functions.is_empty() {
+            return Ok(());
+        }
         assembly.settle_gaps(context)?;
-        let (mut stretches, mut records) = (Vec::new(), Vec::new());
-        for function in &self.functions {
-            let (Some(room), Some(end)) = (function.room, function.end) else { continue };
-            let offset = |place| assembly.offset_of(place) - assembly.offset_of(function.start);
+        let sizes: Vec<u64> = self.functions.iter().map(|function| function.size(assembly)).collect();
+        let (mut tables, mut stretches, mut with_handlers) = (Tables::default(), Vec::new(), BTreeSet::new());
+        for (function, &size) in self.functions.iter().zip(&sizes) {
+            let offset = |place| function.offset_of(assembly, place);
             stretches.clear();
             stretches.extend(self.parts[function.parts.clone()].iter().map(|part| Stretch {
                 code: offset(part.code.start)..offset(part.code.end),
                 steps: &self.steps[part.steps.clone()],
                 origin: part.origin,
             }));
-            let [prologue, epilogues @ ..] = &stretches[..] else { continue };
-            let description = Description { size: offset(end), prologue, epilogues, handler: function.handler };
-            let mut tables = Tables::default();
+            let (Some(room), [prologue, epilogues @ ..]) = (function.room, &stretches[..]) else { continue };
+            let description = Description { size, prologue, epilogues, handler: function.handler };
+            tables.clear();
             context.origin = function.origin;
-            (Conventions::of(context)?.encode)(&description, &mut tables)
-                .map_err(|error| error.at_origin(function.origin))?;
-            function.place(assembly, context, room, &tables)?;
-            records.push((function, room, description.size, tables.xdata));
+            let encoded = (Conventions::of(context)?.encode)(&description, &mut tables);
+            encoded.map_err(|error| error.at_origin(function.origin))?;
+            function.write(assembly, context, room, &tables)?;
+            with_handlers.extend(function.handler.map(|_| room.section));
         }
-        assembly.lay_out(context)?;
+
+        assembly.settle_gaps(context)?;
         // The references to handlers came last, and relocations are listed in the order of their places.
-        for section in records.iter().map(|(_, room, ..)| room.section).collect::<BTreeSet<_>>() {
+        for section in with_handlers {
             assembly.sections[section].fixups.sort_by_key(|fixup| (fixup.gaps, fixup.offset));
         }
-        for (function, room, size, bytes) in records {
-            if function.end.is_some_and(|end| assembly.offset_of(end) - assembly.offset_of(function.start) != size) {
-                let message = "the size of this function depends on that of unwind data";
-                return Err(error::invalid(message).at_origin(function.origin));
+        match self.functions.iter().zip(sizes).find(|(function, size)| function.size(assembly) != *size) {
+            Some((function, _)) => {
+                Err(error::invalid("this function's size depends on that of unwind data").at_origin(function.origin))
             }
-            assembly.fill_reserved(room, &bytes);
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
 impl Function {
+    fn offset_of(&self, assembly: &Assembly, place: Place) -> u64 {
+        assembly.offset_of(place) - assembly.offset_of(self.start)
+    }
+
+    fn size(&self, assembly: &Assembly) -> u64 {
+        self.end.map_or(0, |end| self.offset_of(assembly, end))
+    }
+
     /// Ends the code, and keeps room in `.xdata` if there is something to describe.
     fn close(&mut self, assembly: &mut Assembly, context: &mut Context) -> Result<()> {
         self.end.get_or_insert(assembly.here());
@@ -162,10 +172,10 @@ impl Function {
         assembly.enter(context, section);
     }
 
-    /// Sizes the room for the records, and writes the entries of `.pdata`.
-    fn place(&self, assembly: &mut Assembly, context: &mut Context, room: Place, tables: &Tables) -> Result<()> {
+    /// Puts the records in their room, and appends the entries to `.pdata`.
+    fn write(&self, assembly: &mut Assembly, context: &mut Context, room: Place, tables: &Tables) -> Result<()> {
         let image_relative = context.architecture.coff()?.image_relative;
-        assembly.resize_reserved(room, tables.xdata.len() as u64);
+        assembly.fill_reserved(room, &tables.xdata);
         for &(offset, handler) in &tables.handlers {
             assembly.refer_from_reserved(context, room, offset, Expr::from(handler).with(image_relative));
         }

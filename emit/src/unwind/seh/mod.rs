@@ -111,6 +111,12 @@ pub(crate) enum Word {
 }
 
 impl Tables {
+    pub(crate) fn clear(&mut self) {
+        self.pdata.clear();
+        self.xdata.clear();
+        self.handlers.clear();
+    }
+
     /// Appends a word that refers to `handler` to `xdata`.
     pub(crate) fn refer_to(&mut self, handler: Symbol) {
         self.handlers.push((self.xdata.len() as u64, handler));
