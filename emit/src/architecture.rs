@@ -1,8 +1,10 @@
 //! What shared code needs to know about a target. Each target fills in one [`Architecture`].
 
+use alloc::string::String;
+
 use crate::disassembly::Disassembly;
-use crate::isa::Isa;
-use crate::{Align, FixupKind, Modifier, Result};
+use crate::isa::{Features, Isa};
+use crate::{Align, Expr, FixupKind, Inst, Modifier, Result};
 
 /// The order of the bytes in a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,12 +73,25 @@ pub struct Architecture {
     pub elf: ElfArchitecture,
     /// Its part of COFF, if Windows runs on it.
     pub coff: Option<CoffArchitecture>,
+    /// Its part of Mach-O, if Apple's systems run on it.
+    pub macho: Option<MachOArchitecture>,
 }
 
 impl Architecture {
     /// Its part of COFF.
     pub fn coff(&self) -> Result<&CoffArchitecture> {
         self.coff.as_ref().ok_or_else(|| crate::error::unsupported("COFF on this target"))
+    }
+
+    /// Its part of Mach-O.
+    pub fn macho(&self) -> Result<&MachOArchitecture> {
+        self.macho.as_ref().ok_or_else(|| crate::error::unsupported("Mach-O on this target"))
+    }
+
+    /// Its part of Mach-O, if that is the format of `triple`.
+    #[inline]
+    pub(crate) fn macho_for(&self, triple: &crate::Triple) -> Option<&MachOArchitecture> {
+        self.macho.as_ref().filter(|_| triple.format() == crate::ObjectFormat::MachO)
     }
 
     /// What a modifier means.
@@ -185,6 +200,46 @@ pub struct CoffArchitecture {
     pub section_relative: Modifier,
     /// Asks for the number of a symbol's linked section, in two bytes.
     pub section_index: Modifier,
+}
+
+/// Prints an instruction, as [`Isa::print`] does.
+pub type PrintInstruction = fn(Inst<'_>, &Features, &mut String, &mut dyn FnMut(&mut String, Expr)) -> Result<()>;
+
+/// A target's part of Mach-O.
+pub struct MachOArchitecture {
+    /// `cputype` in the file's header.
+    pub cpu_type: u32,
+    /// `cpusubtype` in the file's header.
+    pub cpu_subtype: u32,
+    /// The first major version of a platform that runs on it.
+    pub first_release: fn(crate::macho::Platform) -> u16,
+    /// How Apple writes its assembly.
+    pub syntax: Syntax,
+    /// How Apple writes its instructions.
+    pub print: PrintInstruction,
+    /// Whether relocations are too narrow to reach private data from elsewhere, so that it needs symbols of its own.
+    pub lists_private_data: bool,
+    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
+    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u8>,
+    /// The relocation type that subtracts a symbol from the value of the next one.
+    pub subtractor: u8,
+    /// The relocation type that holds the addend of the next one, if instructions have no room for it.
+    pub addend: Option<u8>,
+    /// Asks for the address of a symbol's GOT entry in a datum.
+    pub got: Modifier,
+    /// The word that describes a frame, if there is one.
+    pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
+    /// The word that sends the unwinder to DWARF's table.
+    pub unwind_in_dwarf: u32,
+}
+
+/// What compact unwind information is made from.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameSummary<'a> {
+    /// The function's call frame information, in order.
+    pub steps: &'a [&'a crate::unwind::Cfi],
+    /// Whether it tags its stack memory.
+    pub tags_memory: bool,
 }
 
 /// The names of the symbols that tell a disassembler what follows.

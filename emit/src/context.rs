@@ -4,7 +4,7 @@ use crate::error::Origin;
 use crate::expr::Exprs;
 use crate::isa::Features;
 use crate::section::Sections;
-use crate::symbol::Symbols;
+use crate::symbol::{LabelKind, Symbols};
 use crate::{Architecture, ObjectFormat, Triple};
 
 /// The symbols, sections and expressions of one output, and the settings in force.
@@ -30,11 +30,21 @@ pub struct Context {
 }
 
 impl Context {
+    /// How assembly is written for the target and its object format.
+    pub fn syntax(&self) -> &'static crate::architecture::Syntax {
+        self.architecture.macho_for(&self.triple).map_or(&self.architecture.syntax, |target| &target.syntax)
+    }
+
     /// The start of an output.
     pub fn new(architecture: &'static Architecture, triple: Triple) -> Self {
         let private_prefix = if triple.format() == ObjectFormat::MachO { "L" } else { ".L" };
         let (sections, exprs, features, origin) = Default::default();
-        let symbols = Symbols::new(private_prefix);
+        let mut symbols = Symbols::new(private_prefix);
+        symbols.listed = match architecture.macho_for(&triple) {
+            Some(target) if target.lists_private_data => &[LabelKind::Atom, LabelKind::Constant],
+            Some(_) => &[LabelKind::Atom],
+            None => &[],
+        };
         Self {
             architecture,
             triple,

@@ -19,6 +19,7 @@ pub mod fixup;
 pub mod inst;
 pub mod isa;
 pub mod leb128;
+pub mod macho;
 pub mod maps;
 pub mod object;
 mod recorder;

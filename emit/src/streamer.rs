@@ -70,6 +70,8 @@ pub enum Directive<'a> {
         /// The bytes of the instructions that it stands for, if any.
         code: &'a [u8],
     },
+    /// Says what only Mach-O can.
+    MachO(crate::macho::MachODirective<'a>),
     /// Names the source file.
     File(&'a str),
     /// Names a tool that made the output.
@@ -200,6 +202,12 @@ impl Output<'_> {
     /// A fresh private label for the current place.
     pub fn here(&mut self) -> Result<Symbol> {
         let symbol = self.context.symbols.temporary();
+        self.label(symbol).map(|()| symbol)
+    }
+
+    /// Like [`here`](Self::here), but a linker that cuts sections at their symbols cuts there too.
+    pub fn start_atom(&mut self) -> Result<Symbol> {
+        let symbol = self.context.symbols.atom();
         self.label(symbol).map(|()| symbol)
     }
 

@@ -7,6 +7,8 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
 
+const LISTED_PREFIX: &str = "l";
+
 /// A named symbol or a private label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Symbol(u32);
@@ -25,6 +27,8 @@ pub enum LabelKind {
     FunctionBegin,
     /// `func_end3`.
     FunctionEnd,
+    /// `atom7`: the start of something that the linker may drop.
+    Atom,
     /// `tmp7`: any other place.
     Temporary,
 }
@@ -42,6 +46,8 @@ pub struct Symbols {
     all: PrimaryMap<Symbol, Name>,
     by_name: IndexMap<Box<str>, Symbol, DefaultHashBuilder>,
     temporaries: u32,
+    /// The kinds of label that are in the symbol table for the linker alone, as Mach-O's names that start with `l` are.
+    pub(crate) listed: &'static [LabelKind],
     /// Whether a written name looks like a made one, so that made names must be spelt differently.
     made_names_clash: bool,
 }
@@ -50,7 +56,7 @@ impl Symbols {
     /// An empty table. Names that start with `private_prefix` stay out of the object's symbol table.
     pub fn new(private_prefix: &'static str) -> Self {
         let (all, by_name) = Default::default();
-        Self { private_prefix, all, by_name, temporaries: 0, made_names_clash: false }
+        Self { private_prefix, all, by_name, temporaries: 0, listed: &[], made_names_clash: false }
     }
 
     /// Spells made names as `other` has come to. Text cannot change the spelling midway, and assembly may call for that.
@@ -69,9 +75,11 @@ impl Symbols {
             return symbol;
         }
         let rest = name.strip_prefix(self.private_prefix);
-        let stems = ["BB", "CPI", "JTI", "func_begin", "func_end", "tmp"];
-        self.made_names_clash |=
-            rest.is_some_and(|rest| stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_')));
+        let stems = ["BB", "CPI", "JTI", "func_begin", "func_end", "atom", "tmp"];
+        let unprefixed = rest
+            .or(name.strip_prefix(LISTED_PREFIX).filter(|rest| !self.listed.is_empty() && !rest.starts_with("tmp")));
+        self.made_names_clash |= unprefixed
+            .is_some_and(|rest| stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_')));
         let symbol = self.all.push(Name::Written { index: self.by_name.len() as u32, private: rest.is_some() });
         self.by_name.insert(name.into(), symbol);
         symbol
@@ -94,8 +102,21 @@ impl Symbols {
 
     /// A fresh private label.
     pub fn temporary(&mut self) -> Symbol {
+        self.numbered(LabelKind::Temporary)
+    }
+
+    pub(crate) fn atom(&mut self) -> Symbol {
+        self.numbered(LabelKind::Atom)
+    }
+
+    fn numbered(&mut self, kind: LabelKind) -> Symbol {
         self.temporaries += 1;
-        self.all.push(Name::Made { kind: LabelKind::Temporary, function: 0, number: self.temporaries - 1 })
+        self.all.push(Name::Made { kind, function: 0, number: self.temporaries - 1 })
+    }
+
+    /// What the names of a kind of label start with. Private globals are named as constants are.
+    pub fn prefix(&self, kind: LabelKind) -> &'static str {
+        if self.listed.contains(&kind) { LISTED_PREFIX } else { self.private_prefix }
     }
 
     /// A fresh private label, the only one of its kind in the function of this number.
@@ -113,7 +134,10 @@ impl Symbols {
     /// Whether the symbol stays out of the object's symbol table unless a relocation needs it.
     #[inline]
     pub fn is_private(&self, symbol: Symbol) -> bool {
-        !matches!(self.all[symbol], Name::Written { private: false, .. })
+        match self.all[symbol] {
+            Name::Written { private, .. } => private,
+            Name::Made { kind, .. } => !self.listed.contains(&kind),
+        }
     }
 
     /// Whether the symbol is the label of a block, which no object format treats as more than a place.
@@ -136,13 +160,14 @@ impl Symbols {
             let Name::Made { kind, function, number } = self.all[symbol] else {
                 return f.write_str(self.written_name(symbol).unwrap_or_default());
             };
-            f.write_str(self.private_prefix)?;
+            f.write_str(self.prefix(kind))?;
             match kind {
                 LabelKind::Block => write!(f, "BB{function}_{number}"),
                 LabelKind::Constant => write!(f, "CPI{function}_{number}"),
                 LabelKind::JumpTable => write!(f, "JTI{function}_{number}"),
                 LabelKind::FunctionBegin => write!(f, "func_begin{function}"),
                 LabelKind::FunctionEnd => write!(f, "func_end{function}"),
+                LabelKind::Atom => write!(f, "atom{number}"),
                 LabelKind::Temporary => write!(f, "tmp{number}"),
             }?;
             if self.made_names_clash { f.write_str("_made") } else { Ok(()) }

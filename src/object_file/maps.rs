@@ -12,7 +12,7 @@ use crate::{Error, Result};
 
 /// A linked Windows image keeps only eight letters of a section's name.
 const STACK_MAP_SECTIONS: &[&str] =
-    &[".llvm_stackmaps", "__llvm_stackmaps", ".llvm_st", "mclower_stackmaps", "mclower_"];
+    &[".llvm_stackmaps", "__llvm_stackmaps", ".llvm_st", "mclower_stackmaps", "mclower_", "__mclower_maps"];
 const FAULT_MAP_SECTIONS: &[&str] = &[".llvm_faultmaps", "__llvm_faultmaps", ".llvm_fa"];
 
 /// Compact records share their lists, so a small section can stand for any number of locations.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mclower_emit::{Endian, error};
-use object::{Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, SymbolKind};
+use object::{Architecture, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, SymbolKind, macho};
 use object::{Relocation, RelocationFlags, RelocationKind, RelocationTarget};
 
 use super::notes::{Note, Subject};
@@ -86,6 +86,12 @@ impl<'a> ObjectFile<'a> {
     fn do_as_linker(&self, section: &Section<'_>, bytes: &mut [u8]) -> Result<()> {
         for (offset, relocation) in self.relocations(section)? {
             let origin = match (relocation.kind(), relocation.size()) {
+                // The relocation that follows it adds the other end of the distance.
+                (_, bits @ (32 | 64)) if self.is_subtractor(&relocation) => {
+                    let value = self.flat_address(relocation.target())?.wrapping_neg();
+                    fill(bytes, (offset, bits / 8), &relocation, value, self.endian())?;
+                    continue;
+                }
                 (RelocationKind::None, _) => continue,
                 (RelocationKind::Absolute, 32 | 64) => 0,
                 (RelocationKind::Relative, 32 | 64) => section.base.wrapping_add(offset),
@@ -98,6 +104,15 @@ impl<'a> ObjectFile<'a> {
             fill(bytes, (offset, relocation.size() / 8), &relocation, value, self.endian())?;
         }
         Ok(())
+    }
+
+    fn is_subtractor(&self, relocation: &Relocation) -> bool {
+        let RelocationFlags::MachO { r_type, .. } = relocation.flags() else { return false };
+        matches!(
+            (self.file.architecture(), r_type),
+            (Architecture::Aarch64, macho::ARM64_RELOC_SUBTRACTOR)
+                | (Architecture::X86_64, macho::X86_64_RELOC_SUBTRACTOR)
+        )
     }
 
     fn flat_address(&self, target: RelocationTarget) -> Result<u64> {

@@ -5,6 +5,7 @@ mod disassembly;
 mod elf;
 mod fields;
 pub mod isa;
+mod macho;
 pub mod modifier;
 mod parser;
 mod relocation_names;
@@ -14,6 +15,7 @@ use crate::architecture::{CoffArchitecture, ElfArchitecture, FrameConventions, M
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian};
 
+const DWARF_FP: u16 = 29;
 const DWARF_LR: u16 = 30;
 const DWARF_SP: u16 = 31;
 const NOP: u32 = 0xd503_201f;
@@ -50,6 +52,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
         section_relative: modifier::SECREL32,
         section_index: modifier::SECIDX,
     }),
+    macho: Some(macho::MACH_O),
 };
 
 /// Odd bytes can only follow data, so they stay zero and come first.

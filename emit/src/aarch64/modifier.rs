@@ -50,6 +50,9 @@ modifiers! {
     }
     Colons, Direct { SECREL_HI12 "secrel_hi12", SECREL_LO12 "secrel_lo12" }
     At, Direct { IMGREL "IMGREL", SECREL32 "SECREL32", SECIDX "SECIDX" }
+    At, Direct { PAGE "PAGE", PAGEOFF "PAGEOFF" }
+    At, Table { GOTPAGE "GOTPAGE", GOTPAGEOFF "GOTPAGEOFF", GOT_ENTRY "GOT" }
+    At, ThreadLocal { TLVPPAGE "TLVPPAGE", TLVPPAGEOFF "TLVPPAGEOFF" }
     Directive, ThreadLocal { TLSDESC_CALL "tlsdesccall" }
     At, Table { PLT "PLT", GOTPCREL "GOTPCREL" }
 }

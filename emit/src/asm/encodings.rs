@@ -24,7 +24,7 @@ impl<'a> EncodingStreamer<'a> {
     }
 
     fn line(&mut self, context: &Context, statement: &str, code: &[u8], fixups: &[Expr]) {
-        let comment = context.architecture.syntax.comment;
+        let comment = context.syntax().comment;
         _ = write!(self.text, "\t{statement:WIDTH$} {comment} encoding: [");
         for (index, byte) in code.iter().enumerate() {
             _ = write!(self.text, "{}{byte:#04x}", if index == 0 { "" } else { "," });

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use cranelift_entity::SecondaryMap;
 
 use super::Relocation;
+use super::atoms::Atoms;
 use super::layout::{Gap, GapKind};
 use super::symbols::{SymbolTable, Value};
 use crate::error::Origin;
@@ -83,13 +84,16 @@ pub(crate) struct Assembly {
     pub(super) recent: Vec<Fixup>,
     /// The contents of the gaps that were reserved.
     pub(super) reserved: Vec<u8>,
+    /// Only Mach-O has them.
+    pub(super) atoms: Option<Atoms>,
     filled: u64,
 }
 
 impl Assembly {
     pub(super) fn new(context: &Context, first: Section) -> Self {
         let (sections, symbols, source_names, recent, reserved) = Default::default();
-        let mut assembly = Self { sections, symbols, source_names, recent, reserved, current: first, filled: 0 };
+        let atoms = (context.triple.format() == crate::ObjectFormat::MachO).then(Atoms::default);
+        let mut assembly = Self { atoms, sections, symbols, source_names, recent, reserved, current: first, filled: 0 };
         assembly.enter(context, first);
         assembly
     }
@@ -102,7 +106,8 @@ impl Assembly {
         if !contents.entered {
             contents.entered = true;
             contents.zero_fill = spec.is_zero_fill().then_some(0);
-            contents.align = if spec.is_executable() { context.architecture.code_align } else { Align::BYTE };
+            let is_aligned = spec.is_executable() && self.atoms.is_none();
+            contents.align = if is_aligned { context.architecture.code_align } else { Align::BYTE };
         }
     }
 
@@ -128,6 +133,10 @@ impl Assembly {
 
     #[inline]
     pub(crate) fn define_at(&mut self, context: &Context, symbol: Symbol, place: Place) -> Result<()> {
+        if let Some(atoms) = &mut self.atoms {
+            let is_inner = self.symbols.attributes[symbol].description & object::macho::N_ALT_ENTRY != 0;
+            atoms.add_label(symbol, place, !context.symbols.is_private(symbol) && !is_inner);
+        }
         self.symbols.define(context, symbol, Value::Label(place))
     }
 
@@ -183,7 +192,8 @@ impl Assembly {
     pub(crate) fn value(&mut self, context: &Context, size: u8, value: Expr) -> Result<()> {
         let mut buffer = [0; 8];
         let field = data_field(&mut buffer, size)?;
-        match value.as_constant() {
+        // After layout, a distance between atoms would be left to the linker.
+        match value.as_constant().or_else(|| self.atoms.as_ref().and_then(|_| self.known_value(context, value))) {
             Some(number) => super::relocate::write_datum(context, field, number)?,
             None => {
                 self.require_bytes(context)?;
@@ -211,6 +221,7 @@ impl Assembly {
     }
 
     pub(crate) fn align(&mut self, context: &Context, padding: Padding) -> Result<()> {
+        self.atoms.iter_mut().for_each(|atoms| atoms.add_alignment(self.current));
         let here = self.here();
         let contents = &mut self.sections[self.current];
         contents.align = contents.align.max(padding.align);

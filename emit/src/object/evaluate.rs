@@ -52,7 +52,7 @@ impl Assembly {
 
     /// The value of `expr`, which must not need the linker.
     pub(super) fn number(&self, context: &Context, expr: Expr, what: &str) -> Result<i64> {
-        let reduced = self.reduce(context, expr)?;
+        let reduced = Evaluator { across_atoms: true, ..Evaluator::new(self, context) }.reduce(expr)?;
         let mut symbols = reduced.plus.into_iter().chain(reduced.minus);
         reduced.as_constant().ok_or_else(|| {
             match symbols.find(|&symbol| matches!(self.symbols.value(symbol), Value::Undefined)) {
@@ -71,6 +71,18 @@ impl Assembly {
             Value::Undefined | Value::Common(..) => Ok(None),
         }
     }
+
+    /// The symbol that starts the atom which `symbol` lies in, unless that is the start of its section.
+    pub(super) fn atom_of(&self, context: &Context, symbol: Symbol) -> Result<Option<Symbol>> {
+        let label = Evaluator::new(self, context).expand(symbol.into())?.plus.unwrap_or(symbol);
+        let Value::Label(place) = self.symbols.value(label) else { return Ok(None) };
+        Ok(self.atoms.as_ref().and_then(|atoms| atoms.of_label(place.section, label)))
+    }
+
+    /// Like [`atom_of`](Self::atom_of), for the byte at `at`.
+    pub(super) fn atom_at(&self, at: Location) -> Option<Symbol> {
+        self.atoms.as_ref()?.of_byte(at.section, |start| self.offset_of(start) <= at.offset)
+    }
 }
 
 struct Evaluator<'a> {
@@ -81,11 +93,13 @@ struct Evaluator<'a> {
     steps: u32,
     /// Whether the gaps have no sizes yet.
     before_layout: bool,
+    /// Whether the distance between two atoms is a number, as it is in a size or in the value of a symbol.
+    across_atoms: bool,
 }
 
 impl<'a> Evaluator<'a> {
     fn new(assembly: &'a Assembly, context: &'a Context) -> Self {
-        Self { assembly, context, depth: 0, steps: 0, before_layout: false }
+        Self { assembly, context, depth: 0, steps: 0, before_layout: false, across_atoms: false }
     }
 
     /// Like [`expand`](Self::expand), but another name for a place in this object stays, since it has its own binding.
@@ -116,7 +130,12 @@ impl<'a> Evaluator<'a> {
                         "`{name}` is defined through itself, or through more than {MAX_DEPTH} other symbols"
                     )));
                 }
-                Value::Assigned(value) => self.expand(value)?,
+                Value::Assigned(value) => {
+                    let outer = core::mem::replace(&mut self.across_atoms, true);
+                    let expanded = self.expand(value)?;
+                    self.across_atoms = outer;
+                    expanded
+                }
                 _ => Reduced { plus: Some(symbol), ..Reduced::default() },
             },
             Term::Node(node) => {
@@ -173,6 +192,9 @@ impl<'a> Evaluator<'a> {
         if from == to {
             return Ok(Some(0));
         }
+        if self.may_move_apart(from, to)? {
+            return Ok(None);
+        }
         if self.before_layout {
             return Ok(match (self.place(from), self.place(to)) {
                 (Some(from), Some(to)) if (from.section, from.gaps) == (to.section, to.gaps) => {
@@ -183,6 +205,12 @@ impl<'a> Evaluator<'a> {
         }
         let ends = self.locate(from)?.zip(self.locate(to)?).filter(|(from, to)| from.section == to.section);
         Ok(ends.map(|(from, to)| to.offset.wrapping_sub(from.offset).cast_signed()))
+    }
+
+    fn may_move_apart(&mut self, from: Symbol, to: Symbol) -> Result<bool> {
+        let Some(atoms) = self.assembly.atoms.as_ref().filter(|_| !self.across_atoms) else { return Ok(false) };
+        let (from, to) = (self.expand(from.into())?.plus.unwrap_or(from), self.expand(to.into())?.plus.unwrap_or(to));
+        Ok(!(atoms.are_joined(from, to) || self.before_layout && atoms.are_adjacent(from, to)))
     }
 
     /// The place of a label, or of a symbol that is defined as an offset from one.

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Assembly, Image, elf};
+use super::{Assembly, Image, elf, macho};
 use crate::section::SectionSpec;
 use crate::unwind::Frames;
 use crate::{Context, Directive, ObjectFormat, Result, error};
@@ -26,6 +26,7 @@ pub(super) trait Format: Send + Sync {
 pub(super) fn new(format: ObjectFormat) -> Result<Box<dyn Format>> {
     match format {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
+        ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
         format => Err(error::unsupported(format_args!("{format} objects"))),
     }
 }

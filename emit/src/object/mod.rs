@@ -10,11 +10,13 @@
 //! instructions therefore has no gaps, and its layout costs nothing.
 
 mod assembly;
+mod atoms;
 mod elf;
 mod evaluate;
 mod format;
 mod image;
 mod layout;
+mod macho;
 mod relocate;
 mod seh;
 mod symbols;

@@ -51,14 +51,14 @@ impl Assembly {
     pub(super) fn resolve_fixups(
         &mut self,
         context: &Context,
-        resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
+        mut resolve: impl FnMut(&Self, &Context, Reference) -> Result<Resolution>,
     ) -> Result<()> {
         self.settle_recent(context);
         let mut faults = alloc::vec::Vec::new();
         for section in self.sections.keys() {
             for fixup in core::mem::take(&mut self.sections[section].fixups) {
                 let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });
-                if let Err(error) = self.resolve_fixup(context, Location { section, offset }, &fixup, &resolve) {
+                if let Err(error) = self.resolve_fixup(context, Location { section, offset }, &fixup, &mut resolve) {
                     let (error, is_field) = (error.at_origin(fixup.origin), matches!(fixup.kind, FixupKind::Field(_)));
                     faults.push(if is_field { error.at_operand(fixup.operand.into()) } else { error });
                 }
@@ -73,7 +73,7 @@ impl Assembly {
         context: &Context,
         at: Location,
         fixup: &Fixup,
-        resolve: impl Fn(&Self, &Context, Reference) -> Result<Resolution>,
+        mut resolve: impl FnMut(&Self, &Context, Reference) -> Result<Resolution>,
     ) -> Result<()> {
         let (architecture, value) = (context.architecture, self.reduce(context, fixup.value)?);
         for symbol in value.plus.into_iter().chain(value.minus) {
@@ -121,4 +121,17 @@ pub(super) fn write_datum(context: &Context, field: &mut [u8], value: i64) -> Re
     }
     context.architecture.endian.write(field, value.cast_unsigned());
     Ok(())
+}
+
+pub(super) fn no_relocation(context: &Context, kind: FixupKind, modifier: Modifier, relative: bool) -> crate::Error {
+    let field = core::fmt::from_fn(|f| match kind {
+        FixupKind::Data(size) if relative => write!(f, "a {size}-byte distance"),
+        FixupKind::Data(size) => write!(f, "a {size}-byte value"),
+        FixupKind::Field(_) => f.write_str("this operand"),
+    });
+    let format = context.triple.format();
+    match context.architecture.modifier(modifier).name {
+        "" => error::invalid(format_args!("{format} has no relocation for a plain address in {field}")),
+        name => error::invalid(format_args!("{format} has no relocation for the modifier `{name}` in {field}")),
+    }
 }

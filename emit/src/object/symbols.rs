@@ -25,6 +25,8 @@ pub(super) struct Attributes {
     pub(super) visibility: Visibility,
     pub(super) kind: SymbolKind,
     pub(super) variant_calling_convention: bool,
+    /// Mach-O's `n_desc`.
+    pub(super) description: u16,
     /// Whether a directive or a relocation names it, which puts it in the symbol table even when it is undefined.
     pub(super) mentioned: bool,
     /// Whether a relocation names it, which puts it in the symbol table even when it is private.

@@ -1,6 +1,7 @@
 //! Sections: their names and their attributes in each object format.
 
 mod coff;
+mod macho;
 
 use alloc::string::String;
 use core::hash::{Hash, Hasher};
@@ -12,6 +13,7 @@ use indexmap::IndexSet;
 use object::{elf, pe};
 
 pub use self::coff::{CoffComdat, CoffSection, ComdatSelection};
+pub use self::macho::MachOSection;
 use crate::Symbol;
 
 /// A section of one output.
@@ -35,6 +37,8 @@ pub enum SectionAttributes {
     Elf(ElfSection),
     /// In COFF.
     Coff(CoffSection),
+    /// In Mach-O.
+    MachO(MachOSection),
 }
 
 /// The attributes of an ELF section.
@@ -95,11 +99,17 @@ impl SectionSpec {
         if let SectionAttributes::Coff(section) = self.attributes { section } else { CoffSection::new(0) }
     }
 
+    /// Its attributes in Mach-O. A section of another format has none.
+    pub fn macho(&self) -> MachOSection {
+        if let SectionAttributes::MachO(section) = self.attributes { section } else { MachOSection::default() }
+    }
+
     /// Whether it holds instructions.
     pub fn is_executable(&self) -> bool {
         match self.attributes {
             SectionAttributes::Elf(section) => section.flags & elf::SHF_EXECINSTR != 0,
             SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_MEM_EXECUTE != 0,
+            SectionAttributes::MachO(section) => section.has(object::macho::S_ATTR_PURE_INSTRUCTIONS),
         }
     }
 
@@ -108,6 +118,7 @@ impl SectionSpec {
         match self.attributes {
             SectionAttributes::Elf(section) => section.flags & elf::SHF_WRITE != 0,
             SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_MEM_WRITE != 0,
+            SectionAttributes::MachO(_) => !self.name.starts_with("__TEXT,"),
         }
     }
 
@@ -116,6 +127,7 @@ impl SectionSpec {
         match self.attributes {
             SectionAttributes::Elf(section) => section.kind == elf::SHT_NOBITS,
             SectionAttributes::Coff(section) => section.flags & pe::IMAGE_SCN_CNT_UNINITIALIZED_DATA != 0,
+            SectionAttributes::MachO(section) => section.is_zero_fill(),
         }
     }
 
@@ -127,6 +139,7 @@ impl SectionSpec {
                 Identity::Elf { name, group: group.map(|group| group.signature), linked_to, unique }
             }
             SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => Identity::Coff { name, comdat, unique },
+            SectionAttributes::MachO(_) => Identity::MachO(name),
         }
     }
 }
@@ -135,6 +148,7 @@ impl SectionSpec {
 enum Identity<'a> {
     Elf { name: &'a str, group: Option<Symbol>, linked_to: Option<Symbol>, unique: Option<u32> },
     Coff { name: &'a str, comdat: Option<CoffComdat>, unique: Option<u32> },
+    MachO(&'a str),
 }
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 mod elf;
 mod frame;
+mod macho;
 mod seh;
 mod syntax;
 
@@ -35,6 +36,7 @@ impl TextStreamer {
     pub fn new(context: &Context) -> Result<Self> {
         let write_for_format = match context.triple.format() {
             ObjectFormat::Elf => elf::write_directive,
+            ObjectFormat::MachO => macho::write_directive,
             format => return Err(error::unsupported(format_args!("assembly for {format}"))),
         };
         Ok(Self { text: String::new(), section: None, seh: Order::default(), write_for_format })
@@ -62,7 +64,7 @@ impl TextStreamer {
                 text => writeln!(out, "\t.ascii\t{}", quoted(text)),
             }),
             Directive::Value(size, value) => {
-                let names = &context.architecture.syntax.data;
+                let names = &context.syntax().data;
                 writeln!(out, "\t{}\t{}", names.get(size.trailing_zeros() as usize).ok_or(fmt::Error)?, show(value))
             }
             Directive::Fill(count, 0) => writeln!(out, "\t.zero\t{}", show(count)),
@@ -73,6 +75,10 @@ impl TextStreamer {
             Directive::Marker(value) => {
                 let directive = context.architecture.modifier(value.modifier).name;
                 writeln!(out, "\t.{directive} {}", show(value.with(Modifier::NONE)))
+            }
+            // In Mach-O, `.set` would also keep the linker from dropping the symbol.
+            Directive::Assign(symbol, value) if context.triple.format() == ObjectFormat::MachO => {
+                writeln!(out, "{} = {}", name(symbol), show(value))
             }
             Directive::Assign(symbol, value) => writeln!(out, "\t.set\t{}, {}", name(symbol), show(value)),
             Directive::Relocation { at, kind, value } => {
@@ -95,10 +101,14 @@ impl TextStreamer {
 
 /// Appends an instruction's text, with no indent and no line end.
 pub fn write_instruction(out: &mut String, context: &Context, features: &Features, inst: Inst<'_>) -> Result<()> {
-    context.architecture.isa.print(inst, features, out, &mut |out: &mut String, expr: Expr| {
+    let print_expr = &mut |out: &mut String, expr: Expr| {
         // Writing to a string cannot fail.
         let _ = write!(out, "{}", expression(context, expr));
-    })
+    };
+    match context.architecture.macho_for(&context.triple) {
+        Some(target) => (target.print)(inst, features, out, print_expr),
+        None => context.architecture.isa.print(inst, features, out, print_expr),
+    }
 }
 
 fn unprintable(_: fmt::Error) -> error::Error {

@@ -7,7 +7,7 @@ use super::frames::{Frame, FrameKind};
 use super::{EncodedPointer, Frames};
 use crate::error::Locate;
 use crate::object::Assembly;
-use crate::{Align, Context, Expr, Result, Section, error, leb128};
+use crate::{Align, Context, Expr, Modifier, Result, Section, error, leb128};
 
 const DW_EH_PE_ABSPTR: u8 = 0x00;
 const DW_EH_PE_SDATA4: u8 = 0x0b;
@@ -17,7 +17,28 @@ const DW_EH_PE_INDIRECT: u8 = 0x80;
 
 /// Appends an entry for each of `frames` to `section`.
 pub(crate) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Frames, section: Section) -> Result<()> {
-    let mut order: Vec<&Frame> = frames.all()?.iter().collect();
+    let code_encoding = DW_EH_PE_PCREL | if context.large_code_model { DW_EH_PE_SDATA8 } else { DW_EH_PE_SDATA4 };
+    let style = Style { code_encoding, indirect: Modifier::NONE };
+    write_some(assembly, context, frames, frames.all()?.iter().collect(), section, style)
+}
+
+/// How an object format wants the pointers written.
+pub(crate) struct Style {
+    /// The encoding of the pointers to code.
+    pub(crate) code_encoding: u8,
+    /// What makes a pointer to the personality routine indirect, where the producer does not provide for that.
+    pub(crate) indirect: Modifier,
+}
+
+/// Like [`write`], for those of `frames` that are in `order`.
+pub(crate) fn write_some(
+    assembly: &mut Assembly,
+    context: &mut Context,
+    frames: &Frames,
+    mut order: Vec<&Frame>,
+    section: Section,
+    Style { code_encoding, indirect }: Style,
+) -> Result<()> {
     // Some unwinders need each function's entry to follow its common entry. LLVM's order of the kinds is kept.
     order.sort_by_key(|frame| {
         let kind = frame.kind;
@@ -29,8 +50,7 @@ pub(crate) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Fra
     let pointer_align = Align::of(context.architecture.pointer_size.into());
     assembly.enter(context, section);
     assembly.align(context, pointer_align.into())?;
-    let code_encoding = DW_EH_PE_PCREL | if context.large_code_model { DW_EH_PE_SDATA8 } else { DW_EH_PE_SDATA4 };
-    let mut writer = Writer { assembly, context, code_encoding, program: Vec::new() };
+    let mut writer = Writer { assembly, context, code_encoding, indirect, program: Vec::new() };
     let mut remaining = order.len();
     for same_kind in order.chunk_by(|a, b| a.kind == b.kind) {
         let mut common = None;
@@ -53,6 +73,7 @@ struct Writer<'a> {
     assembly: &'a mut Assembly,
     context: &'a mut Context,
     code_encoding: u8,
+    indirect: Modifier,
     /// Scratch space for the instructions of one entry.
     program: Vec<u8>,
 }
@@ -84,7 +105,8 @@ impl Writer<'_> {
         self.assembly.bytes(self.context, &header)?;
         if let Some(EncodedPointer { encoding, symbol }) = kind.personality {
             self.assembly.bytes(self.context, &[encoding])?;
-            self.pointer(encoding, symbol.into())?;
+            let modifier = if encoding & DW_EH_PE_INDIRECT == 0 { Modifier::NONE } else { self.indirect };
+            self.pointer(encoding, Expr::from(symbol).with(modifier))?;
         }
 
         self.program.clear();

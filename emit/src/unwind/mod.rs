@@ -6,5 +6,5 @@ mod frames;
 pub mod seh;
 
 pub use cfi::Cfi;
-pub(crate) use frames::Frames;
 pub use frames::{EncodedPointer, FrameDirective};
+pub(crate) use frames::{Frame, Frames};

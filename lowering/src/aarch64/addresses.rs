@@ -2,7 +2,7 @@
 
 use mclower_emit::aarch64::isa::reg::{X0, X1};
 use mclower_emit::aarch64::isa::{X, op};
-use mclower_emit::aarch64::modifier::*;
+use mclower_emit::aarch64::modifier::{self, *};
 use mclower_emit::{Directive, Expr, Modifier, Result, error};
 
 use super::flags::{self, G0, G1, G2, G3, HI12, PAGE, PAGE_OFFSET};
@@ -17,7 +17,9 @@ pub(super) fn lower(body: &mut Body<'_>, address: Address) -> Result<Expr> {
     if address.flags() == TargetFlags::NONE {
         return Ok(expr);
     }
-    let modifier = if address.flags().contains(flags::TLS) {
+    let modifier = if body.scope.is_mach_o() {
+        mach_o_modifier(address.flags())
+    } else if address.flags().contains(flags::TLS) {
         thread_local_modifier(tls_model(body, address)?, address.flags())
     } else {
         modifier(address.flags())
@@ -52,6 +54,21 @@ fn modifier(flags: TargetFlags) -> Option<Modifier> {
         G0 => checked_or(ABS_G0, ABS_G0_NC),
         _ => return None,
     })
+}
+
+/// The large code model goes through the GOT, so there are only pages and offsets into them.
+fn mach_o_modifier(flags: TargetFlags) -> Option<Modifier> {
+    let [page, offset] = match () {
+        () if flags.contains(flags::GOT) => [GOTPAGE, GOTPAGEOFF],
+        () if flags.contains(flags::TLS) => [TLVPPAGE, TLVPPAGEOFF],
+        () => [modifier::PAGE, PAGEOFF],
+    };
+    match flags::part(flags) {
+        PAGE => Some(page),
+        PAGE_OFFSET => Some(offset),
+        WHOLE if page == modifier::PAGE => Some(Modifier::NONE),
+        _ => None,
+    }
 }
 
 fn tls_model(body: &Body<'_>, address: Address) -> Result<TlsModel> {
@@ -113,8 +130,18 @@ pub(super) fn load(body: &mut Body<'_>, dest: X, address: Address) -> Result<()>
 }
 
 pub(super) fn page_and_offset(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
-    body.out.instruction(op::ADRP, &[dest.into(), address.into()])?;
-    body.out.instruction(op::ADDXri, &[dest.into(), dest.into(), address.with(LO12).into(), 0.into()])
+    let [page, offset] = if body.scope.is_mach_o() { [modifier::PAGE, PAGEOFF] } else { [Modifier::NONE, LO12] };
+    body.out.instruction(op::ADRP, &[dest.into(), address.with(page).into()])?;
+    body.out.instruction(op::ADDXri, &[dest.into(), dest.into(), address.with(offset).into(), 0.into()])
+}
+
+pub(super) fn got_entry(body: &mut Body<'_>, dest: X, symbol: Expr) -> Result<()> {
+    table_entry(body, dest, symbol, if body.scope.is_mach_o() { [GOTPAGE, GOTPAGEOFF] } else { [GOT, GOT_LO12] })
+}
+
+fn table_entry(body: &mut Body<'_>, dest: X, symbol: Expr, [page, offset]: [Modifier; 2]) -> Result<()> {
+    body.out.instruction(op::ADRP, &[dest.into(), symbol.with(page).into()])?;
+    body.out.instruction(op::LDRXui, &[dest.into(), dest.into(), symbol.with(offset).into()])
 }
 
 fn absolute(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
@@ -134,8 +161,7 @@ fn through_got(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
             "within 24 bits",
         ));
     }
-    body.out.instruction(op::ADRP, &[dest.into(), symbol.with(GOT).into()])?;
-    body.out.instruction(op::LDRXui, &[dest.into(), dest.into(), symbol.with(GOT_LO12).into()])?;
+    got_entry(body, dest, symbol)?;
     let step = if offset < 0 { op::SUBXri } else { op::ADDXri };
     let parts = [(offset.abs() >> 12, 12), (offset.abs() & 0xfff, 0)].into_iter().filter(|&(part, _)| part != 0);
     { parts }.try_for_each(|(part, shift)| {

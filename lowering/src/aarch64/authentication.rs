@@ -6,7 +6,6 @@ use alloc::format;
 
 use mclower_emit::aarch64::isa::reg::{LR, X16, X17, XZR};
 use mclower_emit::aarch64::isa::{Cond, X, feature, op};
-use mclower_emit::aarch64::modifier::{GOT, GOT_LO12};
 use mclower_emit::{Expr, Opcode, Operand as McOperand, Output, Reg, Result, Symbol, error};
 
 use super::addresses;
@@ -231,8 +230,7 @@ pub(super) fn address(body: &mut Body<'_>, view: SignedAddress, through_got: boo
     let (whole, offset) = (body.plain_address(view.address)?, view.address.offset());
     let symbol = whole.plus(offset.wrapping_neg());
     if through_got {
-        body.out.instruction(op::ADRP, &[X16.into(), symbol.with(GOT).into()])?;
-        body.out.instruction(op::LDRXui, &[X16.into(), X16.into(), symbol.with(GOT_LO12).into()])?;
+        addresses::got_entry(body, X16, symbol)?;
     } else {
         addresses::page_and_offset(body, X16, symbol)?;
     }

@@ -100,6 +100,8 @@ pub struct FunctionAttributes {
     pub passes_scalable_vectors: bool,
     /// Whether the function gets an entry in the unwind tables.
     pub unwind_table: bool,
+    /// Whether it seldom runs, so that Apple's linker may move it away from the rest.
+    pub cold: bool,
     /// Whether the function was compiled for size.
     pub optimize_for_size: bool,
     /// Whether it signs its return address as the pointer authentication ABI does.

@@ -74,6 +74,8 @@ pub struct ModuleAttributes {
     pub dependent_libraries: Vec<String>,
     /// Options for the linker, each a list of words.
     pub linker_options: Vec<Vec<String>>,
+    /// The version of Apple's SDK that it was built with, such as `[14, 2]`, or nothing.
+    pub sdk_version: Vec<u32>,
     /// How far apart code and data may lie.
     pub code_model: CodeModel,
     /// Whether position-independent code is for an executable, not for a shared library.

@@ -50,7 +50,9 @@ impl ModulePrinter<'_> {
 
     fn pointee(&self, pointee: Pointee) -> Result<Expr> {
         let (symbol, modifier) = match pointee {
-            Pointee::LocalEntry(global) if !self.scope.module.attributes(global)?.binds_locally() => {
+            Pointee::LocalEntry(global)
+                if !self.scope.module.attributes(global)?.binds_locally() && !self.scope.is_mach_o() =>
+            {
                 (self.scope.symbol(global)?, self.out.context.architecture.local_entry)
             }
             Pointee::Global(global) | Pointee::LocalEntry(global) => (self.scope.symbol(global)?, Modifier::NONE),

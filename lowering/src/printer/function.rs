@@ -9,6 +9,7 @@ use super::relax::Subject;
 use super::unwind::UnwindEntry;
 use super::{Body, ModulePrinter, TargetPass};
 use crate::ir::{Global, MachineFunction};
+use crate::pseudo::Generic;
 
 /// The personality routines that do nothing in a function with no landing pad.
 const PASSIVE_PERSONALITIES: [&str; 8] = [
@@ -41,6 +42,12 @@ impl ModulePrinter<'_> {
         body.inline = Inline { pieces, session: self.assembly.as_mut() };
         body.print(pass, &widened, self.faults)?;
         let tables = body.into_table_layouts();
+        // Two atoms cannot start at one address.
+        if self.conventions.has_atoms()
+            && function.instrs().all(|instr| Generic::of(instr.opcode()).is_some_and(Generic::is_empty))
+        {
+            T::nops(&mut self.out, T::NOP_SIZE)?;
+        }
         self.records.end_function(section);
         self.start_global(global);
         self.function_footer(global, entry)?;
@@ -71,6 +78,9 @@ impl ModulePrinter<'_> {
         let code_align = self.out.context.architecture.code_align;
         let align = self.scope.module.attributes(global)?.align.max(code_align);
         self.out.align(align)?;
+        if attributes.prefix_data.is_some() {
+            self.conventions.start_prefix(&mut self.out, self.scope.symbol(global)?)?;
+        }
         attributes.prefix_data.iter().try_for_each(|data| self.data(data))?;
         self.function_prefix::<T>(attributes)?;
         self.define_here(global)?;

@@ -1,9 +1,10 @@
 //! Prints everything that has a name and is not a function: variables, aliases, ifuncs and declarations. Also the
 //! lists of constructors and destructors.
 
+use alloc::format;
 use alloc::vec::Vec;
 
-use mclower_emit::{Align, Directive, Expr, Result, SymbolKind, error};
+use mclower_emit::{Align, Directive, Expr, Result, Section, SymbolKind, error};
 
 use super::ModulePrinter;
 use super::format::StructorList;
@@ -51,6 +52,11 @@ impl ModulePrinter<'_> {
         }
         let section = self.conventions.section(self.scope, self.out.context, global, kind)?;
         self.out.directive(Directive::Section(section))?;
+        if attributes.tls.is_some()
+            && let Some(descriptors) = self.conventions.thread_local_descriptors(self.out.context)
+        {
+            return self.described_variable(global, variable, descriptors);
+        }
         self.introduce(global, SymbolKind::Object)?;
         self.out.align(attributes.align)?;
         self.define_here(global)?;
@@ -61,6 +67,20 @@ impl ModulePrinter<'_> {
             self.out.zeros(least)?;
         }
         self.set_size(global, variable.data.size().max(least).cast_signed().into())
+    }
+
+    /// Prints a thread-local variable's first contents, and then the descriptor that the loader finds each copy by.
+    fn described_variable(&mut self, global: Global, variable: &Variable, descriptors: Section) -> Result<()> {
+        let name = format!("{}$tlv$init", self.out.context.symbols.name(self.scope.symbol(global)?));
+        let contents = self.out.context.symbols.named(&name);
+        self.out.align(self.scope.module.attributes(global)?.align)?;
+        self.out.label(contents)?;
+        self.data(&variable.data)?;
+        self.out.directive(Directive::Section(descriptors))?;
+        self.introduce(global, SymbolKind::Object)?;
+        self.define_here(global)?;
+        let bootstrap = self.scope.external(self.out.context, "_tlv_bootstrap");
+        [bootstrap.into(), Expr::constant(0), contents.into()].into_iter().try_for_each(|word| self.out.pointer(word))
     }
 
     fn alias(&mut self, global: Global, attributes: &GlobalAttributes, alias: &Alias) -> Result<()> {
@@ -90,6 +110,7 @@ impl ModulePrinter<'_> {
 
     /// Gives a defined global its linkage, visibility and kind.
     pub(super) fn introduce(&mut self, global: Global, kind: SymbolKind) -> Result<()> {
+        self.conventions.introduce_definition(self.scope, &mut self.out, global)?;
         self.conventions.introduce(
             &mut self.out,
             self.scope.symbol(global)?,

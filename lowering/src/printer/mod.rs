@@ -133,6 +133,7 @@ impl ModulePrinter<'_> {
         if let Some(name) = &attributes.source_name {
             self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
         }
+        self.conventions.begin_module(self.scope, &mut self.out)?;
         pass.begin_module(self)?;
         self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;

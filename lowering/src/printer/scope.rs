@@ -7,7 +7,7 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use hashbrown::HashMap;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::symbol::{LabelKind, Labels};
-use mclower_emit::{Context, Result, Symbol};
+use mclower_emit::{Context, ObjectFormat, Result, Symbol};
 
 use super::format::Conventions;
 use crate::ir::{
@@ -123,7 +123,7 @@ impl<'a> Scope<'a> {
     }
 
     fn mangle(&self, context: &mut Context, name: &str, private: bool, suffix: &str) -> Symbol {
-        let private_prefix = if private { context.symbols.private_prefix() } else { "" };
+        let private_prefix = if private { context.symbols.prefix(LabelKind::Constant) } else { "" };
         let parts = match name.strip_prefix('\u{1}') {
             Some(exact) if suffix.is_empty() => ["", "", exact, ""],
             Some(exact) => [private_prefix, "", exact, suffix],
@@ -193,7 +193,11 @@ impl<'a> Scope<'a> {
     }
 
     pub(crate) fn is_pic(&self) -> bool {
-        self.options.relocation_model == RelocationModel::Pic
+        self.options.relocation_model == RelocationModel::Pic || self.is_mach_o()
+    }
+
+    pub(crate) fn is_mach_o(&self) -> bool {
+        self.module.target().format() == ObjectFormat::MachO
     }
 
     fn for_shared_library(&self) -> bool {
@@ -206,6 +210,8 @@ impl<'a> Scope<'a> {
         Ok(match self.module.definition(global) {
             None => attributes.linkage != Linkage::Weak && (attributes.binds_locally() || !self.is_pic()),
             Some(Definition::IFunc(_)) => false,
+            // Another image can replace only a weak definition.
+            Some(_) if self.is_mach_o() => attributes.binds_locally() || attributes.linkage == Linkage::External,
             Some(_) => attributes.binds_locally() || !self.for_shared_library(),
         })
     }

@@ -51,6 +51,7 @@ pub(super) fn apply<'a, 't: 'a>(
         match &*attribute.key {
             "nounwind" => may_unwind = false,
             "uwtable" => asks_for_table = true,
+            "cold" => function.cold = true,
             "optsize" | "minsize" => function.optimize_for_size = true,
             "stackrealign" | "alignstack" => function.frame.dynamic = true,
             "ptrauth-returns" => function.authenticates_returns = true,

@@ -14,7 +14,7 @@ use crate::mir::keywords::CODE_MODELS;
 use crate::mir::scope::Scope;
 
 /// Flags that change the object, unless they are 0, in a way that a module cannot express.
-const UNSUPPORTED_FLAGS: [&str; 14] = [
+const UNSUPPORTED_FLAGS: [&str; 13] = [
     "aarch64-elf-pauthabi-platform",
     "aarch64-elf-pauthabi-version",
     "ptrauth-elf-got",
@@ -27,7 +27,6 @@ const UNSUPPORTED_FLAGS: [&str; 14] = [
     "indirect_branch_cs_prefix",
     "Large Data Threshold",
     "Objective-C Image Info Section",
-    "SDK Version",
     "darwin.target_variant.triple",
 ];
 
@@ -137,6 +136,15 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
         "sign-return-address" => attributes.signs_return_addresses = is_set()?,
         "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,
         "executable-stack" => attributes.executable_stack |= is_set()?,
+        "SDK Version" => {
+            // The array's type comes before its elements.
+            value.skip()?;
+            value.expect(b'[')?;
+            value.list(b']', |part| {
+                part.word();
+                part.number("a part of a version").map(|part| attributes.sdk_version.push(part))
+            })?;
+        }
         "Code Model" => {
             value.word();
             attributes.code_model =

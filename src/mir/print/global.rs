@@ -186,6 +186,7 @@ impl Printer<'_> {
         let words = [
             (function.unwind_table, "uwtable"),
             (!function.unwind_table, "nounwind"),
+            (function.cold, "cold"),
             (function.optimize_for_size, "optsize"),
             (function.authenticates_returns, "\"ptrauth-returns\""),
             (function.traps_on_bad_signature, "\"ptrauth-auth-traps\""),

@@ -161,12 +161,18 @@ impl Printer<'_> {
             (attributes.supports_shadow_stack, "guarded-control-stack", "1"),
         ];
         let flags = flags.iter().filter(|(is_set, ..)| *is_set);
+        let sdk: Vec<_> = attributes.sdk_version.iter().map(|part| format!("i32 {part}")).collect();
+        let sdk =
+            (!sdk.is_empty()).then(|| format!("i32 2, !\"SDK Version\", [{} x i32] [{}]", sdk.len(), sdk.join(", ")));
         let lists: [(_, Vec<String>); 5] = [
             ("commandline", attributes.command_lines.iter().map(text).collect()),
             ("ident", attributes.idents.iter().map(text).collect()),
             ("dependent-libraries", attributes.dependent_libraries.iter().map(text).collect()),
             ("linker.options", attributes.linker_options.iter().map(words).collect()),
-            ("module.flags", flags.map(|(_, flag, value)| format!("i32 1, !\"{flag}\", i32 {value}")).collect()),
+            (
+                "module.flags",
+                flags.map(|(_, flag, value)| format!("i32 1, !\"{flag}\", i32 {value}")).chain(sdk).collect(),
+            ),
         ];
         for (list, nodes) in lists.into_iter().filter(|(_, nodes)| !nodes.is_empty()) {
             let references: Vec<_> = nodes.into_iter().map(|elements| self.node(elements)).collect();

@@ -1,5 +1,6 @@
 //! AArch64's part of the assembler.
 
+mod apple;
 mod attributes;
 mod processor;
 
@@ -38,6 +39,7 @@ impl Directives for Parser {
             "ltorg" | "pool" => statement.write_pool(),
             "tlsdesccall" => (statement.symbol())
                 .and_then(|symbol| statement.out.directive(Directive::Marker(Expr::from(symbol).with(TLSDESC_CALL)))),
+            "loh" => apple::hint(statement),
             "variant_pcs" => statement.attribute_list(SymbolAttribute::VariantCallingConvention),
             "unreq" => statement.text.name().map(|name| _ = self.aliases.remove(&name.to_ascii_lowercase())),
             "arch" | "arch_extension" | "cpu" => processor::directive(name, statement),
@@ -118,6 +120,15 @@ fn instruction(statement: &mut Statement<'_>) -> Result<()> {
     {
         return load_literal(statement, load);
     }
+    if let Some(short) = apple::ShortForm::of(text) {
+        return short.try_each(|standard| statement.instead(standard, standard_instruction));
+    }
+    standard_instruction(statement)
+}
+
+#[inline]
+fn standard_instruction(statement: &mut Statement<'_>) -> Result<()> {
+    let text = statement.text.rest();
     let inst = statement.instruction(|value, kind| admit(value, kind, text))?;
     statement.out.streamer.instruction(statement.out.context, inst.inst())
 }

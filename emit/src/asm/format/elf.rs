@@ -2,18 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::elf_section;
+use super::{SectionStack, elf_section};
 use crate::asm::{Directives, Statement};
 use crate::section::ElfSection;
 use crate::{
-    Align, Binding, Directive, FixupKind, Modifier, ObjectFormat, Result, Section, Symbol, SymbolAttribute, SymbolKind,
+    Align, Binding, Directive, FixupKind, Modifier, ObjectFormat, Result, Symbol, SymbolAttribute, SymbolKind,
     Visibility, error,
 };
 
 #[derive(Default)]
 pub(super) struct Elf {
-    /// The current and the previous section at each `.pushsection`.
-    pushed: Vec<[Option<Section>; 2]>,
+    sections: SectionStack,
     /// The symbols that `.weakref` refers to.
     weakly_referenced: Vec<Symbol>,
 }
@@ -25,14 +24,11 @@ impl Directives for Elf {
             "section" => elf_section::directive(statement),
             "subsection" => elf_section::subsection(statement),
             "pushsection" => {
-                self.pushed.push([statement.out.context.section, statement.state.previous_section]);
+                self.sections.push(statement);
                 elf_section::directive(statement)
             }
-            "popsection" => self.pop_section(statement),
-            "previous" => match statement.state.previous_section {
-                Some(section) => statement.switch_to(section),
-                None => Err(error::invalid("no section comes before this one")),
-            },
+            "popsection" => self.sections.pop(statement),
+            "previous" => super::previous_section(statement),
             "local" => statement.attribute_list(SymbolAttribute::Binding(Binding::Local)),
             "weak" => statement.attribute_list(SymbolAttribute::Binding(Binding::Weak)),
             "hidden" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Hidden)),
@@ -64,13 +60,6 @@ impl Directives for Elf {
 }
 
 impl Elf {
-    fn pop_section(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        let [current, previous] = self.pushed.pop().ok_or_else(|| error::invalid("this has no `.pushsection`"))?;
-        current.map_or(Ok(()), |section| statement.switch_to(section))?;
-        statement.state.previous_section = previous;
-        Ok(())
-    }
-
     fn weak_reference(&mut self, statement: &mut Statement<'_>) -> Result<()> {
         let (alias, target) = (statement.symbol_and_comma()?, statement.symbol()?);
         self.weakly_referenced.push(target);

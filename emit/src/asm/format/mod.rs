@@ -2,15 +2,40 @@
 
 mod elf;
 mod elf_section;
+mod macho;
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
-use super::Directives;
-use crate::{ObjectFormat, Result, error};
+use super::{Directives, Statement};
+use crate::{ObjectFormat, Result, Section, error};
 
 pub(super) fn directives(format: ObjectFormat) -> Result<Box<dyn Directives>> {
     match format {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
+        ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
         format => Err(error::unsupported(format_args!("assembling for {format}"))),
     }
+}
+
+/// The current and the previous section at each `.pushsection`.
+#[derive(Default)]
+struct SectionStack(Vec<[Option<Section>; 2]>);
+
+impl SectionStack {
+    fn push(&mut self, statement: &Statement<'_>) {
+        self.0.push([statement.out.context.section, statement.state.previous_section]);
+    }
+
+    fn pop(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let [current, previous] = self.0.pop().ok_or_else(|| error::invalid("this has no `.pushsection`"))?;
+        current.map_or(Ok(()), |section| statement.switch_to(section))?;
+        statement.state.previous_section = previous;
+        Ok(())
+    }
+}
+
+fn previous_section(statement: &mut Statement<'_>) -> Result<()> {
+    let section = statement.state.previous_section.ok_or_else(|| error::invalid("no section comes before this one"))?;
+    statement.switch_to(section)
 }

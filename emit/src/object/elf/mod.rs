@@ -9,16 +9,13 @@ use alloc::vec::Vec;
 use object::elf;
 
 use super::format::{Format, foreign};
-use super::relocate::{Reference, Resolution};
+use super::relocate::{Reference, Resolution, no_relocation};
 use super::symbols::Value;
 use super::{Assembly, Image, Location, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, Route};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{
-    Align, Binding, Context, Directive, Error, Expr, FixupKind, Modifier, Result, Section, Symbol, SymbolAttribute,
-    SymbolKind, error,
-};
+use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
 
 #[derive(Default)]
 pub(super) struct Elf {
@@ -154,16 +151,4 @@ fn fixed_location(assembly: &Assembly, context: &Context, symbol: Symbol) -> Res
 /// The linker finds the piece of a mergeable section by the offset, and an addend may lead outside the piece.
 fn section_can_stand_in(section: ElfSection, addend: i64) -> bool {
     section.flags & elf::SHF_TLS == 0 && (section.flags & elf::SHF_MERGE == 0 || addend == 0)
-}
-
-fn no_relocation(context: &Context, kind: FixupKind, modifier: Modifier, relative: bool) -> Error {
-    let field = core::fmt::from_fn(|f| match kind {
-        FixupKind::Data(size) if relative => write!(f, "a {size}-byte distance"),
-        FixupKind::Data(size) => write!(f, "a {size}-byte value"),
-        FixupKind::Field(_) => f.write_str("this operand"),
-    });
-    match context.architecture.modifier(modifier).name {
-        "" => error::invalid(format_args!("ELF has no relocation for a plain address in {field}")),
-        name => error::invalid(format_args!("ELF has no relocation for the modifier `{name}` in {field}")),
-    }
 }

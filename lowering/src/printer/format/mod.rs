@@ -1,6 +1,7 @@
 //! What an object format decides for the AsmPrinter: names, sections, and how linkage is spelt.
 
 mod elf;
+mod macho;
 
 use alloc::boxed::Box;
 
@@ -43,6 +44,11 @@ pub(super) trait Conventions {
     /// Whether the linker takes an ordinary global as replaceable, so that code needs a private name to reach it.
     fn has_local_aliases(&self) -> bool;
 
+    /// Whether the linker cuts sections at their symbols, and may move or drop each piece.
+    fn has_atoms(&self) -> bool {
+        false
+    }
+
     /// The section of a defined function or variable.
     fn section(
         &mut self,
@@ -79,6 +85,11 @@ pub(super) trait Conventions {
         table: Companion<'_>,
     ) -> Result<Option<Section>>;
 
+    /// The section of the descriptors that the names of thread-local variables stand for, if the format has them.
+    fn thread_local_descriptors(&self, _: &mut Context) -> Option<Section> {
+        None
+    }
+
     /// Says what there is to say about a global that is defined elsewhere.
     fn declare(&self, out: &mut Output<'_>, symbol: Symbol, attributes: &GlobalAttributes) -> Result<()>;
 
@@ -91,11 +102,26 @@ pub(super) trait Conventions {
         kind: SymbolKind,
     ) -> Result<()>;
 
+    /// Adds what depends on the global's definition to [`introduce`](Self::introduce).
+    fn introduce_definition(&self, _: &Scope<'_>, _: &mut Output<'_>, _: Global) -> Result<()> {
+        Ok(())
+    }
+
+    /// Keeps what follows together with the function that it comes before.
+    fn start_prefix(&self, _: &mut Output<'_>, _function: Symbol) -> Result<()> {
+        Ok(())
+    }
+
     /// The room that an empty variable takes.
     fn least_size(&self, context: &Context, section: Section, attributes: &GlobalAttributes) -> u64;
 
     /// Records the size of a global.
     fn set_size(&self, out: &mut Output<'_>, symbol: Symbol, size: Expr) -> Result<()>;
+
+    /// Prints what must come before everything else.
+    fn begin_module(&mut self, _: &Scope<'_>, _: &mut Output<'_>) -> Result<()> {
+        Ok(())
+    }
 
     /// Prints the format's notes to the linker.
     fn end_module(&mut self, scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()>;
@@ -104,6 +130,7 @@ pub(super) trait Conventions {
 pub(super) fn conventions(target: &Target) -> Result<Box<dyn Conventions>> {
     match target.format() {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::new())),
+        ObjectFormat::MachO => Ok(Box::new(macho::MachO)),
         format => Err(error::unsupported(format_args!("{format} output"))),
     }
 }

@@ -76,7 +76,7 @@ impl ModulePrinter<'_> {
             return Ok(());
         }
         let word = self.out.context.architecture.pointer_size;
-        let first = self.out.here()?;
+        let first = self.out.start_atom()?;
         for &(sled, kind) in &sleds {
             let entry = self.out.here()?;
             self.out.difference(word, sled, entry)?;
@@ -86,7 +86,7 @@ impl ModulePrinter<'_> {
         }
         self.enter_companion(function, Companion::SledIndex)?;
         self.out.align(Align::of(word.into()))?;
-        let entry = self.out.here()?;
+        let entry = self.out.start_atom()?;
         self.out.difference(word, first, entry)?;
         self.out.value(word, sleds.len() as i64)
     }

@@ -107,7 +107,7 @@ impl ModulePrinter<'_> {
         }
         tables.into_iter().try_for_each(|(section, (functions, homes))| {
             self.out.directive(Directive::Section(section))?;
-            let ordered = homes.iter().all(|home| Some(home) == homes.first());
+            let ordered = !self.conventions.has_atoms() && homes.iter().all(|home| Some(home) == homes.first());
             maps::write_compact(&mut self.out, &self.records.stack_maps, &functions, ordered)
         })
     }
