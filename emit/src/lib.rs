@@ -13,6 +13,7 @@ pub mod architecture;
 pub mod asm;
 mod context;
 pub mod disassembly;
+pub mod dwarf;
 pub mod error;
 pub mod expr;
 pub mod fixup;

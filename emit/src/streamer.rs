@@ -2,6 +2,7 @@
 //!
 //! A producer (the AsmPrinter or the assembler) makes the same calls whether the result is an object, text or a list.
 
+use crate::dwarf::{NumberedFile, Row};
 use crate::unwind::FrameDirective;
 use crate::unwind::seh::SehDirective;
 use crate::{Align, Context, Expr, Inst, Result, Section, Symbol};
@@ -74,6 +75,10 @@ pub enum Directive<'a> {
     MachO(crate::macho::MachODirective<'a>),
     /// Names the source file.
     File(&'a str),
+    /// Adds a file to the line table.
+    NumberedFile(&'a NumberedFile<'a>),
+    /// Adds a row to the line table, for the next instruction or datum.
+    Row(&'a Row),
     /// Names a tool that made the output.
     Ident(&'a str),
     /// Describes a function's frame in DWARF's terms.

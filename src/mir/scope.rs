@@ -7,7 +7,7 @@ use mclower_emit::error::{self, Locate};
 use mclower_lowering::ir::{BlockAddress, Global, MachineModule};
 
 use super::cursor::{Cursor, Name};
-use super::llvm::Types;
+use super::llvm::{DebugNodes, Types};
 
 pub(super) struct Scope<'t> {
     /// The whole file.
@@ -19,6 +19,7 @@ pub(super) struct Scope<'t> {
     /// The blocks whose address is taken, by their function and their name in LLVM IR.
     pub(super) block_addresses: HashMap<(Global, Name<'t>), BlockAddress>,
     pub(super) types: Types<'t>,
+    pub(super) debug: DebugNodes,
 }
 
 impl Scope<'_> {

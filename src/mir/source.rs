@@ -10,7 +10,7 @@ use mclower_lowering::Target;
 use mclower_lowering::ir::{Global, MachineFunction, MachineModule, Operand};
 
 use super::cursor::{Name, Span};
-use super::llvm::{self, Body, FunctionHeader, Index, Statement, Types};
+use super::llvm::{self, Body, DebugNodes, FunctionHeader, Index, Statement, Types};
 use super::machine::{self, Code, FunctionReader, Outline};
 use super::mentions;
 use super::parallel::Workers;
@@ -46,7 +46,7 @@ impl<'t> Source<'t> {
         };
         let types = Types::new(index.as_ref(), &target)?;
         let (module, unnamed, block_addresses) = (MachineModule::new(target), HashMap::new(), HashMap::new());
-        let scope = Scope { text, module, unnamed, block_addresses, types };
+        let scope = Scope { text, module, unnamed, block_addresses, types, debug: DebugNodes::default() };
         let mut source = Self { scope, index: None, documents: Vec::new(), places: Vec::new() };
         if let Some(index) = &index {
             source.declare_statements(&index.globals, &functions)?;
@@ -141,6 +141,7 @@ impl<'t> Source<'t> {
     pub(super) fn read(mut self, workers: &Workers) -> Result<MachineModule> {
         let mut headers = HashMap::with_capacity(self.documents.len());
         if let Some(index) = &self.index {
+            self.scope.debug = DebugNodes::read(index, &mut self.scope.module)?;
             let scope = &self.scope;
             let entries = workers.map(&index.globals, || (), |(), statement| llvm::global(scope, index, statement))?;
             let module = &mut self.scope.module;

@@ -41,7 +41,7 @@ fn an_error_marks_its_cause() {
         (".sectoin a", ".sectoin", "unknown directive"),
         (".section a, \"aq\"", "\"aq\"", "section flag `q`"),
         (".cfi_offset x99, 8", "x99", "a register"),
-        (".loc 1 2 3", ".loc", "line tables"),
+        (".loc 1 2 3", "3", "no `.file`"),
         (".include \"a.s\"", "\"a.s\"", "other files"),
         ("a:\na: nop", "a", "defined twice"),
         ("b 1b", "1b", "no label `1:`"),

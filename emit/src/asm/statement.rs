@@ -22,6 +22,8 @@ pub(super) struct State {
     pub(super) includes: Option<Box<Includes>>,
     /// The section that `.previous` goes back to.
     pub(super) previous_section: Option<Section>,
+    /// Whether the last `.loc` had `is_stmt 0`, which lasts.
+    pub(super) rows_are_not_statements: bool,
     /// Room for the bytes of a string.
     pub(super) bytes: Vec<u8>,
     recent: Recent,
@@ -31,7 +33,17 @@ pub(super) struct State {
 impl State {
     pub(super) fn new(dialect: Dialect) -> Self {
         let (names, pools, includes, previous_section, bytes, recent, expanded) = Default::default();
-        Self { dialect, names, pools, includes, previous_section, bytes, recent, expanded }
+        Self {
+            dialect,
+            rows_are_not_statements: false,
+            names,
+            pools,
+            includes,
+            previous_section,
+            bytes,
+            recent,
+            expanded,
+        }
     }
 
     /// Counts bytes that the text stands for without holding them.

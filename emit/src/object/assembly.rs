@@ -140,6 +140,16 @@ impl Assembly {
         self.symbols.define(context, symbol, Value::Label(place))
     }
 
+    /// A fresh private label for `place`.
+    pub(crate) fn label_at(&mut self, context: &mut Context, place: Place) -> Result<Symbol> {
+        let symbol = context.symbols.temporary();
+        self.define_at(context, symbol, place).map(|()| symbol)
+    }
+
+    pub(crate) fn assign(&mut self, context: &Context, symbol: Symbol, value: Expr) -> Result<()> {
+        self.symbols.assign(context, symbol, value)
+    }
+
     #[inline]
     pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
         let Contents { bytes, gaps, holds: Some(Content::Code), .. } = &mut self.sections[self.current] else {
@@ -209,11 +219,28 @@ impl Assembly {
         self.bytes(context, data_field(&mut [0; 8], size)?)
     }
 
-    /// Replaces a number that was written to the current section.
-    pub(crate) fn overwrite(&mut self, context: &Context, offset: u64, size: usize, value: u64) {
-        if let Some(field) = self.sections[self.current].bytes.get_mut(offset as usize..offset as usize + size) {
-            context.architecture.endian.write(field, value);
+    /// Leaves four bytes for the length of what follows them, and gives their offset.
+    pub(crate) fn open_length(&mut self, context: &Context) -> Result<u64> {
+        let start = self.here().offset;
+        self.bytes(context, &[0; 4]).map(|()| start)
+    }
+
+    /// Fills in the length that was opened at `start` in the current section.
+    pub(crate) fn close_length(&mut self, context: &Context, start: u64) {
+        let bytes = self.sections[self.current].bytes.get_mut(start as usize..).unwrap_or_default();
+        if let Some((field, rest)) = bytes.split_at_mut_checked(4) {
+            context.architecture.endian.write(field, rest.len() as u64);
         }
+    }
+
+    /// Whether more may go into the current section after layout.
+    pub(crate) fn can_grow(&self) -> bool {
+        self.sections[self.current].gaps.is_empty()
+    }
+
+    /// The size of a section after layout.
+    pub(crate) fn size_of(&self, section: Section) -> u64 {
+        self.sections[section].size()
     }
 
     pub(super) fn marker(&mut self, context: &Context, value: Expr) {

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::{Assembly, Image, elf, macho};
+use crate::dwarf::Lines;
 use crate::section::SectionSpec;
 use crate::unwind::Frames;
 use crate::{Context, Directive, ObjectFormat, Result, error};
@@ -16,8 +17,8 @@ pub(super) trait Format: Send + Sync {
     /// Carries out a directive whose meaning depends on the format, or refuses it with [`foreign`].
     fn directive(&mut self, assembly: &mut Assembly, context: &mut Context, directive: Directive<'_>) -> Result<()>;
 
-    /// Lays the sections out, makes the unwind tables, and resolves the fixups.
-    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()>;
+    /// Lays the sections out, makes the unwind tables, calls [`crate::dwarf::write_tables`], and resolves the fixups.
+    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames, lines: &Lines) -> Result<()>;
 
     /// The object file.
     fn write(&self, image: &Image) -> Result<Vec<u8>>;

@@ -29,6 +29,7 @@ pub use image::{Image, Location, Relocation, RelocationTarget};
 use alloc::boxed::Box;
 
 use self::format::Format;
+use crate::dwarf::Lines;
 use crate::unwind::Frames;
 use crate::{Context, Directive, Inst, Result, Streamer, Symbol};
 
@@ -37,6 +38,7 @@ pub struct ObjectStreamer {
     assembly: Assembly,
     frames: Frames,
     seh: seh::Functions,
+    lines: Lines,
     format: Box<dyn Format>,
 }
 
@@ -45,13 +47,15 @@ impl ObjectStreamer {
     pub fn new(context: &mut Context) -> Result<Self> {
         let format = format::new(context.triple.format())?;
         let text = context.sections.get_or_add(format.first_section());
-        Ok(Self { assembly: Assembly::new(context, text), frames: Frames::default(), seh: Default::default(), format })
+        let (frames, seh, lines) = Default::default();
+        Ok(Self { assembly: Assembly::new(context, text), frames, seh, lines, format })
     }
 
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
+        self.lines.close(self.assembly.here());
         self.seh.finish(&mut self.assembly, &mut context)?;
-        self.format.finish(&mut self.assembly, &mut context, &self.frames)?;
+        self.format.finish(&mut self.assembly, &mut context, &self.frames, &self.lines)?;
         Image::new(context, self.assembly, self.format)
     }
 }
@@ -76,19 +80,24 @@ impl Streamer for ObjectStreamer {
         match directive {
             Directive::Frame(directive) => return self.frames.record(directive, assembly.here(), context.origin),
             Directive::Seh(directive) => self.seh.record(assembly, context, directive)?,
-            Directive::Section(section) => assembly.enter(context, section),
-            Directive::Align(padding) => assembly.align(context, padding)?,
+            Directive::Section(section) => self.lines.skipping(assembly, |to| {
+                to.enter(context, section);
+                Ok(())
+            })?,
+            Directive::Align(padding) => self.lines.skipping(assembly, |to| to.align(context, padding))?,
             Directive::Bytes(bytes) => assembly.bytes(context, bytes)?,
             Directive::Value(size, value) => assembly.value(context, size, value)?,
-            Directive::Fill(count, byte) => assembly.fill(context, count, byte)?,
+            Directive::Fill(count, byte) => self.lines.skipping(assembly, |to| to.fill(context, count, byte))?,
             Directive::Org(offset, byte) => assembly.org(context, offset, byte),
             Directive::Uleb128(value) => assembly.leb128(context, value, false)?,
             Directive::Sleb128(value) => assembly.leb128(context, value, true)?,
             Directive::Marker(value) => assembly.marker(context, value),
             Directive::Attribute(symbol, attribute) => assembly.symbols.set_attribute(symbol, attribute),
             Directive::Size(symbol, size) => assembly.symbols.set_size(symbol, size, context.origin),
-            Directive::Assign(symbol, value) => assembly.symbols.assign(context, symbol, value)?,
+            Directive::Assign(symbol, value) => assembly.assign(context, symbol, value)?,
             Directive::Target { code, .. } => assembly.code(context, code)?,
+            Directive::NumberedFile(file) => self.lines.add_file(context, *file)?,
+            Directive::Row(row) => self.lines.add_row(assembly, context, *row)?,
             Directive::File(name) => assembly.source_names.push(name.into()),
             _ => self.format.directive(assembly, context, directive)?,
         }

@@ -10,6 +10,12 @@ use crate::unwind::{Cfi, FrameDirective};
 pub(super) fn write(out: &mut String, context: &Context, directive: FrameDirective<'_>) -> fmt::Result {
     out.push_str("\t.cfi_");
     match directive {
+        FrameDirective::Tables(tables) => match (tables.unwinder, tables.debugger) {
+            (true, true) => write!(out, "sections .eh_frame, .debug_frame"),
+            (true, false) => write!(out, "sections .eh_frame"),
+            (false, true) => write!(out, "sections .debug_frame"),
+            (false, false) => write!(out, "sections"),
+        },
         FrameDirective::Start { simple: false } => write!(out, "startproc"),
         FrameDirective::Start { simple: true } => write!(out, "startproc simple"),
         FrameDirective::End => write!(out, "endproc"),

@@ -3,6 +3,7 @@
 mod elf;
 mod frame;
 mod macho;
+mod lines;
 mod seh;
 mod syntax;
 
@@ -27,6 +28,8 @@ pub struct TextStreamer {
     text: String,
     section: Option<Section>,
     seh: Order,
+    /// Whether the last `.loc` was a statement.
+    is_statement: bool,
     /// Writes the directives whose form depends on the object format, and fails on those of other formats.
     write_for_format: fn(&mut String, &Context, Directive<'_>) -> fmt::Result,
 }
@@ -39,7 +42,7 @@ impl TextStreamer {
             ObjectFormat::MachO => macho::write_directive,
             format => return Err(error::unsupported(format_args!("assembly for {format}"))),
         };
-        Ok(Self { text: String::new(), section: None, seh: Order::default(), write_for_format })
+        Ok(Self { text: String::new(), section: None, seh: Order::default(), is_statement: true, write_for_format })
     }
 
     /// The text.
@@ -87,6 +90,10 @@ impl TextStreamer {
             }
             Directive::Target { statement, .. } => writeln!(out, "\t{statement}"),
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
+            Directive::NumberedFile(file) => lines::write_file(out, file),
+            Directive::Row(row) => {
+                lines::write_row(out, context, row, core::mem::replace(&mut self.is_statement, row.is_statement))
+            }
             Directive::Frame(directive) => frame::write(out, context, directive),
             Directive::Seh(directive) => {
                 if matches!(directive, SehDirective::HandlerData | SehDirective::End) {

@@ -39,14 +39,7 @@ pub(crate) fn write_some(
     section: Section,
     Style { code_encoding, indirect }: Style,
 ) -> Result<()> {
-    // Some unwinders need each function's entry to follow its common entry. LLVM's order of the kinds is kept.
-    order.sort_by_key(|frame| {
-        let kind = frame.kind;
-        let personality = kind.personality.map(|to| (context.symbols.written_name(to.symbol), to.encoding));
-        let lsda_encoding = kind.lsda_encoding.unwrap_or_default();
-        (personality, lsda_encoding, kind.signal, kind.simple, kind.return_column, kind.b_key, kind.mte_tagged)
-    });
-
+    sort(context, &mut order);
     let pointer_align = Align::of(context.architecture.pointer_size.into());
     assembly.enter(context, section);
     assembly.align(context, pointer_align.into())?;
@@ -69,13 +62,23 @@ pub(crate) fn write_some(
     Ok(())
 }
 
-struct Writer<'a> {
-    assembly: &'a mut Assembly,
-    context: &'a mut Context,
-    code_encoding: u8,
-    indirect: Modifier,
+/// Some unwinders need each function's entry to follow its common entry. LLVM's order of the kinds is kept.
+pub(super) fn sort(context: &Context, order: &mut [&Frame]) {
+    order.sort_by_key(|frame| {
+        let kind = frame.kind;
+        let personality = kind.personality.map(|to| (context.symbols.written_name(to.symbol), to.encoding));
+        let lsda_encoding = kind.lsda_encoding.unwrap_or_default();
+        (personality, lsda_encoding, kind.signal, kind.simple, kind.return_column, kind.b_key, kind.mte_tagged)
+    });
+}
+
+pub(super) struct Writer<'a> {
+    pub(super) assembly: &'a mut Assembly,
+    pub(super) context: &'a mut Context,
+    pub(super) code_encoding: u8,
+    pub(super) indirect: Modifier,
     /// Scratch space for the instructions of one entry.
-    program: Vec<u8>,
+    pub(super) program: Vec<u8>,
 }
 
 impl Writer<'_> {
@@ -118,11 +121,9 @@ impl Writer<'_> {
 
     fn function_entry(&mut self, frames: &Frames, frame: &Frame, common: u64, align: Align) -> Result<()> {
         let start = self.open_entry(self.assembly.here().offset + 4 - common)?;
-        let code = self.context.symbols.temporary();
-        self.assembly.define_at(self.context, code, frame.start)?;
+        let code = self.assembly.label_at(self.context, frame.start)?;
         self.pointer(self.code_encoding, code.into())?;
-        let mut at = self.assembly.offset_of(frame.start);
-        let length = self.assembly.offset_of(frame.end) - at;
+        let length = self.assembly.offset_of(frame.end) - self.assembly.offset_of(frame.start);
         self.assembly.value(self.context, self.size_of(self.code_encoding)?, length.cast_signed().into())?;
         match frame.kind.lsda_encoding.zip(frame.lsda) {
             Some((encoding, table)) => {
@@ -131,8 +132,13 @@ impl Writer<'_> {
             }
             None => self.assembly.bytes(self.context, &[0])?,
         }
+        self.encode_steps(frames, frame)?;
+        self.close_entry(start, align)
+    }
 
-        self.program.clear();
+    /// Makes the steps of `frame` the program.
+    pub(super) fn encode_steps(&mut self, frames: &Frames, frame: &Frame) -> Result<()> {
+        let mut at = self.assembly.offset_of(frame.start);
         let mut encoder = CfiEncoder::on_entry(self.context.architecture, frame.kind.simple, &mut self.program)?;
         self.program.clear();
         for (place, step) in frames.steps(frame) {
@@ -140,23 +146,21 @@ impl Writer<'_> {
             encoder.advance(offset - core::mem::replace(&mut at, offset), &mut self.program)?;
             encoder.step(step, &mut self.program)?;
         }
-        self.close_entry(start, align)
+        Ok(())
     }
 
     /// Leaves room for the length and writes the word after it. Gives the entry's offset.
-    fn open_entry(&mut self, id: u64) -> Result<u64> {
-        let start = self.assembly.here().offset;
-        self.assembly.bytes(self.context, &[0; 4])?;
+    pub(super) fn open_entry(&mut self, id: u64) -> Result<u64> {
+        let start = self.assembly.open_length(self.context)?;
         self.assembly.value(self.context, 4, id.cast_signed().into()).map(|()| start)
     }
 
     /// Writes the program, pads it with `DW_CFA_nop`, and fills in the length.
-    fn close_entry(&mut self, start: u64, align: Align) -> Result<()> {
+    pub(super) fn close_entry(&mut self, start: u64, align: Align) -> Result<()> {
         let end = self.assembly.here().offset + self.program.len() as u64;
         self.program.resize(self.program.len() + align.padding(end) as usize, 0);
         self.assembly.bytes(self.context, &self.program)?;
-        let length = self.assembly.here().offset - start - 4;
-        self.assembly.overwrite(self.context, start, 4, length);
+        self.assembly.close_length(self.context, start);
         Ok(())
     }
 

@@ -11,6 +11,8 @@ use crate::{Result, Symbol, error};
 /// A `.cfi_` directive.
 #[derive(Clone, Copy, Debug)]
 pub enum FrameDirective<'a> {
+    /// Chooses the tables for all functions.
+    Tables(FrameTables),
     /// Opens a function's description. A simple one does not start from the target's rules on entry.
     Start {
         /// Whether it is simple.
@@ -32,6 +34,21 @@ pub enum FrameDirective<'a> {
     BKeyFrame,
     /// The function tags its stack memory.
     MteTaggedFrame,
+}
+
+/// Which tables describe the frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameTables {
+    /// `.eh_frame`, which the program's unwinder reads.
+    pub unwinder: bool,
+    /// `.debug_frame`, which is not loaded.
+    pub debugger: bool,
+}
+
+impl Default for FrameTables {
+    fn default() -> Self {
+        Self { unwinder: true, debugger: false }
+    }
 }
 
 /// A pointer in an unwind table.
@@ -69,6 +86,7 @@ pub(crate) struct Frame {
 /// The descriptions of all functions.
 #[derive(Debug, Default)]
 pub(crate) struct Frames {
+    tables: FrameTables,
     closed: Vec<Frame>,
     open: Option<Frame>,
     steps: Vec<(Place, Cfi)>,
@@ -79,11 +97,14 @@ impl Frames {
     pub(crate) fn record(&mut self, directive: FrameDirective<'_>, here: Place, origin: Origin) -> Result<()> {
         let next_step = self.steps.len();
         let Some(frame) = &mut self.open else {
-            let FrameDirective::Start { simple } = directive else {
-                return Err(error::invalid("call frame information outside `.cfi_startproc` and `.cfi_endproc`"));
-            };
-            let kind = FrameKind { simple, ..FrameKind::default() };
-            self.open = Some(Frame { kind, lsda: None, start: here, end: here, origin, steps: next_step..next_step });
+            match directive {
+                FrameDirective::Tables(tables) => self.tables = tables,
+                FrameDirective::Start { simple } => {
+                    let (kind, steps) = (FrameKind { simple, ..FrameKind::default() }, next_step..next_step);
+                    self.open = Some(Frame { kind, lsda: None, start: here, end: here, origin, steps });
+                }
+                _ => return Err(error::invalid("call frame information outside `.cfi_startproc` and `.cfi_endproc`")),
+            }
             return Ok(());
         };
         match directive {
@@ -91,6 +112,7 @@ impl Frames {
             FrameDirective::Step(_) | FrameDirective::End if here.section != frame.start.section => {
                 return Err(error::invalid("call frame information in another section than its `.cfi_startproc`"));
             }
+            FrameDirective::Tables(tables) => self.tables = tables,
             FrameDirective::Step(step) => self.steps.push((here, step.clone())),
             FrameDirective::End => {
                 (frame.end, frame.steps.end) = (here, next_step);
@@ -108,11 +130,20 @@ impl Frames {
         Ok(())
     }
 
-    /// Every description, once the last one is closed.
+    /// Every description that the unwinder gets, once the last one is closed.
     pub(crate) fn all(&self) -> Result<&[Frame]> {
+        self.closed_if(self.tables.unwinder)
+    }
+
+    /// Likewise for `.debug_frame`.
+    pub(crate) fn for_debugger(&self) -> Result<&[Frame]> {
+        self.closed_if(self.tables.debugger)
+    }
+
+    fn closed_if(&self, wanted: bool) -> Result<&[Frame]> {
         match &self.open {
             Some(frame) => Err(error::invalid("`.cfi_startproc` has no `.cfi_endproc`").at_origin(frame.origin)),
-            None => Ok(&self.closed),
+            None => Ok(if wanted { &self.closed } else { &[] }),
         }
     }
 

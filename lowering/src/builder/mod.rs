@@ -4,6 +4,7 @@ pub(crate) mod frame;
 mod hooks;
 mod inline;
 mod sites;
+mod source;
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;

@@ -9,7 +9,9 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result, error};
 
-use super::{CfiId, Data, Global, InstrFlags, MachineInstr, Operand, RegisterSetId, TextId};
+use super::{
+    CfiId, Data, Global, InstrFlags, MachineInstr, Operand, RegisterSetId, SourceFunction, SourceLocation, TextId,
+};
 use crate::Target;
 use crate::pseudo::Generic;
 use crate::target::Backend;
@@ -128,6 +130,8 @@ pub struct FunctionAttributes {
     pub xray: XRay,
     /// The hash of its type, which KCFI checks find before its symbol.
     pub kcfi_type: Option<u32>,
+    /// Its declaration in the source. Without one, its locations are left out of the output.
+    pub source: Option<Box<SourceFunction>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -163,6 +167,8 @@ pub struct MachineFunction {
     cfi: PrimaryMap<CfiId, Cfi>,
     texts: PrimaryMap<TextId, Box<str>>,
     register_sets: PrimaryMap<RegisterSetId, RegisterSet>,
+    /// Each change of location, with the index of the first instruction that has the new one.
+    locations: Vec<(u32, Option<SourceLocation>)>,
     /// Whether some pseudo-instruction may become code.
     expands: bool,
 }
@@ -188,6 +194,7 @@ impl MachineFunction {
             cfi,
             texts,
             register_sets,
+            locations: Vec::new(),
             expands: false,
         }
     }
@@ -238,6 +245,24 @@ impl MachineFunction {
         self.operands.extend_from_slice(operands);
         self.instrs.push(InstrData { opcode, flags, results, end: self.operands.len() as u32 });
         Ok(())
+    }
+
+    /// Sets the location of the instructions that follow. Those with none go on with the line before them in their block.
+    pub fn set_location(&mut self, location: Option<SourceLocation>) {
+        let next = self.instrs.len() as u32;
+        while self.locations.pop_if(|&mut (start, _)| start >= next).is_some() {}
+        if self.locations.last().and_then(|&(_, last)| last) != location {
+            self.locations.push((next, location));
+        }
+    }
+
+    /// The location of each instruction, in order.
+    pub fn locations(&self) -> impl ExactSizeIterator<Item = Option<SourceLocation>> {
+        let (mut changes, mut current) = (self.locations.iter().peekable(), None);
+        (0..self.instrs.len() as u32).map(move |index| {
+            current = changes.next_if(|&&(start, _)| start == index).map_or(current, |&(_, location)| location);
+            current
+        })
     }
 
     /// Adds an entry to the constant pool.

@@ -10,6 +10,7 @@ mod global;
 mod instr;
 mod module;
 mod operand;
+mod source;
 
 pub use data::{Data, Piece, Pointee, Pointer};
 pub use function::{
@@ -23,3 +24,4 @@ pub use global::{
 pub use instr::{InstrFlags, MachineInstr};
 pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor};
 pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId};
+pub use source::{FileId, SourceFile, SourceFunction, SourceLocation};

@@ -8,9 +8,11 @@ use alloc::vec::Vec;
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
-use mclower_emit::{Result, error};
+use mclower_emit::{ObjectFormat, Result, error};
 
-use super::{Block, Data, Definition, Global, GlobalAttributes, Linkage, MachineFunction, Variable};
+use super::{
+    Block, Data, Definition, FileId, Global, GlobalAttributes, Linkage, MachineFunction, SourceFile, Variable,
+};
 use crate::Target;
 
 /// A block whose address is used outside its function's own branches, as by a computed `goto`.
@@ -60,6 +62,8 @@ impl Structor {
 pub struct ModuleAttributes {
     /// The name of the source file, for the symbol table.
     pub source_name: Option<String>,
+    /// The language of the source, as a `DW_LANG_` number. Without one, debuggers take it for C.
+    pub source_language: Option<u16>,
     /// The names of the tools that made the module.
     pub idents: Vec<String>,
     /// The commands that made the module, to be recorded in the object.
@@ -108,13 +112,14 @@ pub struct MachineModule {
     /// The functions in order of definition, which is the order of emission.
     functions: Vec<Global>,
     block_addresses: PrimaryMap<BlockAddress, (Global, Block)>,
+    source_files: PrimaryMap<FileId, SourceFile>,
 }
 
 impl MachineModule {
     /// An empty module.
     pub fn new(target: Target) -> Self {
-        let (attributes, globals, functions, block_addresses) = Default::default();
-        Self { target, attributes, globals, functions, block_addresses }
+        let (attributes, globals, functions, block_addresses, source_files) = Default::default();
+        Self { target, attributes, globals, functions, block_addresses, source_files }
     }
 
     /// What the module is for.
@@ -222,6 +227,31 @@ impl MachineModule {
     /// The function and block of a block address.
     pub fn block_address(&self, address: BlockAddress) -> Result<(Global, Block)> {
         self.block_addresses.get(address).copied().ok_or_else(|| foreign(address))
+    }
+
+    /// Adds a file for source locations to refer to. The first one names the module in a debugger.
+    pub fn add_source_file(&mut self, file: SourceFile) -> FileId {
+        self.source_files.push(file)
+    }
+
+    /// Every source file.
+    pub fn source_files(&self) -> impl ExactSizeIterator<Item = (FileId, &SourceFile)> {
+        self.source_files.iter()
+    }
+
+    /// The source file of this id.
+    pub fn source_file(&self, id: FileId) -> Result<&SourceFile> {
+        self.source_files.get(id).ok_or_else(|| foreign(id))
+    }
+
+    /// Whether `function` gets call frame information. A debugger needs that of every function.
+    pub(crate) fn describes_frame(&self, function: &MachineFunction) -> bool {
+        function.attributes().unwind_table || self.has_debug_frames()
+    }
+
+    /// Windows has its own unwind data, for debuggers too.
+    pub(crate) fn has_debug_frames(&self) -> bool {
+        !self.source_files.is_empty() && self.target.format() != ObjectFormat::Coff
     }
 
     fn entry(&self, global: Global) -> Result<(&str, &GlobalData)> {

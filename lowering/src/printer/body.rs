@@ -1,6 +1,7 @@
 //! Prints a function's blocks and instructions. This is the library's hot loop.
 
 use cranelift_entity::SecondaryMap;
+use mclower_emit::dwarf::Row;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::seh::SehDirective;
 use mclower_emit::unwind::{Cfi, FrameDirective};
@@ -25,6 +26,8 @@ pub(crate) struct Body<'a> {
     pub(crate) function: &'a MachineFunction,
     pub(super) records: &'a mut Records,
     pub(super) inline: Inline<'a>,
+    /// The rows of the line table that are still to come, each with the index of its instruction.
+    pub(super) rows: &'a [(u32, Row)],
     global: Global,
     labels: FunctionLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
@@ -51,6 +54,7 @@ impl<'a> Body<'a> {
             function,
             records,
             inline: Inline::default(),
+            rows: &[],
             global,
             labels,
             tables: SecondaryMap::new(),
@@ -76,6 +80,12 @@ impl<'a> Body<'a> {
             self.out.label(self.block(block)?)?;
             for instr in instrs {
                 self.out.context.origin.index = instr.index();
+                if let [(index, row), later @ ..] = self.rows
+                    && *index == instr.index()
+                {
+                    self.rows = later;
+                    self.out.directive(Directive::Row(row))?;
+                }
                 let printed = if instr.opcode().is_pseudo() {
                     self.pseudo(pass, instr)
                 } else if widened.contains(instr) {

@@ -34,12 +34,15 @@ impl ModulePrinter<'_> {
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let entry = UnwindEntry::of::<T>(self.scope, function)?;
         let (section, align) = self.function_header::<T>(global, function, begin, entry)?;
+        let rows = self.debug.begin_function(&mut self.out, function, section)?;
+        function.attributes().prologue_data.iter().try_for_each(|data| self.data(data))?;
         let pieces = &self.inline_pieces::<T>(global, function, section)?;
         let subject = Subject { scope: self.scope, global, function, pieces, section, align };
         let widened = subject.branches_to_widen::<T>(self.out.context)?;
         let out = Output { context: self.out.context, streamer: self.out.streamer };
         let mut body = Body::new(self.scope, out, &mut self.records, global, function);
         body.inline = Inline { pieces, session: self.assembly.as_mut() };
+        body.rows = &rows;
         body.print(pass, &widened, self.faults)?;
         let tables = body.into_table_layouts();
         // Two atoms cannot start at one address.
@@ -50,12 +53,13 @@ impl ModulePrinter<'_> {
         }
         self.records.end_function(section);
         self.start_global(global);
-        self.function_footer(global, entry)?;
+        let end = self.function_footer(global, entry)?;
+        self.debug.end_function(&mut self.out, global, (begin, end))?;
         self.jump_tables(global, function, &tables)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }
 
-    /// Prints up to the first instruction, and gives the section and the alignment there.
+    /// Prints up to the symbol, and gives the section and the alignment of the first instruction.
     fn function_header<T: TargetPass>(
         &mut self,
         global: Global,
@@ -86,7 +90,6 @@ impl ModulePrinter<'_> {
         self.define_here(global)?;
         self.out.label(begin)?;
         entry.open(&mut self.out, self.scope.symbol(global)?)?;
-        attributes.prologue_data.iter().try_for_each(|data| self.data(data))?;
         let shifted = attributes.prefix_data.is_some()
             || attributes.prologue_data.is_some()
             || attributes.kcfi_type.is_some()
@@ -94,7 +97,8 @@ impl ModulePrinter<'_> {
         Ok((section, if shifted { code_align } else { align }))
     }
 
-    fn function_footer(&mut self, global: Global, entry: UnwindEntry) -> Result<()> {
+    /// Prints what follows the last instruction, and gives the label there.
+    fn function_footer(&mut self, global: Global, entry: UnwindEntry) -> Result<Symbol> {
         let end = self.out.context.symbols.label(LabelKind::FunctionEnd, self.scope.labels(global).number);
         self.out.label(end)?;
         let size = self.out.context.exprs.difference(end, self.scope.symbol(global)?)?;
@@ -104,7 +108,6 @@ impl ModulePrinter<'_> {
             self.out.attribute(local_alias, SymbolAttribute::Kind(SymbolKind::Function))?;
             self.conventions.set_size(&mut self.out, local_alias, size)?;
         }
-        entry.close(&mut self.out)?;
-        Ok(())
+        entry.close(&mut self.out).map(|()| end)
     }
 }

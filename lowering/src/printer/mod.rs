@@ -4,6 +4,7 @@
 
 mod body;
 mod data;
+mod debug;
 mod format;
 mod function;
 mod globals;
@@ -92,6 +93,7 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
             out,
             conventions,
             records: Records::default(),
+            debug: debug::DebugInfo::new(module),
             assembly: None,
             faults,
         })?;
@@ -120,6 +122,7 @@ pub(crate) struct ModulePrinter<'a> {
     pub(crate) out: Output<'a>,
     conventions: Box<dyn Conventions>,
     records: Records,
+    debug: debug::DebugInfo<'a>,
     /// The assembler, once the module has needed it.
     assembly: Option<inline::Session>,
     faults: &'a mut Faults,
@@ -134,6 +137,7 @@ impl ModulePrinter<'_> {
             self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
         }
         self.conventions.begin_module(self.scope, &mut self.out)?;
+        self.debug.begin_module(&mut self.out)?;
         pass.begin_module(self)?;
         self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;
@@ -153,6 +157,7 @@ impl ModulePrinter<'_> {
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;
         self.maps()?;
+        self.debug.end_module(&mut self.out)?;
         self.conventions.end_module(self.scope, &mut self.out)
     }
 

@@ -346,6 +346,7 @@ impl<'t> GlobalReader<'_, 't> {
                     global => self.attributes.associated = global,
                 }
             }
+            "dbg" if self.statement.has_code => self.function.source = self.scope.debug.function(self.index, node)?,
             "exclude" => self.attributes.excluded = true,
             "kcfi_type" => {
                 let [mut hash] = self.index.fields(node)?;

@@ -73,6 +73,15 @@ impl<'t> Index<'t> {
         self.nodes.get(found).map(|&(_, start)| Cursor::new(self.text, start..self.text.len()))
     }
 
+    /// The numbered nodes of these kinds, such as `DIFile`, in order of number.
+    pub(super) fn specialised(&self, kinds: &[&str]) -> impl Iterator<Item = (u32, Cursor<'t>)> {
+        let nodes = self.nodes.iter().map(|&(number, start)| (number, Cursor::new(self.text, start..self.text.len())));
+        nodes.filter(|&(_, mut node)| {
+            node.eat_word("distinct");
+            node.eat(b'!') && kinds.iter().any(|kind| node.eat_word(kind))
+        })
+    }
+
     fn add(&mut self, span: Span) -> Result<()> {
         let start = span.start;
         let mut cursor = Cursor::new(self.text, span.clone());

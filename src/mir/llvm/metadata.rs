@@ -38,6 +38,12 @@ impl<'t> Index<'t> {
         Ok(elements)
     }
 
+    /// A cursor at each element of the named metadata `!name`, if there is any.
+    pub(super) fn named(&self, name: &str) -> Result<Vec<Cursor<'t>>> {
+        let found = self.named_metadata.iter().find(|(known, ..)| *known == name);
+        found.map_or(Ok(Vec::new()), |&(.., nodes)| self.tuple(nodes))
+    }
+
     /// The first `COUNT` elements of a tuple.
     pub(super) fn fields<const COUNT: usize>(&self, reference: Cursor<'t>) -> Result<[Cursor<'t>; COUNT]> {
         let fields = self.tuple(reference)?.first_chunk().copied();

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod constant;
+mod debug;
 mod expression;
 mod global;
 mod index;
@@ -12,6 +13,7 @@ mod number;
 mod types;
 
 pub(super) use constant::typed_data;
+pub(super) use debug::DebugNodes;
 pub(super) use global::{Body, FunctionHeader, global};
 pub(super) use index::{Index, LISTS, Statement};
 pub(super) use layout::DataLayout;

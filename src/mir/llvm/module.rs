@@ -33,6 +33,7 @@ const UNSUPPORTED_FLAGS: [&str; 13] = [
 pub(in crate::mir) fn read_module_attributes<'t>(scope: &mut Scope<'t>, index: &Index<'t>) -> Result<()> {
     let mut attributes = ModuleAttributes::default();
     attributes.source_name = index.source_name.as_deref().map(String::from);
+    attributes.source_language = scope.debug.language;
     attributes.assembly.clone_from(&index.assembly);
     attributes.executable_stack = scope.module.find("llvm.init.trampoline").is_some();
     for list in &index.lists {
@@ -103,27 +104,18 @@ fn read_named_metadata<'t>(
     attributes: &mut ModuleAttributes,
 ) -> Result<()> {
     let texts = |node| index.tuple(node)?.into_iter().map(metadata::text).collect::<Result<Vec<_>>>();
-    let mut has_debug_information = false;
     for node in index.tuple(nodes)? {
         match name {
             "llvm.ident" => attributes.idents.extend(texts(node)?),
             "llvm.dependent-libraries" => attributes.dependent_libraries.extend(texts(node)?),
             "llvm.linker.options" => attributes.linker_options.push(texts(node)?),
             "llvm.module.flags" => read_flag(index.fields(node)?, attributes)?,
-            "llvm.dbg.cu" => {
-                let mut line = index.resolve(node)?.rest().split(|&byte| byte == b'\n');
-                let unit = line.next().unwrap_or_default();
-                has_debug_information |= memchr::memmem::find(unit, b"emissionKind: NoDebug").is_none();
-            }
             "llvm.commandline" => attributes.command_lines.extend(texts(node)?),
             "llvm.pseudo_probe_desc" | "llvm.stats" => {
                 return Err(error::unsupported(format_args!("`!{name}`")));
             }
             _ => {}
         }
-    }
-    if has_debug_information {
-        log::warn!("the module's debug information is left out");
     }
     Ok(())
 }

@@ -4,20 +4,21 @@ use alloc::borrow::Cow;
 
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Align, Opcode, Result};
-use mclower_lowering::ir::{Address, InstrFlags, Operand, Referent};
+use mclower_lowering::ir::{Address, InstrFlags, Operand, Referent, SourceLocation};
 
 use super::FunctionReader;
 use super::opcode_numbers::llvm_opcode_name;
 use super::operand::symbol_name;
 use super::word::{Syntax, Word};
 use crate::mir::cursor::{Cursor, Span, slice};
-use crate::mir::llvm::skip_metadata;
+use crate::mir::llvm::{DebugNodes, skip_metadata};
 
-/// The labels around an instruction, each with its place.
+/// The labels around an instruction, each with its place, and its location in the source.
 #[derive(Default)]
-struct Labels<'t> {
+struct Notes<'t> {
     before: Option<(Cow<'t, str>, Span)>,
     after: Option<(Cow<'t, str>, Span)>,
+    location: Option<SourceLocation>,
 }
 
 impl<'t> FunctionReader<'_, 't> {
@@ -40,7 +41,11 @@ impl<'t> FunctionReader<'_, 't> {
                 }
                 Word::InstructionFlag(flag) => flags = flags | flag,
                 Word::Opcode(opcode, syntax) => break (opcode, syntax, position..position + length),
-                Word::DebugOpcode => return Ok(()),
+                Word::DebugOpcode => {
+                    cursor.advance(length);
+                    self.debug_instruction(*cursor);
+                    return Ok(());
+                }
                 _ if cursor.peek() == b'%' => return Err(self.not_a_register(cursor)),
                 _ => return Err(cursor.expected("an instruction")),
             }
@@ -49,19 +54,22 @@ impl<'t> FunctionReader<'_, 't> {
         let results = u8::try_from(self.operands.len())
             .map_err(|_| error::limit("the number of results", u8::MAX.into()).at_span(cursor.since(start)))?;
         cursor.advance(name.len());
-        let mut labels = None;
-        self.inputs(cursor, syntax, &mut labels).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
+        let mut notes = None;
+        self.inputs(cursor, syntax, &mut notes).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
         let span = cursor.since(start);
         self.end_of_line(cursor)?;
 
         if !self.has_block {
             self.place(0, Align::BYTE)?;
         }
-        let Some(labels) = labels else { return self.push(opcode, results, flags, span) };
-        self.label(labels.before, bundled)?;
+        if !self.scope.debug.is_empty() {
+            self.locate(opcode, results, flags, notes.as_ref().and_then(|notes| notes.location));
+        }
+        let Some(notes) = notes else { return self.push(opcode, results, flags, span) };
+        self.label(notes.before, bundled)?;
         self.push(opcode, results, flags, span)?;
         // A symbol with no name there is one that LLVM made for tables of its own.
-        self.label(labels.after.filter(|(name, _)| !name.is_empty()), self.bundle_flag())
+        self.label(notes.after.filter(|(name, _)| !name.is_empty()), self.bundle_flag())
     }
 
     fn bundle_flag(&self) -> InstrFlags {
@@ -86,7 +94,7 @@ impl<'t> FunctionReader<'_, 't> {
     }
 
     #[inline]
-    fn inputs(&mut self, cursor: &mut Cursor<'t>, syntax: Syntax, labels: &mut Option<Labels<'t>>) -> Result<()> {
+    fn inputs(&mut self, cursor: &mut Cursor<'t>, syntax: Syntax, notes: &mut Option<Notes<'t>>) -> Result<()> {
         if cursor.at_end() || matches!(cursor.peek(), b':' | b'{') {
             return Ok(());
         }
@@ -115,7 +123,7 @@ impl<'t> FunctionReader<'_, 't> {
                 next_group += 1 + usize::from(group as u16 >> 3);
             }
             if !is_operand {
-                read_note(cursor, labels.get_or_insert_default())?;
+                read_note(&self.scope.debug, cursor, notes.get_or_insert_default())?;
             }
             if !cursor.eat(b',') {
                 return Ok(());
@@ -185,13 +193,14 @@ impl<'t> FunctionReader<'_, 't> {
 }
 
 /// Reads what LLVM keeps with an instruction beside its operands.
-fn read_note<'t>(cursor: &mut Cursor<'t>, labels: &mut Labels<'t>) -> Result<()> {
+fn read_note<'t>(debug: &DebugNodes, cursor: &mut Cursor<'t>, notes: &mut Notes<'t>) -> Result<()> {
     let before = *cursor;
     let label = |cursor: &mut Cursor<'t>| Ok(Some((symbol_name(cursor)?, cursor.since(before.position()))));
     match cursor.word() {
-        "pre-instr-symbol" => labels.before = label(cursor)?,
-        "post-instr-symbol" => labels.after = label(cursor)?,
-        "debug-location" | "heap-alloc-marker" | "mmra" => skip_metadata(cursor)?,
+        "pre-instr-symbol" => notes.before = label(cursor)?,
+        "post-instr-symbol" => notes.after = label(cursor)?,
+        "debug-location" => notes.location = debug.location(cursor)?,
+        "heap-alloc-marker" | "mmra" => skip_metadata(cursor)?,
         "debug-instr-number" | "cfi-type" => drop(cursor.integer()?),
         word @ ("pcsections" | "deactivation-symbol" | "target-index" | "intrinsic" | "half" | "bfloat" | "fp128") => {
             return Err(error::unsupported(format_args!("`{word}` in an instruction")).at_span(before.next_span()));

@@ -3,6 +3,7 @@
 mod block;
 mod cfi;
 mod instruction;
+mod locations;
 mod opcode_numbers;
 mod operand;
 mod word;
@@ -92,6 +93,7 @@ pub(super) struct FunctionReader<'s, 't> {
     masks: HashMap<Cow<'t, str>, RegisterSetId>,
     /// The `{` of the bundle being read.
     open_bundle: Option<Span>,
+    locations: locations::Locations<'t>,
 
     operands: Vec<Operand>,
 }
@@ -116,6 +118,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
             texts: HashMap::new(),
             masks: HashMap::new(),
             open_bundle: None,
+            locations: Default::default(),
             operands: Vec::new(),
         }
     }
@@ -126,6 +129,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
         self.early_uses.clear();
         self.texts.clear();
         self.masks.clear();
+        self.locations = Default::default();
         (self.open_bundle, self.has_block) = (None, false);
         let align = self.fields(Fields::new(self.scope.text, document));
         let function = Box::new(core::mem::replace(&mut self.function, MachineFunction::new(self.target)));

@@ -9,7 +9,7 @@ use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result};
 use mclower_lowering::ir::{
     Address, Block, FrameInfo, Global, InstrFlags, JumpTableKind, MachineFunction, MachineInstr, Operand, Referent,
-    RegisterSet, TargetFlags,
+    RegisterSet, SourceLocation, TargetFlags,
 };
 
 use super::quote::{is_plain, name, scalar, string};
@@ -28,9 +28,10 @@ impl Printer<'_> {
         self.tables(function)?;
         put!(self, "body: |\n");
         let mut placed = alloc::vec![false; function.block_count()];
+        let mut locations = function.locations();
         for (block, align, instrs) in function.blocks() {
             self.label(global, block, align);
-            self.instructions(global, function, instrs)?;
+            self.instructions(global, function, instrs, &mut locations)?;
             placed.get_mut(block.as_u32() as usize).into_iter().for_each(|placed| *placed = true);
         }
         // The reader takes block numbers only up to the size of the text, which these lines make sure of.
@@ -79,6 +80,7 @@ impl Printer<'_> {
         global: Global,
         function: &MachineFunction,
         instrs: impl Iterator<Item = MachineInstr<'f>>,
+        locations: &mut impl Iterator<Item = Option<SourceLocation>>,
     ) -> Result<()> {
         let is_bundled = |instr: &MachineInstr<'_>| instr.flags().contains(InstrFlags::BUNDLED);
         let (mut instrs, mut in_bundle) = (instrs.peekable(), false);
@@ -89,6 +91,9 @@ impl Printer<'_> {
             }
             put!(self, "{}", if in_bundle { "      " } else { "    " });
             self.instruction(function, instr).map_err(|error| error.at_origin(origin))?;
+            if let Some(location) = locations.next().flatten() {
+                self.location(global, location, if instr.operands().len() > instr.result_count() { ", " } else { " " });
+            }
             let bundle_goes_on = instrs.peek().is_some_and(is_bundled);
             match (core::mem::replace(&mut in_bundle, bundle_goes_on), bundle_goes_on) {
                 (false, true) => put!(self, " {{\n"),

@@ -23,7 +23,10 @@ impl Printer<'_> {
         }
         match definition {
             Some(Definition::Function(function)) => {
-                return self.function_header(symbol, attributes, function.attributes());
+                self.function_header(symbol, attributes, function.attributes())?;
+                self.subprogram(global, function)?;
+                put!(self, " {{\n    unreachable\n  }}\n");
+                return Ok(());
             }
             None if attributes.is_function => {
                 put!(self, "  declare ");
@@ -178,7 +181,6 @@ impl Printer<'_> {
             put!(self, " personality {}", self.pointer_to(function.personality)?);
         }
         self.attachment(" ", "kcfi_type", function.kcfi_type.map(|hash| format!("i32 {}", hash as i32)));
-        put!(self, " {{\n    unreachable\n  }}\n");
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Writes a module as MIR that the reader takes back.
 
 mod data;
+mod debug;
 mod function;
 mod global;
 mod quote;
@@ -50,6 +51,7 @@ pub fn print(module: &MachineModule) -> Result<String> {
         module,
         text: String::new(),
         metadata: Vec::new(),
+        debug: Default::default(),
         pointer_size: DataLayout::new(module.target().data_layout())?.pointer_size(),
         address_taken: module.block_addresses().map(|(_, function, block)| (function, block)).collect(),
     };
@@ -67,8 +69,9 @@ pub fn print(module: &MachineModule) -> Result<String> {
 struct Printer<'m> {
     module: &'m MachineModule,
     text: String,
-    /// The elements of each metadata node, by number.
+    /// Each metadata node, by number.
     metadata: Vec<String>,
+    debug: debug::DebugNodes,
     pointer_size: u32,
     /// The blocks whose address is taken, until they are printed.
     address_taken: HashSet<(Global, Block)>,
@@ -86,6 +89,7 @@ impl Printer<'_> {
         for line in attributes.assembly.split_terminator('\n') {
             put!(self, "  module asm {}\n", string(line));
         }
+        self.compile_unit();
         self.comdats()?;
         for global in module.globals() {
             let symbol = module.name(global)?;
@@ -97,8 +101,8 @@ impl Printer<'_> {
         let retained = retained.map(|global| self.pointer_to(Some(global))).collect::<Result<Vec<_>>>()?;
         self.list("llvm.used", "ptr", &retained);
         self.named_metadata()?;
-        for (number, elements) in self.metadata.iter().enumerate() {
-            put!(self, "  !{number} = !{{{elements}}}\n");
+        for (number, node) in self.metadata.iter().enumerate() {
+            put!(self, "  !{number} = {node}\n");
         }
         put!(self, "...\n");
         Ok(())
@@ -141,9 +145,13 @@ impl Printer<'_> {
         }
     }
 
-    /// Adds a metadata node, and gives the reference to it.
+    /// Adds a tuple of metadata, and gives the reference to it.
     fn node(&mut self, elements: String) -> String {
-        self.metadata.push(elements);
+        self.any_node(format!("!{{{elements}}}"))
+    }
+
+    fn any_node(&mut self, node: String) -> String {
+        self.metadata.push(node);
         format!("!{}", self.metadata.len() - 1)
     }
 

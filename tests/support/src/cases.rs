@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
+use crate::object::assert_same_compiled;
 use crate::{assert_same_instructions, assert_same_object, in_repository, output_of, read, read_text, scratch, tool};
 
 /// The whole list.
@@ -181,7 +182,8 @@ impl Case {
     /// Our object is LLVM's, and the same on a second run; our assembly has llc's instructions. Needs no other tool.
     pub fn check(&self, mclower: &str, stem: &Path) {
         let object = self.ours(mclower, stem, "obj");
-        assert_same_object(&read(file(stem, "o")), &object);
+        let assert_same = if self.is_assembly() { assert_same_object } else { assert_same_compiled };
+        assert_same(&read(file(stem, "o")), &object);
         assert!(object == self.ours(mclower, stem, "obj"), "a second run gives other bytes");
         if !self.is_assembly() {
             let text = self.ours(mclower, stem, "asm");
@@ -194,7 +196,7 @@ impl Case {
     pub fn check_with_tools(&self, mclower: &str, stem: &Path) {
         if !self.is_assembly() {
             let expected = self.llvm_assemble(&read(file(stem, "s")));
-            assert_same_object(&expected, &self.llvm_assemble(&self.ours(mclower, stem, "asm")));
+            assert_same_compiled(&expected, &self.llvm_assemble(&self.ours(mclower, stem, "asm")));
             assert_same_object(&expected, &self.assemble(mclower, &file(stem, "s")));
         }
         if self.recipe.runs {

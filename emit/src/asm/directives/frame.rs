@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::asm::Statement;
-use crate::unwind::{Cfi, EncodedPointer, FrameDirective};
+use crate::unwind::{Cfi, EncodedPointer, FrameDirective, FrameTables};
 use crate::{Directive, Result, error};
 
 /// `DW_EH_PE_omit`.
@@ -21,7 +21,7 @@ pub(super) fn directive(name: &str, statement: &mut Statement<'_>) -> Result<Opt
         "signal_frame" => Some(FrameDirective::SignalFrame),
         "b_key_frame" => Some(FrameDirective::BKeyFrame),
         "mte_tagged_frame" => Some(FrameDirective::MteTaggedFrame),
-        "sections" => return statement.list(section).map(Some),
+        "sections" => Some(FrameDirective::Tables(tables(statement)?)),
         _ => {
             let Some(found) = read_step(name, statement)? else { return Ok(None) };
             step = found;
@@ -58,11 +58,17 @@ fn read_step(name: &str, statement: &mut Statement<'_>) -> Result<Option<Cfi>> {
     }))
 }
 
-fn section(statement: &mut Statement<'_>) -> Result<()> {
-    match statement.text.word() {
-        ".eh_frame" => Ok(()),
-        other => Err(error::unsupported(format_args!("call frame information in `{other}`"))),
-    }
+fn tables(statement: &mut Statement<'_>) -> Result<FrameTables> {
+    let mut tables = FrameTables { unwinder: false, debugger: false };
+    statement.list(|item| {
+        match item.text.word() {
+            ".eh_frame" => tables.unwinder = true,
+            ".debug_frame" => tables.debugger = true,
+            other => return Err(error::unsupported(format_args!("call frame information in `{other}`"))),
+        }
+        Ok(())
+    })?;
+    Ok(tables)
 }
 
 fn pointer(statement: &mut Statement<'_>) -> Result<Option<EncodedPointer>> {

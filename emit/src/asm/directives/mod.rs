@@ -3,6 +3,7 @@
 mod data;
 mod frame;
 mod seh;
+mod lines;
 
 use super::Statement;
 use crate::{Binding, Directive, Result, SymbolAttribute, error};
@@ -19,10 +20,8 @@ pub(super) fn shared(name: &str, statement: &mut Statement<'_>) -> Option<Result
         "globl" | "global" => statement.attribute_list(SymbolAttribute::Binding(Binding::Global)),
         "set" | "equ" => assignment(statement, true),
         "equiv" => assignment(statement, false),
-        "file" if statement.text.peek() == Some(b'"') => {
-            statement.text.utf8_string().and_then(|name| statement.out.directive(Directive::File(&name)))
-        }
-        "file" | "loc" => Err(error::unsupported("DWARF line tables; compile without `-g`")),
+        "file" => lines::file(statement),
+        "loc" => lines::location(statement),
         "ident" => statement.text.utf8_string().and_then(|text| statement.out.directive(Directive::Ident(&text))),
         "err" | "abort" => Err(error::invalid(format_args!("the text stops itself with `.{name}`"))),
         "error" => statement.text.utf8_string().and_then(|text| Err(error::invalid(text.escape_debug()))),

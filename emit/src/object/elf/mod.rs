@@ -13,6 +13,7 @@ use super::relocate::{Reference, Resolution, no_relocation};
 use super::symbols::Value;
 use super::{Assembly, Image, Location, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, Route};
+use crate::dwarf::{self, Lines};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
 use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
@@ -43,10 +44,11 @@ impl Format for Elf {
         Ok(())
     }
 
-    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
+    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames, lines: &Lines) -> Result<()> {
         self.late.define_symbols(assembly, context)?;
         assembly.lay_out(context)?;
         write_unwind_tables(assembly, context, frames)?;
+        dwarf::write_tables(assembly, context, frames, lines)?;
         assembly.resolve_fixups(context, resolve)?;
         self.late.add_relocations(assembly, context)
     }

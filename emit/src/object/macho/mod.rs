@@ -15,6 +15,7 @@ use cranelift_entity::SecondaryMap;
 use super::format::{Format, foreign};
 use super::symbols::Value;
 use super::{Assembly, Image, Place};
+use crate::dwarf::{self, Lines};
 use crate::error::{Locate, Origin};
 use crate::macho::{Deployment, MachODirective};
 use crate::section::{MachOSection, SectionSpec};
@@ -77,12 +78,13 @@ impl Format for MachO {
         }
     }
 
-    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
+    fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames, lines: &Lines) -> Result<()> {
         if self.deployment.is_none() {
             self.deployment = Deployment::of_triple(&context.triple, context.architecture.macho()?.first_release)?;
         }
         assembly.lay_out(context)?;
         unwind::write(assembly, context, frames)?;
+        dwarf::write_tables(assembly, context, frames, lines)?;
         self.place_sections(assembly, context)?;
         self.relocations = relocate::all(self, assembly, context)?;
         Ok(())

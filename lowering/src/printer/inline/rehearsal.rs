@@ -75,7 +75,7 @@ impl<F: Fn(Opcode) -> bool> Streamer for Sizer<F> {
 
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
         // Raw bytes may be a call, and the size of padding is only a bound.
-        if !matches!(directive, Directive::Section(_) | Directive::Frame(_) | Directive::Seh(_)) {
+        if !matches!(directive, Directive::Section(_) | Directive::Frame(_) | Directive::Seh(_) | Directive::Row(_)) {
             self.end_shadow();
         }
         self.measure.directive(context, directive)

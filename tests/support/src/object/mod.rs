@@ -4,15 +4,32 @@
 //! whether a relocation names a local symbol or its section do not. `.eh_frame` counts by the rows that it describes.
 
 mod facts;
+mod lines;
 mod unwind;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::facts::{Fact, facts};
+pub use self::lines::SourceMap;
 
 /// One line for each fact on which two objects disagree, with the first place that differs.
 pub fn object_differences(expected: &[u8], actual: &[u8]) -> Vec<String> {
-    let (expected, actual) = (facts(expected), facts(actual));
+    differences(&facts(expected), &facts(actual))
+}
+
+/// The facts of a compiler's output. Its debug information counts by its lines and functions, and not by its bytes.
+fn compiled_facts(object: &[u8]) -> BTreeMap<String, Fact> {
+    let (mut facts, SourceMap { lines, functions, .. }) = (facts(object), SourceMap::of(object));
+    let is_debug = |topic: &str| [".debug_", "__DWARF,"].iter().any(|prefix| topic.contains(prefix));
+    facts.retain(|topic, _| !is_debug(topic) || topic.ends_with("debug_frame"));
+    if let Some(Fact::Rows(symbols)) = facts.get_mut("symbols") {
+        symbols.retain(|symbol| !is_debug(symbol));
+    }
+    facts.extend([("lines".into(), Fact::Rows(lines)), ("functions".into(), Fact::Rows(functions))]);
+    facts
+}
+
+fn differences(expected: &BTreeMap<String, Fact>, actual: &BTreeMap<String, Fact>) -> Vec<String> {
     let topics: BTreeSet<_> = expected.keys().chain(actual.keys()).collect();
     let difference = |topic: &String| match (expected.get(topic), actual.get(topic)) {
         (expected, actual) if expected == actual => None,
@@ -35,7 +52,17 @@ pub fn object_differences(expected: &[u8], actual: &[u8]) -> Vec<String> {
 /// Panics with the differences between two objects, if there are any.
 #[track_caller]
 pub fn assert_same_object(expected: &[u8], actual: &[u8]) {
-    let differences = object_differences(expected, actual);
+    assert_none(&object_differences(expected, actual));
+}
+
+/// Likewise for two compilers' objects, whose debug information need agree only in lines and functions.
+#[track_caller]
+pub(crate) fn assert_same_compiled(expected: &[u8], actual: &[u8]) {
+    assert_none(&differences(&compiled_facts(expected), &compiled_facts(actual)));
+}
+
+#[track_caller]
+fn assert_none(differences: &[String]) {
     assert!(differences.is_empty(), "the objects differ:\n{}", differences[..differences.len().min(20)].join("\n"));
 }
 
