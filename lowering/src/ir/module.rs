@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
-use mclower_emit::{ObjectFormat, Result, error};
+use mclower_emit::{Result, error};
 
 use super::{
     Block, Data, Definition, FileId, Global, GlobalAttributes, Linkage, MachineFunction, SourceFile, Variable,
@@ -242,16 +242,6 @@ impl MachineModule {
     /// The source file of this id.
     pub fn source_file(&self, id: FileId) -> Result<&SourceFile> {
         self.source_files.get(id).ok_or_else(|| foreign(id))
-    }
-
-    /// Whether `function` gets call frame information. A debugger needs that of every function.
-    pub(crate) fn describes_frame(&self, function: &MachineFunction) -> bool {
-        function.attributes().unwind_table || self.has_debug_frames()
-    }
-
-    /// Windows has its own unwind data, for debuggers too.
-    pub(crate) fn has_debug_frames(&self) -> bool {
-        !self.source_files.is_empty() && self.target.format() != ObjectFormat::Coff
     }
 
     fn entry(&self, global: Global) -> Result<(&str, &GlobalData)> {

@@ -137,7 +137,7 @@ impl ModulePrinter<'_> {
             self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
         }
         self.conventions.begin_module(self.scope, &mut self.out)?;
-        self.debug.begin_module(&mut self.out)?;
+        unwind::choose_tables(self.scope, &mut self.out)?;
         pass.begin_module(self)?;
         self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;

@@ -1,7 +1,7 @@
 //! Opens and closes a function's unwind entry, in the form that the target has.
 
-use mclower_emit::unwind::FrameDirective;
 use mclower_emit::unwind::seh::SehDirective;
+use mclower_emit::unwind::{FrameDirective, FrameTables};
 use mclower_emit::{Directive, ObjectFormat, Output, Result, Symbol, error};
 
 use super::{Scope, TargetPass};
@@ -16,9 +16,20 @@ pub(super) enum UnwindEntry {
     Windows,
 }
 
-/// Whether the function's entry is made of call frame information.
+/// Whether the function's entry is made of call frame information. A debugger needs that of every function.
 pub(super) fn is_dwarf(scope: &Scope<'_>, function: &MachineFunction) -> bool {
-    function.attributes().unwind_table && scope.module.target().format() != ObjectFormat::Coff
+    let is_wanted = function.attributes().unwind_table || scope.module.source_files().len() > 0;
+    is_wanted && scope.module.target().format() != ObjectFormat::Coff
+}
+
+/// Puts the entries where they are not loaded, if only a debugger needs them.
+pub(super) fn choose_tables(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
+    let is_for_debugger =
+        |(_, function): (_, &MachineFunction)| is_dwarf(scope, function) && !function.attributes().unwind_table;
+    if scope.module.source_files().len() == 0 || !scope.module.functions().all(is_for_debugger) {
+        return Ok(());
+    }
+    out.directive(Directive::Frame(FrameDirective::Tables(FrameTables { unwinder: false, debugger: true })))
 }
 
 impl UnwindEntry {

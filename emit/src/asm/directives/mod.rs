@@ -2,8 +2,8 @@
 
 mod data;
 mod frame;
-mod seh;
 mod lines;
+mod seh;
 
 use super::Statement;
 use crate::{Binding, Directive, Result, SymbolAttribute, error};

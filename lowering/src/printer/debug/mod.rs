@@ -5,9 +5,8 @@ mod rows;
 
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use mclower_emit::dwarf::{NumberedFile, Row};
-use mclower_emit::unwind::{FrameDirective, FrameTables};
 use mclower_emit::{Directive, Output, Result, Section, Symbol};
 
 use crate::ir::{
@@ -33,7 +32,7 @@ pub(super) struct DebugInfo<'a> {
     has_hashes: bool,
     functions: Vec<Described<'a>>,
     /// The sections whose last function has rows.
-    described_sections: hashbrown::HashSet<Section>,
+    described_sections: HashSet<Section>,
 }
 
 impl<'a> DebugInfo<'a> {
@@ -41,15 +40,6 @@ impl<'a> DebugInfo<'a> {
         let has_hashes = module.source_files().all(|(_, file)| file.md5.is_some());
         let (numbers, functions, described_sections) = Default::default();
         Self { module, numbers, has_hashes, functions, described_sections }
-    }
-
-    /// A debugger needs the frame of every function. If the program needs none, they go where they are not loaded.
-    pub(super) fn begin_module(&self, out: &mut Output<'_>) -> Result<()> {
-        let module = self.module;
-        if !module.has_debug_frames() || module.functions().any(|(_, it)| it.attributes().unwind_table) {
-            return Ok(());
-        }
-        out.directive(Directive::Frame(FrameDirective::Tables(FrameTables { unwinder: false, debugger: true })))
     }
 
     /// Prints the row at a function's symbol, and gives the others, each with the index of its instruction.
