@@ -2,8 +2,8 @@
 
 mod elf;
 mod frame;
-mod macho;
 mod lines;
+mod macho;
 mod seh;
 mod syntax;
 
