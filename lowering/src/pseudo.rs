@@ -63,6 +63,10 @@ pseudos! {
     CFI_INSTRUCTION, EH_LABEL, GC_LABEL, ANNOTATION_LABEL, LOCAL_ESCAPE,
     BUNDLE, KILL, IMPLICIT_DEF, INIT_UNDEF, FAKE_USE, MEMBARRIER, ARITH_FENCE, LIFETIME_START, LIFETIME_END,
     JUMP_TABLE_DEBUG_INFO, DBG_VALUE, DBG_VALUE_LIST, DBG_INSTR_REF, DBG_PHI, DBG_LABEL,
+    /// Not LLVM's: the landing pad and the selectors of the calls from here on. With no operands they have none.
+    EH_CALL_SITE,
+    /// Not LLVM's: the type that the next selector catches. With no operand it catches all.
+    EH_TYPE,
     INLINEASM, INLINEASM_BR,
     STACKMAP, PATCHPOINT, STATEPOINT, FAULTING_OP,
     PATCHABLE_FUNCTION_ENTER, PATCHABLE_FUNCTION_EXIT, PATCHABLE_TAIL_CALL,

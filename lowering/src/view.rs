@@ -9,7 +9,7 @@ use mclower_emit::error::{self, Error, Locate};
 use mclower_emit::isa::Isa;
 use mclower_emit::{Reg, Result};
 
-use crate::ir::{Address, Block, CfiId, JumpTable, MachineInstr, Operand, Referent};
+use crate::ir::{Address, Block, CfiId, Global, JumpTable, MachineInstr, Operand, Referent};
 
 /// A type that a view's field can have.
 pub(crate) trait Field: Sized {
@@ -132,6 +132,10 @@ fields! {
     Address, "an address": Operand::Address(address) => Some(address);
     Block, "a block": Operand::Address(address) => match address.referent() {
         Referent::Block(block) if address == block.into() => Some(block),
+        _ => None,
+    };
+    Global, "a global": Operand::Address(address) => match address.referent() {
+        Referent::Global(global) if address == global.into() => Some(global),
         _ => None,
     };
     JumpTable, "a jump table": Operand::Address(address) => match address.referent() {

@@ -38,7 +38,7 @@ use crate::{Error, ObjectFormat, Result, Target};
 /// let file = ObjectFile::parse(&bytes)?;
 /// let text = Disassembler::new(&file.target()?).object(&file)?.to_string();
 /// assert!(text.ends_with("<main>:\n       0: d65f03c0  ret\n"));
-/// assert_eq!(file.inspect()?.to_string(), "No stack maps.\n\nNo fault maps.\n");
+/// assert!(file.inspect()?.to_string().ends_with("main: 4 bytes, dwarf\n  +0x0      cfa=sp+0\n"));
 /// # }
 /// # Ok::<(), mclower::Error>(())
 /// ```
@@ -51,6 +51,8 @@ pub struct ObjectFile<'a> {
     sections: Vec<Section<'a>>,
     /// The positions of the sections that take up addresses, in order of their bases.
     by_base: Vec<usize>,
+    /// In a relocatable file, the symbols that it lacks get the flat addresses from here on, by their indices.
+    imports_base: u64,
 }
 
 struct Section<'a> {
@@ -78,7 +80,7 @@ impl<'a> ObjectFile<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let (file, format) = formats::open(bytes)?;
         let target = find_target(format, |architecture| architecture.disassembly.machine == file.architecture());
-        let mut this = Self { file, format, target, sections: Vec::new(), by_base: Vec::new() };
+        let mut this = Self { file, format, target, sections: Vec::new(), by_base: Vec::new(), imports_base: 0 };
         this.read_sections(bytes.len())?;
         this.read_symbols()?;
         this.read_data_in_code(bytes)?;
@@ -92,7 +94,7 @@ impl<'a> ObjectFile<'a> {
         self.target.clone().ok_or_else(lacking)
     }
 
-    /// Reads and checks its stack maps and fault maps.
+    /// Reads and checks its stack maps, fault maps and unwind tables.
     pub fn inspect(&self) -> Result<Inspection<'_>> {
         Inspection::new(self)
     }
@@ -128,6 +130,7 @@ impl<'a> ObjectFile<'a> {
             let (labels, regions) = (Vec::new(), Vec::new());
             self.sections.push(Section { index, name, address, base, size, bytes, is_code, labels, regions });
         }
+        self.imports_base = next_base;
         self.by_base.sort_by_key(|&position| self.sections[position].base);
         Ok(())
     }

@@ -1,15 +1,22 @@
 //! Relocations: named for a listing, or applied to a section that holds addresses.
 
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use mclower_emit::{Endian, error};
-use object::{Architecture, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, SymbolKind, macho};
+use object::{Architecture, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, SymbolIndex, SymbolKind, macho};
 use object::{Relocation, RelocationFlags, RelocationKind, RelocationTarget};
 
 use super::notes::{Note, Subject};
 use super::symbols::{Name, Reference};
 use super::{ObjectFile, Section, damaged};
-use crate::Result;
+use crate::{ObjectFormat, Result};
+
+// The types of Mach-O's relocations that `object` does not explain.
+const ARM64_SUBTRACTOR: (Architecture, u8) = (Architecture::Aarch64, macho::ARM64_RELOC_SUBTRACTOR);
+const ARM64_POINTER_TO_GOT: (Architecture, u8) = (Architecture::Aarch64, macho::ARM64_RELOC_POINTER_TO_GOT);
+const X86_64_SUBTRACTOR: (Architecture, u8) = (Architecture::X86_64, macho::X86_64_RELOC_SUBTRACTOR);
 
 fn type_number(relocation: &Relocation) -> u32 {
     match relocation.flags() {
@@ -20,6 +27,11 @@ fn type_number(relocation: &Relocation) -> u32 {
     }
 }
 
+fn field(bytes: &mut [u8], offset: u64, size: u8) -> Result<&mut [u8]> {
+    let rest = usize::try_from(offset).ok().and_then(|offset| bytes.get_mut(offset..));
+    rest.and_then(|rest| rest.get_mut(..size.into())).ok_or_else(|| damaged("a relocation lies outside its section"))
+}
+
 /// Adds `value` and the relocation's addend into the field of `size` bytes at `offset`.
 fn fill(
     bytes: &mut [u8],
@@ -28,9 +40,7 @@ fn fill(
     value: u64,
     endian: Endian,
 ) -> Result<()> {
-    let rest = usize::try_from(offset).ok().and_then(|offset| bytes.get_mut(offset..));
-    let field = rest.and_then(|rest| rest.get_mut(..size.into()));
-    let field = field.ok_or_else(|| damaged("a relocation lies outside its section"))?;
+    let field = field(bytes, offset, size)?;
     let in_place = if relocation.has_implicit_addend() { endian.read(field) } else { 0 };
     endian.write(field, value.wrapping_add(in_place).wrapping_add_signed(relocation.addend()));
     Ok(())
@@ -75,58 +85,80 @@ impl<'a> ObjectFile<'a> {
 
     /// The bytes of a section of data, as they would be if every section lay at its base.
     pub(super) fn relocated(&self, section: &Section<'_>) -> Result<Vec<u8>> {
+        self.relocate(section, |index| {
+            Err(error::undefined("symbol", self.target_name(RelocationTarget::Symbol(index))?))
+        })
+    }
+
+    /// The same for a section that may point to symbols of other files. [`name_at`](Self::name_at) knows those.
+    pub(super) fn relocated_with_imports(&self, section: &Section<'_>) -> Result<Vec<u8>> {
+        self.relocate(section, |index| Ok(self.imports_base + index.0 as u64))
+    }
+
+    /// What to call a flat address.
+    pub(super) fn name_at(&self, address: u64) -> String {
+        let index = address
+            .checked_sub(self.imports_base)
+            .filter(|_| !self.is_linked())
+            .and_then(|index| index.try_into().ok());
+        let import = index.and_then(|index| self.target_name(RelocationTarget::Symbol(SymbolIndex(index))).ok());
+        let name = import.map(|name| name.to_string()).or_else(|| Some(self.place(address)?.reference().to_string()));
+        name.unwrap_or_else(|| format!("{address:#x}"))
+    }
+
+    fn relocate(&self, section: &Section<'_>, import: impl Fn(SymbolIndex) -> Result<u64>) -> Result<Vec<u8>> {
         let mut bytes = section.bytes.to_vec();
         match self.is_linked() {
             true => self.do_as_loader(section, &mut bytes)?,
-            false => self.do_as_linker(section, &mut bytes)?,
+            false => self.do_as_linker(section, &mut bytes, import)?,
         }
         Ok(bytes)
     }
 
-    fn do_as_linker(&self, section: &Section<'_>, bytes: &mut [u8]) -> Result<()> {
+    fn do_as_linker(
+        &self,
+        section: &Section<'_>,
+        bytes: &mut [u8],
+        import: impl Fn(SymbolIndex) -> Result<u64>,
+    ) -> Result<()> {
         for (offset, relocation) in self.relocations(section)? {
-            let origin = match (relocation.kind(), relocation.size()) {
-                // The relocation that follows it adds the other end of the distance.
-                (_, bits @ (32 | 64)) if self.is_subtractor(&relocation) => {
-                    let value = self.flat_address(relocation.target())?.wrapping_neg();
-                    fill(bytes, (offset, bits / 8), &relocation, value, self.endian())?;
-                    continue;
+            let (here, size) = (section.base.wrapping_add(offset), relocation.size() / 8);
+            let target = || self.flat_address(relocation.target(), &import);
+            let apple_type = (self.format == ObjectFormat::MachO)
+                .then(|| (self.file.architecture(), type_number(&relocation) as u8));
+            let value = match (relocation.kind(), apple_type, size) {
+                (RelocationKind::None, ..) => continue,
+                (RelocationKind::Absolute | RelocationKind::ImageOffset, _, 4 | 8) => target()?,
+                (RelocationKind::Relative, _, 4 | 8) => target()?.wrapping_sub(here),
+                // The relocation that follows adds the other half of the difference.
+                (_, Some(ARM64_SUBTRACTOR | X86_64_SUBTRACTOR), 4 | 8) => target()?.wrapping_neg(),
+                // The symbol stands for its GOT entry. The linker ignores what the field holds.
+                (_, Some(ARM64_POINTER_TO_GOT), 4) => {
+                    field(bytes, offset, size)?.fill(0);
+                    target()?.wrapping_sub(here)
                 }
-                (RelocationKind::None, _) => continue,
-                (RelocationKind::Absolute, 32 | 64) => 0,
-                (RelocationKind::Relative, 32 | 64) => section.base.wrapping_add(offset),
                 _ => {
                     let (number, name) = (type_number(&relocation), section.name);
                     return Err(error::unsupported(format_args!("a relocation of type {number} in {name}")));
                 }
             };
-            let value = self.flat_address(relocation.target())?.wrapping_sub(origin);
-            fill(bytes, (offset, relocation.size() / 8), &relocation, value, self.endian())?;
+            fill(bytes, (offset, size), &relocation, value, self.endian())?;
         }
         Ok(())
     }
 
-    fn is_subtractor(&self, relocation: &Relocation) -> bool {
-        let RelocationFlags::MachO { r_type, .. } = relocation.flags() else { return false };
-        matches!(
-            (self.file.architecture(), r_type),
-            (Architecture::Aarch64, macho::ARM64_RELOC_SUBTRACTOR)
-                | (Architecture::X86_64, macho::X86_64_RELOC_SUBTRACTOR)
-        )
-    }
-
-    fn flat_address(&self, target: RelocationTarget) -> Result<u64> {
+    fn flat_address(&self, target: RelocationTarget, import: impl Fn(SymbolIndex) -> Result<u64>) -> Result<u64> {
         let (section, address) = match target {
             RelocationTarget::Symbol(index) => {
                 let symbol = self.file.symbol_by_index(index).map_err(damaged)?;
-                (symbol.section_index(), symbol.address())
+                let Some(section) = symbol.section_index() else { return import(index) };
+                (section, symbol.address())
             }
             // The field holds the address.
-            RelocationTarget::Section(index) => (Some(index), 0),
+            RelocationTarget::Section(index) => (index, 0),
             _ => return Ok(0),
         };
-        let Some(index) = section else { return Err(error::undefined("symbol", self.target_name(target)?)) };
-        let section = &self.sections[self.position(index)?];
+        let section = &self.sections[self.position(section)?];
         Ok(address.wrapping_sub(section.address).wrapping_add(section.base))
     }
 

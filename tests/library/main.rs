@@ -5,6 +5,7 @@
 mod assembler;
 mod builder;
 mod command;
+mod exceptions;
 mod faults;
 mod frames;
 mod inline;

@@ -101,6 +101,14 @@ Fault maps
 
   offset    kind        handler   function
   +0x0      load        +0xc      f
+
+Unwind table in .eh_frame
+
+f: 16 bytes, dwarf
+  +0x0      cfa=sp+0
+
+g: 4 bytes, dwarf
+  +0x0      cfa=sp+0
 ";
     for (format, section) in FORMATS.into_iter().zip([".llvm_stackmaps", "mclower_stackmaps"]) {
         let tables = String::from_utf8(run("inspect", &object(format)).stdout).unwrap();

@@ -2,5 +2,7 @@
 #![cfg(test)]
 
 mod examples;
+mod exceptions;
 mod maps;
 mod object_files;
+mod unwind_tables;

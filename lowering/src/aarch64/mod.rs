@@ -97,6 +97,10 @@ impl TargetPass for Pass {
         tuning::max_loop_padding(function)
     }
 
+    fn is_call(instr: MachineInstr<'_>) -> bool {
+        runtime::is_call(instr.opcode())
+    }
+
     fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
         branches::short_branch(instr)
     }

@@ -26,21 +26,12 @@ impl RuntimePass for Pass {
     /// A pseudo-instruction that expands to several counts as one, as it does in LLVM; the extra nops do no harm.
     fn shadow_covered_by(instr: MachineInstr<'_>) -> Option<u32> {
         use Pseudo::*;
-        const CALLS: [Opcode; 6] = [
-            op::BL.opcode(),
-            op::BLR.opcode(),
-            op::BLRAA.opcode(),
-            op::BLRAB.opcode(),
-            op::BLRAAZ.opcode(),
-            op::BLRABZ.opcode(),
-        ];
         let opcode = instr.opcode();
         match (Generic::of(opcode), Pseudo::of(opcode)) {
             (Some(Generic::FAULTING_OP), _) => Some(4),
             (Some(_), _) => None,
             (_, Some(EMITBKEY | EMITMTETAGGED | TLSDESCCALL)) => Some(0),
-            (_, Some(pseudo)) if pseudo.is_call() => None,
-            _ => (!CALLS.contains(&opcode)).then_some(4),
+            _ => (!is_call(opcode)).then_some(4),
         }
     }
 
@@ -71,6 +62,18 @@ impl RuntimePass for Pass {
             }
         }
     }
+}
+
+pub(super) fn is_call(opcode: Opcode) -> bool {
+    const CALLS: [Opcode; 6] = [
+        op::BL.opcode(),
+        op::BLR.opcode(),
+        op::BLRAA.opcode(),
+        op::BLRAB.opcode(),
+        op::BLRAAZ.opcode(),
+        op::BLRABZ.opcode(),
+    ];
+    CALLS.contains(&opcode) || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
 }
 
 /// Every 48-bit address takes the same three moves, so that a runtime can rewrite them in place.

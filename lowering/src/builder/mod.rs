@@ -1,5 +1,6 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+mod exceptions;
 pub(crate) mod frame;
 mod hooks;
 mod inline;
@@ -15,6 +16,7 @@ use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, ObjectFormat, Opcode, Result};
 
+pub use self::exceptions::Clause;
 use self::frame::Plan;
 pub use self::frame::{Frame, Saved};
 pub use self::inline::AsmOperand;
@@ -123,6 +125,7 @@ pub struct FunctionBuilder<Set: InstructionSet> {
     pub(crate) flags: InstrFlags,
     /// Whether exits get XRay sleds.
     has_sleds: bool,
+    tries: exceptions::Tries,
     fault: Option<Error>,
     set: PhantomData<Set>,
 }
@@ -140,6 +143,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
             set: PhantomData,
             flags: InstrFlags::NONE,
             has_sleds: false,
+            tries: Default::default(),
             fault,
         };
         builder.function.attributes_mut().unwind_table = true;
@@ -208,7 +212,8 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// The function, to be given to [`MachineModule::define`](crate::ir::MachineModule::define).
-    pub fn finish(self) -> Result<MachineFunction> {
+    pub fn finish(mut self) -> Result<MachineFunction> {
+        self.finish_tries();
         self.fault.map_or(Ok(self.function), Err)
     }
 

@@ -171,6 +171,7 @@ pub struct MachineFunction {
     locations: Vec<(u32, Option<SourceLocation>)>,
     /// Whether some pseudo-instruction may become code.
     expands: bool,
+    has_call_sites: bool,
 }
 
 /// The most operands, and so the most instructions and blocks, that a function may have.
@@ -196,6 +197,7 @@ impl MachineFunction {
             register_sets,
             locations: Vec::new(),
             expands: false,
+            has_call_sites: false,
         }
     }
 
@@ -241,7 +243,10 @@ impl MachineFunction {
         if (self.operands.len() + operands.len()).max(self.instrs.len()) >= MAX_OPERANDS {
             return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
         }
-        self.expands |= opcode.is_pseudo() && !Generic::of(opcode).is_some_and(Generic::is_empty);
+        if opcode.is_pseudo() {
+            self.expands |= !Generic::of(opcode).is_some_and(Generic::is_empty);
+            self.has_call_sites |= opcode == Generic::EH_CALL_SITE.into();
+        }
         self.operands.extend_from_slice(operands);
         self.instrs.push(InstrData { opcode, flags, results, end: self.operands.len() as u32 });
         Ok(())
@@ -349,6 +354,11 @@ impl MachineFunction {
     /// Whether some instruction may become more than one real instruction.
     pub(crate) fn expands(&self) -> bool {
         self.expands
+    }
+
+    /// Whether it says where the exceptions of some calls go.
+    pub(crate) fn has_call_sites(&self) -> bool {
+        self.has_call_sites
     }
 
     pub(crate) fn opcodes(&self) -> impl Iterator<Item = Opcode> {

@@ -28,6 +28,7 @@ pub(crate) struct Body<'a> {
     pub(super) inline: Inline<'a>,
     /// The rows of the line table that are still to come, each with the index of its instruction.
     pub(super) rows: &'a [(u32, Row)],
+    pub(super) exceptions: super::exceptions::Gathered,
     global: Global,
     labels: FunctionLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
@@ -55,6 +56,7 @@ impl<'a> Body<'a> {
             records,
             inline: Inline::default(),
             rows: &[],
+            exceptions: Default::default(),
             global,
             labels,
             tables: SecondaryMap::new(),
@@ -177,6 +179,8 @@ impl<'a> Body<'a> {
                 let symbol = self.label_symbol(escape.label.referent())?;
                 self.out.directive(Directive::Assign(symbol, escape.offset.into()))
             }
+            Generic::EH_CALL_SITE => self.call_site(instr),
+            Generic::EH_TYPE => self.caught_type(instr),
             _ if generic.is_empty() => Ok(()),
             Generic::INLINEASM | Generic::INLINEASM_BR => self.inline.print(&mut self.out, instr),
             _ => self.runtime_pseudo::<T>(generic, instr),

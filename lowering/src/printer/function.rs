@@ -1,8 +1,9 @@
 //! Prints what surrounds a function's instructions: its section, symbol, unwind entry and tables.
 
 use mclower_emit::symbol::LabelKind;
-use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
+use mclower_emit::{Align, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind};
 
+use super::exceptions::Extent;
 use super::inline::Inline;
 use super::kind::SectionKind;
 use super::relax::Subject;
@@ -10,18 +11,6 @@ use super::unwind::UnwindEntry;
 use super::{Body, ModulePrinter, TargetPass};
 use crate::ir::{Global, MachineFunction};
 use crate::pseudo::Generic;
-
-/// The personality routines that do nothing in a function with no landing pad.
-const PASSIVE_PERSONALITIES: [&str; 8] = [
-    "__gxx_personality_v0",
-    "__gxx_personality_seh0",
-    "__gcc_personality_v0",
-    "__gcc_personality_seh0",
-    "__objc_personality_v0",
-    "__gnat_eh_personality",
-    "__CxxFrameHandler3",
-    "__C_specific_handler",
-];
 
 impl ModulePrinter<'_> {
     pub(super) fn function<T: TargetPass>(
@@ -32,8 +21,10 @@ impl ModulePrinter<'_> {
     ) -> Result<()> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
-        let entry = UnwindEntry::of::<T>(self.scope, function)?;
+        let handler = self.handler(function)?;
+        let entry = UnwindEntry::of::<T>(self.scope, function, handler.is_some())?;
         let (section, align) = self.function_header::<T>(global, function, begin, entry)?;
+        handler.map_or(Ok(()), |to| self.table_format.name_handler(&mut self.out, to.routine, to.table))?;
         let rows = self.debug.begin_function(&mut self.out, function, section)?;
         function.attributes().prologue_data.iter().try_for_each(|data| self.data(data))?;
         let pieces = &self.inline_pieces::<T>(global, function, section)?;
@@ -44,6 +35,7 @@ impl ModulePrinter<'_> {
         body.inline = Inline { pieces, session: self.assembly.as_mut() };
         body.rows = &rows;
         body.print(pass, &widened, self.faults)?;
+        let exceptions = core::mem::take(&mut body.exceptions);
         let tables = body.into_table_layouts();
         // Two atoms cannot start at one address.
         if self.conventions.has_atoms()
@@ -53,8 +45,12 @@ impl ModulePrinter<'_> {
         }
         self.records.end_function(section);
         self.start_global(global);
-        let end = self.function_footer(global, entry)?;
-        self.debug.end_function(&mut self.out, global, (begin, end))?;
+        let code = Extent { section, begin, end: self.function_footer(global)? };
+        self.debug.end_function(&mut self.out, global, (begin, code.end))?;
+        match handler {
+            Some(handler) => self.exception_table::<T>(global, function, handler, exceptions, code)?,
+            None => entry.close(&mut self.out)?,
+        }
         self.jump_tables(global, function, &tables)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }
@@ -68,13 +64,6 @@ impl ModulePrinter<'_> {
         entry: UnwindEntry,
     ) -> Result<(Section, Align)> {
         let attributes = function.attributes();
-        if let Some(personality) = attributes.personality {
-            let name = self.scope.module.name(personality)?;
-            if !PASSIVE_PERSONALITIES.contains(&name) && !name.ends_with("rust_eh_personality") {
-                return Err(error::unsupported(format_args!("the personality routine `{}`", name.escape_debug())));
-            }
-        }
-
         self.constant_pool(global, function)?;
         let section = self.conventions.section(self.scope, self.out.context, global, SectionKind::Text)?;
         self.out.directive(Directive::Section(section))?;
@@ -97,8 +86,8 @@ impl ModulePrinter<'_> {
         Ok((section, if shifted { code_align } else { align }))
     }
 
-    /// Prints what follows the last instruction, and gives the label there.
-    fn function_footer(&mut self, global: Global, entry: UnwindEntry) -> Result<Symbol> {
+    /// Ends the function's symbol, and gives the label there.
+    fn function_footer(&mut self, global: Global) -> Result<Symbol> {
         let end = self.out.context.symbols.label(LabelKind::FunctionEnd, self.scope.labels(global).number);
         self.out.label(end)?;
         let size = self.out.context.exprs.difference(end, self.scope.symbol(global)?)?;
@@ -108,6 +97,6 @@ impl ModulePrinter<'_> {
             self.out.attribute(local_alias, SymbolAttribute::Kind(SymbolKind::Function))?;
             self.conventions.set_size(&mut self.out, local_alias, size)?;
         }
-        entry.close(&mut self.out).map(|()| end)
+        Ok(end)
     }
 }

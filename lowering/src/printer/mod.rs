@@ -5,6 +5,7 @@
 mod body;
 mod data;
 mod debug;
+mod exceptions;
 mod format;
 mod function;
 mod globals;
@@ -95,6 +96,7 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
             records: Records::default(),
             debug: debug::DebugInfo::new(module),
             assembly: None,
+            table_format: exceptions::table_format(module.target().format()),
             faults,
         })?;
         Ok(scope.into_symbols())
@@ -125,6 +127,7 @@ pub(crate) struct ModulePrinter<'a> {
     debug: debug::DebugInfo<'a>,
     /// The assembler, once the module has needed it.
     assembly: Option<inline::Session>,
+    table_format: Box<dyn exceptions::TableFormat>,
     faults: &'a mut Faults,
 }
 
@@ -154,6 +157,7 @@ impl ModulePrinter<'_> {
         self.out.context.origin = WHOLE_MODULE;
         self.end_assembly()?;
         self.structors()?;
+        self.table_format.end_module(&mut self.out)?;
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;
         self.maps()?;

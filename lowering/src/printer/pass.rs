@@ -36,6 +36,9 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// The most padding that is worth adding to align a block of this function. MIR does not record it.
     fn max_block_padding(function: &FunctionAttributes) -> Option<u32>;
 
+    /// Whether one of the target's own instructions calls a function, or goes to one.
+    fn is_call(instr: MachineInstr<'_>) -> bool;
+
     /// The target and the reach of an instruction that has a longer form.
     fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch>;
 

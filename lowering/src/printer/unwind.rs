@@ -33,7 +33,7 @@ pub(super) fn choose_tables(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<(
 }
 
 impl UnwindEntry {
-    pub(super) fn of<T: TargetPass>(scope: &Scope<'_>, function: &MachineFunction) -> Result<Self> {
+    pub(super) fn of<T: TargetPass>(scope: &Scope<'_>, function: &MachineFunction, has_handler: bool) -> Result<Self> {
         match () {
             () if is_dwarf(scope, function) => Ok(Self::Dwarf),
             () if !function.attributes().unwind_table => Ok(Self::Absent),
@@ -41,6 +41,7 @@ impl UnwindEntry {
             () if function.instrs().any(|instr| instr.opcode() == Generic::CFI_INSTRUCTION.into()) => {
                 Err(error::unsupported("DWARF call frame information on Windows, which cannot unwind by it"))
             }
+            () if has_handler => Ok(Self::Windows),
             // Windows takes a function with no entry for a leaf.
             () => Ok(Self::Absent),
         }

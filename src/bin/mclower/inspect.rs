@@ -1,4 +1,4 @@
-//! `mclower inspect`: an object in, a report on its maps out.
+//! `mclower inspect`: an object in, a report on its tables out.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use mclower::ObjectFile;
 use crate::files::{print, read_bytes};
 use crate::report::Failure;
 
-/// Show the stack maps and fault maps of an object, a shared library or a program
+/// Show the stack maps, fault maps and unwind tables of an object, a shared library or a program
 #[derive(Args)]
 pub(crate) struct Inspect {
     /// The ELF, COFF or Mach-O file, or `-` for standard input

@@ -231,10 +231,12 @@ impl<'t> GlobalReader<'_, 't> {
         self.function.passes_scalable_vectors =
             types.iter().any(|types| types.contains("<vscale ") || types.contains(".svcount\")"));
         self.properties()?;
+        let listed = self.groups.iter().copied().flatten().chain(&self.inline);
+        self.attributes.never_unwinds = listed.clone().any(|attribute| attribute.key == "nounwind");
         if !self.statement.has_code {
             return Ok(Body::Declared);
         }
-        attributes::apply(self.groups.iter().copied().flatten().chain(&self.inline), &mut self.function)?;
+        attributes::apply(listed, &mut self.function)?;
         self.add_sanitizer_words()?;
         let attributes = core::mem::take(&mut self.function);
         Ok(Body::Function(Box::new(FunctionHeader { attributes, align: self.align })))

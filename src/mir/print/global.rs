@@ -32,6 +32,7 @@ impl Printer<'_> {
                 put!(self, "  declare ");
                 self.keywords(attributes, true)?;
                 put!(self, "void @{}(){}", name(symbol), unnamed_addr(attributes));
+                put!(self, "{}", if attributes.never_unwinds { " nounwind" } else { "" });
                 self.properties(attributes, attributes.align, " ")?;
             }
             _ => {
@@ -169,7 +170,7 @@ impl Printer<'_> {
         }
         let parameters = if function.passes_scalable_vectors { "<vscale x 16 x i8>" } else { "" };
         put!(self, "void @{}({parameters}){}", name(symbol), unnamed_addr(attributes));
-        self.function_attributes(function);
+        self.function_attributes(function, attributes.never_unwinds);
         // The alignment is in the function's own document.
         self.properties(attributes, Align::BYTE, " ")?;
         for (keyword, data) in [("prefix", &function.prefix_data), ("prologue", &function.prologue_data)] {
@@ -184,11 +185,12 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn function_attributes(&mut self, function: &FunctionAttributes) {
+    fn function_attributes(&mut self, function: &FunctionAttributes, never_unwinds: bool) {
+        let table_is_implied = function.personality.is_some() || !never_unwinds;
         let words = [
             (function.unwind_table, "uwtable"),
-            (!function.unwind_table, "nounwind"),
             (function.cold, "cold"),
+            (never_unwinds, "nounwind"),
             (function.optimize_for_size, "optsize"),
             (function.authenticates_returns, "\"ptrauth-returns\""),
             (function.traps_on_bad_signature, "\"ptrauth-auth-traps\""),
@@ -210,7 +212,7 @@ impl Printer<'_> {
             ("patchable-function-entry-section", function.patchable_section.clone()),
             ("function-instrument", function.xray.always.then(|| "xray-always".into())),
             ("xray-log-args", function.xray.logs_arguments.then(|| "1".into())),
-            (stated::UNWIND_TABLE, (function.personality.is_some() && !function.unwind_table).then(|| "false".into())),
+            (stated::UNWIND_TABLE, (table_is_implied && !function.unwind_table).then(|| "false".into())),
         ];
         for (key, value) in values {
             if let Some(value) = value {

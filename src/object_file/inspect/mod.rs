@@ -2,9 +2,11 @@
 
 mod fault_maps;
 mod stack_maps;
+mod unwind;
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
 use mclower_lowering::architecture;
@@ -14,23 +16,24 @@ use super::ObjectFile;
 use super::maps::Maps;
 use crate::Result;
 
-/// The stack maps and fault maps of an [`ObjectFile`], with the names of their functions and registers.
+/// The stack maps, fault maps and unwind tables of an [`ObjectFile`], with the names of their functions and registers.
 ///
 /// It is displayed as tables for a person to read. Their layout may change; that of [`json`](Self::json) only grows.
 pub struct Inspection<'a> {
     maps: Maps<'a>,
+    unwind: Vec<unwind::Table<'a>>,
 }
 
 impl<'a> Inspection<'a> {
     pub(super) fn new(file: &'a ObjectFile<'a>) -> Result<Self> {
-        Ok(Self { maps: Maps::read(file)? })
+        Ok(Self { maps: Maps::read(file)?, unwind: unwind::read(file)? })
     }
 
     /// The same as one JSON object, as `mclower inspect --json` prints it.
     pub fn json(&self) -> impl Display {
         fmt::from_fn(|f| {
-            let (stack_maps, fault_maps) = (stack_maps::json(self), fault_maps::json(self));
-            writeln!(f, "{{\"stack_maps\":{stack_maps},\n\"fault_maps\":{fault_maps}}}")
+            let (stack_maps, fault_maps, unwind) = (stack_maps::json(self), fault_maps::json(self), unwind::json(self));
+            writeln!(f, "{{\"stack_maps\":{stack_maps},\n\"fault_maps\":{fault_maps},\n\"unwind\":{unwind}}}")
         })
     }
 
@@ -67,7 +70,9 @@ impl Display for Inspection<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         stack_maps::write_tables(self, f)?;
         writeln!(f)?;
-        fault_maps::write_table(self, f)
+        fault_maps::write_table(self, f)?;
+        writeln!(f)?;
+        unwind::write_tables(self, f)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The unwind codes: their names, their ranges and their bits.
 
+pub(super) mod read;
+
 use crate::unwind::seh::Step;
 use crate::{Result, error};
 

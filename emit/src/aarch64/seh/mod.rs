@@ -10,6 +10,7 @@ mod sequence;
 mod syntax;
 
 pub use self::codes::Operation;
+pub use self::codes::read::describe;
 use crate::unwind::seh::Conventions;
 
 /// The size of an instruction, which is the unit of all lengths and offsets in code.

@@ -97,7 +97,7 @@ fn with_extra(section: ElfSection, extra: ElfSection) -> ElfSection {
     ElfSection { flags: section.flags | extra.flags, group: extra.group, linked_to: extra.linked_to, ..section }
 }
 
-fn group(context: &mut Context, attributes: &GlobalAttributes) -> Result<Option<ElfGroup>> {
+pub(in crate::printer) fn group(context: &mut Context, attributes: &GlobalAttributes) -> Result<Option<ElfGroup>> {
     let Some(comdat) = &attributes.comdat else { return Ok(None) };
     let signature = context.symbols.named(&comdat.name);
     match comdat.selection {

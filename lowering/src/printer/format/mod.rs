@@ -1,6 +1,6 @@
 //! What an object format decides for the AsmPrinter: names, sections, and how linkage is spelt.
 
-mod elf;
+pub(super) mod elf;
 mod macho;
 
 use alloc::boxed::Box;

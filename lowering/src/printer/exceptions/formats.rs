@@ -1,0 +1,188 @@
+//! Where each object format keeps exception tables, and how those reach routines and types that other images may hold.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
+use mclower_emit::section::{ElfGroup, ElfSection, MachOSection};
+use mclower_emit::unwind::seh::{Handler, SehDirective};
+use mclower_emit::unwind::{EncodedPointer, FrameDirective};
+use mclower_emit::{
+    Align, Binding, Directive, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind,
+    Visibility,
+};
+
+use crate::ir::Global;
+use crate::printer::Scope;
+use crate::printer::format::elf::group;
+use crate::printer::unwind::UnwindEntry;
+
+// The parts of a `DW_EH_PE_` encoding.
+const ADDRESS: u8 = 0x00;
+const SIGNED_4: u8 = 0x0b;
+const SIGNED_8: u8 = 0x0c;
+const RELATIVE: u8 = 0x10;
+const INDIRECT: u8 = 0x80;
+
+/// One object format's conventions for exception tables.
+pub(in crate::printer) trait TableFormat {
+    /// Names the personality routine and the table in the open unwind entry.
+    fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()>;
+
+    /// After a function's code, goes on where its table belongs.
+    fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, function: Global) -> Result<()>;
+
+    /// Prints what follows the table of a function that lies in `code`.
+    fn close_table(&self, _: &mut Output<'_>, _code: Section) -> Result<()> {
+        Ok(())
+    }
+
+    /// How [`print_type`](Self::print_type) encodes.
+    fn type_encoding(&self, out: &Output<'_>) -> u8;
+
+    /// Prints an entry of a table of types. Zero catches every type.
+    fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()>;
+
+    /// Prints what the module's tables point through.
+    fn end_module(&self, _: &mut Output<'_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub(in crate::printer) fn table_format(format: ObjectFormat) -> Box<dyn TableFormat> {
+    match format {
+        ObjectFormat::Coff => Box::new(Coff),
+        ObjectFormat::MachO => Box::new(MachO),
+        _ => Box::new(Elf::default()),
+    }
+}
+
+fn name_in_dwarf(out: &mut Output<'_>, routine: (u8, Symbol), table: (u8, Symbol)) -> Result<()> {
+    let pointer = |(encoding, symbol)| EncodedPointer { encoding, symbol };
+    out.directive(Directive::Frame(FrameDirective::Personality(pointer(routine))))?;
+    out.directive(Directive::Frame(FrameDirective::Lsda(pointer(table))))
+}
+
+/// The tables are read-only, so they point to slots of writable data. These are the slots, by the symbols that they hold.
+#[derive(Default)]
+struct Elf {
+    routines: IndexMap<Symbol, Symbol, DefaultHashBuilder>,
+    types: IndexMap<Symbol, Symbol, DefaultHashBuilder>,
+}
+
+/// The encoding of a distance that is as wide as an address.
+fn full_distance(out: &Output<'_>) -> u8 {
+    RELATIVE | if out.context.architecture.pointer_size == 8 { SIGNED_8 } else { SIGNED_4 }
+}
+
+impl TableFormat for Elf {
+    fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()> {
+        let symbols = &mut out.context.symbols;
+        let slot = *self
+            .routines
+            .entry(routine)
+            .or_insert_with(|| symbols.named(&format!("DW.ref.{}", symbols.name(routine))));
+        name_in_dwarf(out, (self.type_encoding(out), slot), (full_distance(out), table))
+    }
+
+    fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, function: Global) -> Result<()> {
+        UnwindEntry::Dwarf.close(out)?;
+        let group = group(out.context, scope.module.attributes(function)?)?;
+        let mut name = String::from(".gcc_except_table");
+        if group.is_some() || scope.options.function_sections {
+            name.extend([".", scope.module.name(function)?]);
+        }
+        out.section(ElfSection { group, ..ElfSection::READ_ONLY }.named(name))
+    }
+
+    fn type_encoding(&self, out: &Output<'_>) -> u8 {
+        INDIRECT | full_distance(out)
+    }
+
+    fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
+        let Some(symbol) = caught else { return out.pointer(0) };
+        let slot = *self.types.entry(symbol).or_insert_with(|| out.context.symbols.temporary());
+        let here = out.here()?;
+        out.difference(out.context.architecture.pointer_size, slot, here)
+    }
+
+    fn end_module(&self, out: &mut Output<'_>) -> Result<()> {
+        let size = out.context.architecture.pointer_size;
+        let align = Align::of(size.into());
+        if !self.types.is_empty() {
+            out.section(ElfSection::DATA.named(".data"))?;
+            out.align(align)?;
+        }
+        for (&symbol, &slot) in &self.types {
+            out.label(slot)?;
+            out.pointer(symbol)?;
+        }
+        // All objects of an image share one slot for a routine, so that the linker can merge their common entries.
+        for (&routine, &slot) in &self.routines {
+            out.attribute(slot, SymbolAttribute::Visibility(Visibility::Hidden))?;
+            out.attribute(slot, SymbolAttribute::Binding(Binding::Weak))?;
+            let name = format!(".data.{}", out.context.symbols.name(slot));
+            let group = Some(ElfGroup { signature: slot, comdat: true });
+            out.section(ElfSection { group, ..ElfSection::DATA }.named(name))?;
+            out.align(align)?;
+            out.attribute(slot, SymbolAttribute::Kind(SymbolKind::Object))?;
+            out.directive(Directive::Size(slot, Expr::constant(size.into())))?;
+            out.label(slot)?;
+            out.pointer(routine)?;
+        }
+        Ok(())
+    }
+}
+
+/// The tables point to the GOT.
+struct MachO;
+
+impl TableFormat for MachO {
+    fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()> {
+        name_in_dwarf(out, (self.type_encoding(out), routine), (RELATIVE | ADDRESS, table))
+    }
+
+    fn open_table(&self, _: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
+        UnwindEntry::Dwarf.close(out)?;
+        out.section(MachOSection::standard("__TEXT,__gcc_except_tab"))
+    }
+
+    fn type_encoding(&self, _: &Output<'_>) -> u8 {
+        INDIRECT | RELATIVE | SIGNED_4
+    }
+
+    fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
+        let Some(symbol) = caught else { return out.value(4, 0) };
+        let (entry, here) = (Expr::from(symbol).with(out.context.architecture.macho()?.got), out.here()?);
+        out.difference(4, entry, here)
+    }
+}
+
+/// A table is the data of its handler, inside the unwind entry, and holds addresses.
+struct Coff;
+
+impl TableFormat for Coff {
+    fn name_handler(&mut self, out: &mut Output<'_>, symbol: Symbol, _: Symbol) -> Result<()> {
+        out.directive(Directive::Seh(SehDirective::Handler(Handler { symbol, unwind: true, except: true })))
+    }
+
+    fn open_table(&self, _: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
+        out.directive(Directive::Seh(SehDirective::EndCode))?;
+        out.directive(Directive::Seh(SehDirective::HandlerData))
+    }
+
+    fn close_table(&self, out: &mut Output<'_>, code: Section) -> Result<()> {
+        out.directive(Directive::Section(code))?;
+        out.directive(Directive::Seh(SehDirective::End))
+    }
+
+    fn type_encoding(&self, _: &Output<'_>) -> u8 {
+        ADDRESS
+    }
+
+    fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
+        out.pointer(caught.map_or(Expr::constant(0), Expr::from))
+    }
+}
