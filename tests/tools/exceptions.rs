@@ -133,7 +133,7 @@ passes: guard guard returned; guard int; guard Base; guard other;
     let (platform, folder) = (Suite::load().platform("aarch64"), scratch());
     clang(&folder, &format!("--target={} -O1 -fPIC -c -o theirs.o", platform.triple));
     for (model, flags) in [(RelocationModel::Pic, "-pie"), (RelocationModel::Static, "-no-pie")] {
-        let mut emitter = Emitter::new().relocation_model(model).function_sections(model == RelocationModel::Pic);
+        let emitter = Emitter::new().relocation_model(model).function_sections(model == RelocationModel::Pic);
         fs::write(folder.path().join("ours.o"), emitter.object(&module(&platform.triple)).unwrap()).unwrap();
         let arguments =
             ["ours.o", "theirs.o", flags, "-Wl,--gc-sections,-z,text", "-l:libstdc++.so.6", "-shared-libgcc"];
