@@ -133,7 +133,7 @@ pub enum ModifierStyle {
     Colons,
     /// `symbol@name+4`.
     At,
-    /// `.name symbol`, on a line of its own before the instruction that it marks.
+    /// `.name symbol`, on a line of its own: a datum, or a mark on the next instruction.
     Directive,
 }
 
@@ -166,6 +166,8 @@ pub enum FieldValue {
     Resolved(i64),
     /// Nothing: a relocation with this addend covers it.
     Relocated(i64),
+    /// The addend of a relocation that has no room for one itself.
+    Addend(i64),
 }
 
 /// The contents of a target's DWARF common information entries.
@@ -200,6 +202,12 @@ pub struct CoffArchitecture {
     pub section_relative: Modifier,
     /// Asks for the number of a symbol's linked section, in two bytes.
     pub section_index: Modifier,
+    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
+    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u16>,
+    /// Whether the linker takes the field of this type of relocation as an addend in bytes.
+    pub holds_addend: fn(relocation: u16) -> bool,
+    /// How far apart a section's labels must lie for every field to hold the distance from the nearest.
+    pub label_interval: Option<i64>,
 }
 
 /// Prints an instruction, as [`Isa::print`] does.

@@ -71,6 +71,8 @@ pub enum Directive<'a> {
         /// The bytes of the instructions that it stands for, if any.
         code: &'a [u8],
     },
+    /// Something that only COFF has.
+    Coff(CoffDirective),
     /// Says what only Mach-O can.
     MachO(crate::macho::MachODirective<'a>),
     /// Names the source file.
@@ -85,6 +87,24 @@ pub enum Directive<'a> {
     Frame(FrameDirective<'a>),
     /// Describes a function's frame in Windows' terms.
     Seh(SehDirective),
+}
+
+/// A directive that only COFF has.
+#[derive(Clone, Copy, Debug)]
+pub enum CoffDirective {
+    /// Sets two fields of a symbol's entry.
+    Describe {
+        /// The symbol.
+        symbol: Symbol,
+        /// `StorageClass`, or zero for the one that its binding implies.
+        class: u8,
+        /// `Type`.
+        kind: u16,
+    },
+    /// Tells the linker not to follow this weak symbol to another of its kind.
+    AntiDependency(Symbol),
+    /// The index of a symbol's entry, in four bytes.
+    SymbolIndex(Symbol),
 }
 
 /// How to reach an alignment boundary.

@@ -45,11 +45,26 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
     let word = match (field, value) {
         (Field::MoveWide, _) => move_wide(word, modifier, value)?,
         (_, FieldValue::Resolved(value)) => word | resolved_bits(field, modifier, value)?,
+        (_, FieldValue::Addend(addend)) => word | addend_bits(field, modifier, addend)?,
         (_, FieldValue::Relocated(_)) if matches!(modifier, DTPREL_HI12 | TPREL_HI12) => word | ADD_SHIFT_BIT,
         (_, FieldValue::Relocated(_)) => return Ok(()),
     };
     *bytes = word.to_le_bytes();
     Ok(())
+}
+
+/// An addend counts in bytes even in `adrp`, and an offset within a page needs only its low bits.
+#[inline]
+fn addend_bits(field: Field, modifier: Modifier, addend: i64) -> Result<u32> {
+    match (field, modifier) {
+        (_, SECREL_HI12) => Ok(ADD_SHIFT_BIT),
+        (_, LO12 | SECREL_LO12) => resolved_bits(field, LO12, addend),
+        (Field::Adr | Field::Adrp, _) => {
+            in_units("the offset from the symbol", addend, 1, -1 << 20, (1 << 20) - 1)?;
+            resolved_bits(Field::Adr, modifier, addend)
+        }
+        _ => resolved_bits(field, modifier, addend),
+    }
 }
 
 #[inline]

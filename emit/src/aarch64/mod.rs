@@ -1,6 +1,7 @@
 //! AArch64.
 
 pub mod attributes;
+mod coff;
 mod disassembly;
 mod elf;
 mod fields;
@@ -11,7 +12,7 @@ mod parser;
 mod relocation_names;
 pub mod seh;
 
-use crate::architecture::{CoffArchitecture, ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
+use crate::architecture::{ElfArchitecture, FrameConventions, MappingSymbols, Syntax};
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian};
 
@@ -46,12 +47,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
         mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d" }),
         relocation: elf::relocation,
     },
-    coff: Some(CoffArchitecture {
-        machine: object::pe::IMAGE_FILE_MACHINE_ARM64,
-        image_relative: modifier::IMGREL,
-        section_relative: modifier::SECREL32,
-        section_index: modifier::SECIDX,
-    }),
+    coff: Some(coff::COFF),
     macho: Some(macho::MACH_O),
 };
 

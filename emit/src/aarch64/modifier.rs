@@ -49,7 +49,8 @@ modifiers! {
         TLSDESC "tlsdesc", TLSDESC_LO12 "tlsdesc_lo12",
     }
     Colons, Direct { SECREL_HI12 "secrel_hi12", SECREL_LO12 "secrel_lo12" }
-    At, Direct { IMGREL "IMGREL", SECREL32 "SECREL32", SECIDX "SECIDX" }
+    At, Direct { IMGREL "IMGREL" }
+    Directive, Direct { SECREL32 "secrel32", SECIDX "secidx" }
     At, Direct { PAGE "PAGE", PAGEOFF "PAGEOFF" }
     At, Table { GOTPAGE "GOTPAGE", GOTPAGEOFF "GOTPAGEOFF", GOT_ENTRY "GOT" }
     At, ThreadLocal { TLVPPAGE "TLVPPAGE", TLVPPAGEOFF "TLVPPAGEOFF" }

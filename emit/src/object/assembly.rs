@@ -342,7 +342,7 @@ impl Assembly {
         }
     }
 
-    fn require_bytes(&self, context: &Context) -> Result<()> {
+    pub(super) fn require_bytes(&self, context: &Context) -> Result<()> {
         self.sections[self.current].zero_fill.map_or(Ok(()), |_| Err(only_zeros(context, self.current)))
     }
 

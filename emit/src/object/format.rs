@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Assembly, Image, elf, macho};
+use super::{Assembly, Image, coff, elf, macho};
 use crate::dwarf::Lines;
 use crate::section::SectionSpec;
 use crate::unwind::Frames;
@@ -27,8 +27,8 @@ pub(super) trait Format: Send + Sync {
 pub(super) fn new(format: ObjectFormat) -> Result<Box<dyn Format>> {
     match format {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
+        ObjectFormat::Coff => Ok(Box::new(coff::Coff::default())),
         ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
-        format => Err(error::unsupported(format_args!("{format} objects"))),
     }
 }
 

@@ -11,6 +11,7 @@
 
 mod assembly;
 mod atoms;
+mod coff;
 mod elf;
 mod evaluate;
 mod format;

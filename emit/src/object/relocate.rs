@@ -7,9 +7,10 @@ use super::{Assembly, Location, Place, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, FieldValue, Route};
 use crate::error::Locate;
 use crate::expr::Term;
-use crate::{Context, FixupKind, Modifier, Result, SymbolKind, error};
+use crate::{Context, FixupKind, Modifier, Result, Section, SymbolKind, error};
 
 /// A fixup after layout, with its expression reduced.
+#[derive(Clone, Copy)]
 pub(super) struct Reference {
     /// Where the datum or instruction lies.
     pub(super) at: Location,
@@ -18,12 +19,33 @@ pub(super) struct Reference {
     pub(super) value: Reduced,
 }
 
+impl Reference {
+    /// Its rule and its addend, once a subtracted symbol is folded into them.
+    #[inline]
+    pub(super) fn without_base(&self, assembly: &Assembly, context: &Context) -> Result<(FieldRule, i64)> {
+        let Some(base) = self.value.minus else { return Ok((self.rule, self.value.constant)) };
+        // `target - base` is a distance from the field itself, plus the distance from the base to the field.
+        match assembly.locate(context, base)? {
+            Some(base) if base.section == self.at.section && self.rule == FieldRule::Absolute => {
+                let to_field = self.at.offset.wrapping_sub(base.offset);
+                Ok((FieldRule::Relative, self.value.constant.wrapping_add_unsigned(to_field)))
+            }
+            _ => {
+                let name = context.symbols.name(base);
+                Err(error::invalid(format_args!("`{name}` is subtracted, so it must lie in this section")))
+            }
+        }
+    }
+}
+
 /// What becomes of a [`Reference`].
 pub(super) enum Resolution {
     /// The field gets this value.
     Resolved(i64),
     /// The linker fills the field.
     Relocated(Relocation),
+    /// The linker adds to the field, which holds this addend.
+    InPlace(Relocation, i64),
 }
 
 impl Assembly {
@@ -43,6 +65,9 @@ impl Assembly {
                 && (architecture.apply_field)(code, field, Modifier::NONE, FieldValue::Resolved(distance)).is_ok()
             {
                 continue;
+            }
+            if let Term::Symbol(symbol) = fixup.value.term() {
+                symbols.rank(symbol);
             }
             contents.fixups.push(fixup);
         }
@@ -89,25 +114,47 @@ impl Assembly {
         let field_value = match resolve(self, context, Reference { at, kind: fixup.kind, rule, value })? {
             Resolution::Resolved(number) => FieldValue::Resolved(number),
             Resolution::Relocated(relocation) => {
-                if let RelocationTarget::Symbol(symbol) = relocation.target {
-                    let attributes = &mut self.symbols.attributes[symbol];
-                    (attributes.mentioned, attributes.relocated) = (true, true);
-                    if architecture.modifier(value.modifier).route == Route::ThreadLocal {
-                        attributes.kind = SymbolKind::ThreadLocal;
-                    }
-                }
-                self.sections[at.section].relocations.push(relocation);
+                self.add_relocation(context, at.section, relocation, value.modifier);
                 FieldValue::Relocated(relocation.addend)
+            }
+            Resolution::InPlace(relocation, addend) => {
+                self.add_relocation(context, at.section, relocation, value.modifier);
+                FieldValue::Addend(addend)
             }
         };
         let bytes = self.sections[at.section].bytes.get_mut(at.offset as usize..).unwrap_or_default();
         match (fixup.kind, field_value) {
             (FixupKind::Field(field), _) => (architecture.apply_field)(bytes, field, value.modifier, field_value),
-            (FixupKind::Data(size), FieldValue::Resolved(number)) => {
+            (FixupKind::Data(size), FieldValue::Resolved(number) | FieldValue::Addend(number)) => {
                 write_datum(context, bytes.get_mut(..size.into()).unwrap_or_default(), number)
             }
             (FixupKind::Data(_), FieldValue::Relocated(_)) => Ok(()),
         }
+    }
+
+    #[inline]
+    fn add_relocation(&mut self, context: &Context, section: Section, relocation: Relocation, modifier: Modifier) {
+        if let RelocationTarget::Symbol(symbol) = relocation.target {
+            let attributes = &mut self.symbols.attributes[symbol];
+            (attributes.mentioned, attributes.relocated) = (true, true);
+            if context.architecture.modifier(modifier).route == Route::ThreadLocal {
+                attributes.kind = SymbolKind::ThreadLocal;
+            }
+        }
+        self.sections[section].relocations.push(relocation);
+    }
+}
+
+pub(super) fn no_relocation(context: &Context, kind: FixupKind, modifier: Modifier, relative: bool) -> error::Error {
+    let field = core::fmt::from_fn(|f| match kind {
+        FixupKind::Data(size) if relative => write!(f, "a {size}-byte distance"),
+        FixupKind::Data(size) => write!(f, "a {size}-byte value"),
+        FixupKind::Field(_) => f.write_str("this operand"),
+    });
+    let format = context.triple.format();
+    match context.architecture.modifier(modifier).name {
+        "" => error::invalid(format_args!("{format} has no relocation for a plain address in {field}")),
+        name => error::invalid(format_args!("{format} has no relocation for the modifier `{name}` in {field}")),
     }
 }
 

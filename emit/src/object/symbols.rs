@@ -33,6 +33,8 @@ pub(super) struct Attributes {
     pub(super) relocated: bool,
     /// Whether it is left out of the symbol table as if it were private.
     pub(super) unlisted: bool,
+    /// Its place, from 1, in the order in which directives and fixups first name the symbols.
+    pub(super) rank: u32,
 }
 
 /// The values and attributes of all symbols.
@@ -43,6 +45,7 @@ pub(super) struct SymbolTable {
     pub(super) sizes: Vec<(Symbol, Expr, Origin)>,
     /// The symbols that are defined as values, for faults in those values to be traced.
     pub(super) assignments: Vec<(Symbol, Origin)>,
+    ranked: u32,
 }
 
 impl SymbolTable {
@@ -68,9 +71,29 @@ impl SymbolTable {
         self.define(context, symbol, Value::Assigned(value))
     }
 
+    pub(super) fn undefine(&mut self, symbol: Symbol) {
+        if let Some(value) = self.values.get_mut(symbol.index()) {
+            *value = Value::Undefined;
+        }
+    }
+
+    #[inline]
+    pub(super) fn rank(&mut self, symbol: Symbol) {
+        if self.attributes[symbol].rank == 0 {
+            self.ranked += 1;
+            self.attributes[symbol].rank = self.ranked;
+        }
+    }
+
+    /// Notes that a directive names the symbol.
+    pub(super) fn mention(&mut self, symbol: Symbol) {
+        self.rank(symbol);
+        self.attributes[symbol].mentioned = true;
+    }
+
     pub(super) fn set_attribute(&mut self, symbol: Symbol, attribute: SymbolAttribute) {
+        self.mention(symbol);
         let attributes = &mut self.attributes[symbol];
-        attributes.mentioned = true;
         match attribute {
             SymbolAttribute::Binding(binding) => attributes.binding = Some(binding),
             SymbolAttribute::Visibility(visibility) => attributes.visibility = visibility,

@@ -49,6 +49,24 @@ pub enum ComdatSelection {
     Newest,
 }
 
+impl ComdatSelection {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::NoDuplicates, Self::Any, Self::SameSize, Self::ExactMatch, Self::Associative, Self::Largest, Self::Newest];
+
+    /// Its name in assembly.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::NoDuplicates => "one_only",
+            Self::Any => "discard",
+            Self::SameSize => "same_size",
+            Self::ExactMatch => "same_contents",
+            Self::Associative => "associative",
+            Self::Largest => "largest",
+            Self::Newest => "newest",
+        }
+    }
+}
+
 impl CoffSection {
     /// A section with these characteristics, and nothing else.
     pub const fn new(flags: u32) -> Self {
@@ -85,6 +103,20 @@ impl CoffSection {
         }
     }
 
+    /// The attributes that a name always has, whatever a directive or a global asks for.
+    pub fn standard(name: &str) -> Option<Self> {
+        Some(match name {
+            ".text" => Self::TEXT,
+            ".data" | ".tls$" => Self::DATA,
+            ".rdata" | ".xdata" | ".pdata" => Self::READ_ONLY,
+            ".bss" => Self::BSS,
+            ".drectve" => Self::LINKER_OPTIONS,
+            _ => return None,
+        })
+    }
+
+    /// `.drectve`.
+    pub const LINKER_OPTIONS: Self = Self::new(IMAGE_SCN_LNK_INFO | IMAGE_SCN_LNK_REMOVE);
     /// `.text`.
     pub const TEXT: Self = Self::new(IMAGE_SCN_CNT_CODE | IMAGE_SCN_MEM_EXECUTE | IMAGE_SCN_MEM_READ);
     /// `.data`.

@@ -10,6 +10,7 @@ use core::ops::Index;
 use cranelift_entity::{EntityRef, entity_impl};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexSet;
+use indexmap::set::MutableValues;
 use object::{elf, pe};
 
 pub use self::coff::{CoffComdat, CoffSection, ComdatSelection};
@@ -138,7 +139,7 @@ impl SectionSpec {
             SectionAttributes::Elf(ElfSection { group, linked_to, unique, .. }) => {
                 Identity::Elf { name, group: group.map(|group| group.signature), linked_to, unique }
             }
-            SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => Identity::Coff { name, comdat, unique },
+            SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => Identity::Coff { name, comdat: comdat.filter(|comdat| comdat.key.is_some()), unique },
             SectionAttributes::MachO(_) => Identity::MachO(name),
         }
     }
@@ -179,6 +180,15 @@ impl Sections {
     /// The section that `spec` names. One that exists keeps the attributes that it has.
     pub fn get_or_add(&mut self, spec: SectionSpec) -> Section {
         Section::new(self.all.insert_full(ByIdentity(spec)).0)
+    }
+
+    /// Makes a COFF section a comdat without a key, which leaves its identity as it is.
+    pub(crate) fn link_once(&mut self, section: Section, selection: ComdatSelection) {
+        if let Some(ByIdentity(spec)) = self.all.get_index_mut2(section.index())
+            && let SectionAttributes::Coff(CoffSection { comdat: comdat @ None, .. }) = &mut spec.attributes
+        {
+            *comdat = Some(CoffComdat { key: None, selection });
+        }
     }
 
     /// A number for [`ElfSection::unique`] that no earlier call gave.

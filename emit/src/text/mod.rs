@@ -1,5 +1,6 @@
 //! The streamer that writes GNU-style assembly.
 
+mod coff;
 mod elf;
 mod frame;
 mod lines;
@@ -13,6 +14,7 @@ use core::fmt::{self, Write};
 pub use syntax::{expression, symbol_name};
 
 use self::syntax::quoted;
+use crate::architecture::ModifierStyle;
 use crate::isa::Features;
 use crate::unwind::seh::{Order, SehDirective};
 use crate::{
@@ -39,8 +41,8 @@ impl TextStreamer {
     pub fn new(context: &Context) -> Result<Self> {
         let write_for_format = match context.triple.format() {
             ObjectFormat::Elf => elf::write_directive,
+            ObjectFormat::Coff => coff::write_directive,
             ObjectFormat::MachO => macho::write_directive,
-            format => return Err(error::unsupported(format_args!("assembly for {format}"))),
         };
         Ok(Self { text: String::new(), section: None, seh: Order::default(), is_statement: true, write_for_format })
     }
@@ -66,6 +68,12 @@ impl TextStreamer {
                 [text @ .., 0] => writeln!(out, "\t.asciz\t{}", quoted(text)),
                 text => writeln!(out, "\t.ascii\t{}", quoted(text)),
             }),
+            Directive::Marker(value) | Directive::Value(_, value)
+                if let modifier = context.architecture.modifier(value.modifier)
+                    && modifier.style == ModifierStyle::Directive =>
+            {
+                writeln!(out, "\t.{} {}", modifier.name, show(value.with(Modifier::NONE)))
+            }
             Directive::Value(size, value) => {
                 let names = &context.syntax().data;
                 writeln!(out, "\t{}\t{}", names.get(size.trailing_zeros() as usize).ok_or(fmt::Error)?, show(value))
@@ -75,10 +83,6 @@ impl TextStreamer {
             Directive::Org(offset, byte) => writeln!(out, "\t.org\t{}, {byte}", show(offset)),
             Directive::Uleb128(value) => writeln!(out, "\t.uleb128\t{}", show(value)),
             Directive::Sleb128(value) => writeln!(out, "\t.sleb128\t{}", show(value)),
-            Directive::Marker(value) => {
-                let directive = context.architecture.modifier(value.modifier).name;
-                writeln!(out, "\t.{directive} {}", show(value.with(Modifier::NONE)))
-            }
             // In Mach-O, `.set` would also keep the linker from dropping the symbol.
             Directive::Assign(symbol, value) if context.triple.format() == ObjectFormat::MachO => {
                 writeln!(out, "{} = {}", name(symbol), show(value))

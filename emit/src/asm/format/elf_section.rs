@@ -5,6 +5,7 @@ use alloc::format;
 
 use object::elf;
 
+use super::keyword;
 use crate::asm::Statement;
 use crate::asm::expression::integer;
 use crate::object::elf_attributes;
@@ -114,14 +115,4 @@ pub(super) fn type_name<'a>(statement: &mut Statement<'a>) -> Result<Cow<'a, str
 
 fn comma_before(statement: &mut Statement<'_>, what: &str) -> Result<()> {
     if statement.text.eat(b',') { Ok(()) } else { Err(statement.text.expected(what)) }
-}
-
-/// Reads a comma and `word`, if they come next.
-fn keyword(statement: &mut Statement<'_>, word: &str) -> bool {
-    let mut ahead = statement.text;
-    let found = ahead.eat(b',') && ahead.eat_word(word);
-    if found {
-        statement.text = ahead;
-    }
-    found
 }

@@ -1,5 +1,7 @@
 //! The directives of each object format.
 
+mod coff;
+mod coff_section;
 mod elf;
 mod elf_section;
 mod macho;
@@ -13,8 +15,8 @@ use crate::{ObjectFormat, Result, Section, error};
 pub(super) fn directives(format: ObjectFormat) -> Result<Box<dyn Directives>> {
     match format {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
+        ObjectFormat::Coff => Ok(Box::new(coff::Coff::default())),
         ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
-        format => Err(error::unsupported(format_args!("assembling for {format}"))),
     }
 }
 
@@ -38,4 +40,14 @@ impl SectionStack {
 fn previous_section(statement: &mut Statement<'_>) -> Result<()> {
     let section = statement.state.previous_section.ok_or_else(|| error::invalid("no section comes before this one"))?;
     statement.switch_to(section)
+}
+
+/// Reads a comma and `word`, if they come next.
+fn keyword(statement: &mut Statement<'_>, word: &str) -> bool {
+    let mut ahead = statement.text;
+    let found = ahead.eat(b',') && ahead.eat_word(word);
+    if found {
+        statement.text = ahead;
+    }
+    found
 }

@@ -16,7 +16,9 @@ use crate::architecture::{FieldRule, Route};
 use crate::dwarf::{self, Lines};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
+use crate::{
+    Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute,
+    SymbolKind};
 
 #[derive(Default)]
 pub(super) struct Elf {
@@ -105,22 +107,8 @@ fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context, frames: &
 
 #[inline]
 fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Result<Resolution> {
-    let Reference { at, kind, mut rule, value } = reference;
-    let mut addend = value.constant;
-    if let Some(base) = value.minus {
-        // `target - base` is a distance from the field itself, plus the distance from the base to the field.
-        match assembly.locate(context, base)? {
-            Some(base) if base.section == at.section && rule == FieldRule::Absolute => {
-                addend = addend.wrapping_add_unsigned(at.offset.wrapping_sub(base.offset));
-                rule = FieldRule::Relative;
-            }
-            _ => {
-                let name = context.symbols.name(base);
-                return Err(error::invalid(format_args!("`{name}` is subtracted, so it must lie in this section")));
-            }
-        }
-    }
-
+    let Reference { at, kind, value, .. } = reference;
+    let (rule, addend) = reference.without_base(assembly, context)?;
     let direct = context.architecture.modifier(value.modifier).route == Route::Direct;
     let (target, addend) = match value.plus {
         None if direct && rule == FieldRule::Absolute => return Ok(Resolution::Resolved(addend)),
