@@ -40,6 +40,8 @@ pub use fixup::FixupKind;
 pub use inst::{Inst, Opcode, Operand, Reg};
 pub use recorder::{Recorded, Recorder};
 pub use section::Section;
-pub use streamer::{Binding, CoffDirective, Directive, Output, Padding, Streamer, SymbolAttribute, SymbolKind, Visibility};
+pub use streamer::{
+    Binding, CoffDirective, Directive, Output, Padding, Streamer, SymbolAttribute, SymbolKind, Visibility,
+};
 pub use symbol::Symbol;
 pub use triple::{ObjectFormat, Triple};

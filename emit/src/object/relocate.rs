@@ -145,19 +145,6 @@ impl Assembly {
     }
 }
 
-pub(super) fn no_relocation(context: &Context, kind: FixupKind, modifier: Modifier, relative: bool) -> error::Error {
-    let field = core::fmt::from_fn(|f| match kind {
-        FixupKind::Data(size) if relative => write!(f, "a {size}-byte distance"),
-        FixupKind::Data(size) => write!(f, "a {size}-byte value"),
-        FixupKind::Field(_) => f.write_str("this operand"),
-    });
-    let format = context.triple.format();
-    match context.architecture.modifier(modifier).name {
-        "" => error::invalid(format_args!("{format} has no relocation for a plain address in {field}")),
-        name => error::invalid(format_args!("{format} has no relocation for the modifier `{name}` in {field}")),
-    }
-}
-
 /// Stores a number that fits `field` as a signed or as an unsigned value.
 pub(super) fn write_datum(context: &Context, field: &mut [u8], value: i64) -> Result<()> {
     let end = 1i128 << (8 * field.len());

@@ -50,8 +50,15 @@ pub enum ComdatSelection {
 }
 
 impl ComdatSelection {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::NoDuplicates, Self::Any, Self::SameSize, Self::ExactMatch, Self::Associative, Self::Largest, Self::Newest];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::NoDuplicates,
+        Self::Any,
+        Self::SameSize,
+        Self::ExactMatch,
+        Self::Associative,
+        Self::Largest,
+        Self::Newest,
+    ];
 
     /// Its name in assembly.
     pub(crate) fn name(self) -> &'static str {

@@ -139,7 +139,9 @@ impl SectionSpec {
             SectionAttributes::Elf(ElfSection { group, linked_to, unique, .. }) => {
                 Identity::Elf { name, group: group.map(|group| group.signature), linked_to, unique }
             }
-            SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => Identity::Coff { name, comdat: comdat.filter(|comdat| comdat.key.is_some()), unique },
+            SectionAttributes::Coff(CoffSection { comdat, unique, .. }) => {
+                Identity::Coff { name, comdat: comdat.filter(|comdat| comdat.key.is_some()), unique }
+            }
             SectionAttributes::MachO(_) => Identity::MachO(name),
         }
     }

@@ -6,19 +6,23 @@ use mclower_emit::aarch64::modifier::{self, *};
 use mclower_emit::{Directive, Expr, Modifier, Result, error};
 
 use super::flags::{self, G0, G1, G2, G3, HI12, PAGE, PAGE_OFFSET};
+use super::windows;
 use crate::ir::{Address, CodeModel, Referent, TargetFlags, TlsModel};
 use crate::printer::Body;
 
-const WHOLE: TargetFlags = TargetFlags::NONE;
+pub(super) const WHOLE: TargetFlags = TargetFlags::NONE;
 
 #[inline]
 pub(super) fn lower(body: &mut Body<'_>, address: Address) -> Result<Expr> {
-    let expr = body.plain_address(address)?;
+    let mut expr = body.plain_address(address)?;
     if address.flags() == TargetFlags::NONE {
         return Ok(expr);
     }
     let modifier = if body.scope.is_mach_o() {
         mach_o_modifier(address.flags())
+    } else if body.scope.is_coff() {
+        expr = windows::pointer_or(body, address, expr)?;
+        windows::modifier(address.flags())
     } else if address.flags().contains(flags::TLS) {
         thread_local_modifier(tls_model(body, address)?, address.flags())
     } else {
@@ -117,6 +121,7 @@ pub(super) fn load(body: &mut Body<'_>, dest: X, address: Address) -> Result<()>
         Referent::Global(global) if scope.module.attributes(global)?.tls.is_some() => {
             return Err(error::invalid("a thread-local variable has no fixed address"));
         }
+        _ if scope.is_coff() => return windows::load(body, dest, address, expr),
         Referent::Global(global) => (scope.is_in_reach(global)?, false),
         Referent::External(_) | Referent::Label(_) => (!scope.is_pic(), false),
         _ => (true, true),
@@ -139,7 +144,7 @@ pub(super) fn got_entry(body: &mut Body<'_>, dest: X, symbol: Expr) -> Result<()
     table_entry(body, dest, symbol, if body.scope.is_mach_o() { [GOTPAGE, GOTPAGEOFF] } else { [GOT, GOT_LO12] })
 }
 
-fn table_entry(body: &mut Body<'_>, dest: X, symbol: Expr, [page, offset]: [Modifier; 2]) -> Result<()> {
+pub(super) fn table_entry(body: &mut Body<'_>, dest: X, symbol: Expr, [page, offset]: [Modifier; 2]) -> Result<()> {
     body.out.instruction(op::ADRP, &[dest.into(), symbol.with(page).into()])?;
     body.out.instruction(op::LDRXui, &[dest.into(), dest.into(), symbol.with(offset).into()])
 }
@@ -153,7 +158,11 @@ fn absolute(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
 
 /// A GOT entry holds the symbol's own address, so the offset is added afterwards.
 fn through_got(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
-    let (offset, symbol) = (address.addend, address.plus(address.addend.wrapping_neg()));
+    got_entry(body, dest, address.plus(address.addend.wrapping_neg()))?;
+    add_offset(body, dest, address.addend)
+}
+
+pub(super) fn add_offset(body: &mut Body<'_>, dest: X, offset: i64) -> Result<()> {
     if offset.unsigned_abs() >> 24 != 0 {
         return Err(error::out_of_range(
             "the offset from a symbol that may lie in another image",
@@ -161,7 +170,6 @@ fn through_got(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
             "within 24 bits",
         ));
     }
-    got_entry(body, dest, symbol)?;
     let step = if offset < 0 { op::SUBXri } else { op::ADDXri };
     let parts = [(offset.abs() >> 12, 12), (offset.abs() & 0xfff, 0)].into_iter().filter(|&(part, _)| part != 0);
     { parts }.try_for_each(|(part, shift)| {

@@ -101,6 +101,8 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
         | SEH_PrologEnd | SEH_EpilogStart | SEH_EpilogEnd | SEH_AllocZ | SEH_SaveZReg | SEH_SavePReg => {
             seh::lower(body, pseudo, instr)
         }
+        WINDOWS_CALL => super::windows::call(body, DirectCall::view(instr)?.callee),
+        WINDOWS_TLS_ADDRESS => super::windows::thread_local_address(body, TlsDescriptor::view(instr)?.variable),
         LOAD_ADDRESS => LoadAddress::view(instr).and_then(|load| addresses::load(body, load.dest, load.address)),
     }
 }

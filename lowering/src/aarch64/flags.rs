@@ -13,12 +13,12 @@ pub(super) const G1: TargetFlags = TargetFlags(5);
 pub(super) const G0: TargetFlags = TargetFlags(6);
 pub(super) const HI12: TargetFlags = TargetFlags(7);
 
-const COFF_STUB: TargetFlags = TargetFlags(1 << 3);
+pub(super) const COFF_STUB: TargetFlags = TargetFlags(1 << 3);
 pub(super) const GOT: TargetFlags = TargetFlags(1 << 4);
 /// The linker does not check that the value fits.
 pub(super) const NO_CHECK: TargetFlags = TargetFlags(1 << 5);
 pub(super) const TLS: TargetFlags = TargetFlags(1 << 6);
-const DLL_IMPORT: TargetFlags = TargetFlags(1 << 7);
+pub(super) const DLL_IMPORT: TargetFlags = TargetFlags(1 << 7);
 pub(super) const SIGNED: TargetFlags = TargetFlags(1 << 8);
 pub(super) const RELATIVE: TargetFlags = TargetFlags(1 << 9);
 const TAGGED: TargetFlags = TargetFlags(1 << 10);

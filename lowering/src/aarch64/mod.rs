@@ -13,6 +13,7 @@ mod pseudo;
 mod runtime;
 mod seh;
 mod tuning;
+mod windows;
 
 use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 

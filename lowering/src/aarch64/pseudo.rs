@@ -29,6 +29,10 @@ pseudos! {
     HWASAN_CHECK_MEMACCESS_FIXEDSHADOW, HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW,
     /// Not LLVM's: any address in one step, by a sequence that is chosen once the symbol's linkage is known.
     LOAD_ADDRESS,
+    /// Not LLVM's: a call on Windows, which goes through a pointer if the callee turns out to be imported or weak.
+    WINDOWS_CALL,
+    /// Not LLVM's: the address of a thread-local variable on Windows.
+    WINDOWS_TLS_ADDRESS,
 }
 
 impl Pseudo {
@@ -40,7 +44,7 @@ impl Pseudo {
     pub(super) fn is_call(self) -> bool {
         use Pseudo::*;
         matches!(self, TCRETURNdi | TCRETURNri | TCRETURNriALL | TCRETURNrix16x17 | TCRETURNrix17 | TCRETURNrinotx16)
-            || matches!(self, BLRA | AUTH_TCRETURN | AUTH_TCRETURN_BTI)
+            || matches!(self, WINDOWS_CALL | BLRA | AUTH_TCRETURN | AUTH_TCRETURN_BTI)
             || matches!(self, BLRNoIP | TLSDESC_CALLSEQ | HWASAN_CHECK_MEMACCESS | HWASAN_CHECK_MEMACCESS_SHORTGRANULES)
             || matches!(self, HWASAN_CHECK_MEMACCESS_FIXEDSHADOW | HWASAN_CHECK_MEMACCESS_SHORTGRANULES_FIXEDSHADOW)
     }
@@ -61,7 +65,7 @@ views! {
     IndirectTailCall { callee: X, stack_change: i64 }
     /// `JumpTableDest8`, `16` and `32`: the address of the block at `index` in a table that lies at `base`.
     JumpTableDest { dest: X, scratch: X, base: X, index: X, table: JumpTable }
-    /// `TLSDESC_CALLSEQ` and `TLSDESCCALL`.
+    /// `TLSDESC_CALLSEQ`, `TLSDESCCALL` and `WINDOWS_TLS_ADDRESS`.
     TlsDescriptor { variable: Address }
     /// `FMOVH0`.
     ZeroHalf { dest: H }
@@ -77,6 +81,8 @@ views! {
     OneRegister { register: X }
     /// `LOAD_ADDRESS` and `MOVMCSym`.
     LoadAddress { dest: X, address: Address }
+    /// `WINDOWS_CALL`.
+    DirectCall { callee: Address }
     /// `KCFI_CHECK`.
     KcfiCheck { callee: X, hash: i64 }
     /// The HWASan checks that find shadow memory through a register.

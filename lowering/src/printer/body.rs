@@ -217,7 +217,12 @@ impl<'a> Body<'a> {
     /// An address with its offset and without its target flags.
     #[inline]
     pub(crate) fn plain_address(&mut self, address: Address) -> Result<Expr> {
-        let symbol = match address.referent() {
+        Ok(Expr::from(self.referent_symbol(address.referent())?).plus(address.offset()))
+    }
+
+    #[inline]
+    pub(super) fn referent_symbol(&mut self, referent: Referent) -> Result<Symbol> {
+        Ok(match referent {
             Referent::Block(block) => self.block(block)?,
             Referent::Global(global) => self.scope.nearest_symbol(global)?,
             Referent::External(name) => self.scope.external(self.out.context, self.name(name)?),
@@ -229,6 +234,7 @@ impl<'a> Body<'a> {
                 })?
             }
             Referent::Label(name) => self.out.context.symbols.named(self.name(name)?),
+            Referent::Constant(id) if let Some(shared) = self.scope.shared_constant(self.global, id) => shared.symbol,
             Referent::Constant(id) => {
                 self.labels.constants.get(id.as_u32()).ok_or_else(|| error::undefined("constant", id))?
             }
@@ -236,8 +242,7 @@ impl<'a> Body<'a> {
                 self.labels.jump_tables.get(id.as_u32()).ok_or_else(|| error::undefined("jump table", id))?
             }
             Referent::BlockAddress(address) => self.scope.block_address(address)?,
-        };
-        Ok(Expr::from(symbol).plus(address.offset()))
+        })
     }
 
     /// MIR leaves out the names of temporary labels, so one can be referred to only if the function has no other.

@@ -2,9 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mclower_emit::{Align, Directive, Expr, Modifier, Result, Section, error};
+use mclower_emit::{
+    Align, Binding, Directive, Expr, Modifier, ObjectFormat, Result, Section, Symbol, SymbolAttribute, error,
+};
 
 use super::ModulePrinter;
+use super::scope::SharedConstant;
 use crate::ir::{Data, Global, MachineFunction, Piece, Pointee, Pointer};
 
 impl ModulePrinter<'_> {
@@ -43,7 +46,7 @@ impl ModulePrinter<'_> {
         };
         let target = target.plus(pointer.offset);
         match pointer.base.map(|base| self.pointee(base)).transpose()? {
-            Some(base) => self.out.context.exprs.difference(target, base),
+            Some(base) => self.conventions.distance(self.out.context, target, base),
             None => Ok(target),
         }
     }
@@ -51,7 +54,8 @@ impl ModulePrinter<'_> {
     fn pointee(&self, pointee: Pointee) -> Result<Expr> {
         let (symbol, modifier) = match pointee {
             Pointee::LocalEntry(global)
-                if !self.scope.module.attributes(global)?.binds_locally() && !self.scope.is_mach_o() =>
+                if !self.scope.module.attributes(global)?.binds_locally()
+                    && self.scope.module.target().format() == ObjectFormat::Elf =>
             {
                 (self.scope.symbol(global)?, self.out.context.architecture.local_entry)
             }
@@ -61,10 +65,22 @@ impl ModulePrinter<'_> {
         Ok(Expr::from(symbol).with(modifier))
     }
 
+    fn shared_constant(&mut self, symbol: Symbol, section: Section, data: &Data) -> Result<()> {
+        self.out.directive(Directive::Section(section))?;
+        self.out.attribute(symbol, SymbolAttribute::Binding(Binding::Global))?;
+        self.out.align(Align::of(data.size()))?;
+        self.out.label(symbol)?;
+        self.data(data)
+    }
+
     /// Prints a function's constants, grouped by section. Each group starts at its largest alignment.
     pub(super) fn constant_pool(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
         let mut groups: Vec<(Section, Align, Vec<_>)> = Vec::new();
         for (id, constant) in function.constants() {
+            if let Some(SharedConstant { symbol, section }) = self.scope.shared_constant(global, id) {
+                section.map_or(Ok(()), |section| self.shared_constant(symbol, section, &constant.data))?;
+                continue;
+            }
             let kind = self.scope.kind_of_constant(&constant.data)?;
             let section = self.conventions.constant_section(self.out.context, kind);
             match groups.iter_mut().find(|(known, ..)| *known == section) {

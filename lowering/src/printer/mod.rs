@@ -160,6 +160,7 @@ impl ModulePrinter<'_> {
         self.table_format.end_module(&mut self.out)?;
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;
+        self.records.stubs.print(&mut self.out)?;
         self.maps()?;
         self.debug.end_module(&mut self.out)?;
         self.conventions.end_module(self.scope, &mut self.out)

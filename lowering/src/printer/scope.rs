@@ -4,15 +4,15 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use mclower_emit::error::{self, Locate};
 use mclower_emit::symbol::{LabelKind, Labels};
-use mclower_emit::{Context, ObjectFormat, Result, Symbol};
+use mclower_emit::{Context, ObjectFormat, Result, Section, Symbol};
 
 use super::format::Conventions;
 use crate::ir::{
-    Block, BlockAddress, ComdatSelection, Definition, Global, GlobalAttributes, Linkage, MachineModule, TlsModel,
-    Visibility,
+    Block, BlockAddress, ComdatSelection, Constant, Definition, Global, GlobalAttributes, Linkage, MachineModule,
+    TlsModel, Visibility,
 };
 use crate::{Options, RelocationModel};
 
@@ -51,11 +51,20 @@ impl ModuleSymbols {
     }
 }
 
+/// A pool constant that has a global name and a section of its own.
+#[derive(Clone, Copy)]
+pub(super) struct SharedConstant {
+    pub(super) symbol: Symbol,
+    /// Its section, if this is its first use.
+    pub(super) section: Option<Section>,
+}
+
 pub(crate) struct Scope<'a> {
     pub(crate) module: &'a MachineModule,
     pub(crate) options: &'a Options,
     symbols: ModuleSymbols,
     block_addresses: HashMap<(Global, Block), Symbol>,
+    shared_constants: HashMap<(Global, Constant), SharedConstant>,
     /// What the object format puts before every name.
     name_prefix: &'static str,
 }
@@ -68,11 +77,19 @@ impl<'a> Scope<'a> {
         conventions: &dyn Conventions,
     ) -> Result<Self> {
         let (symbols, block_addresses, name_prefix) = (Default::default(), HashMap::new(), conventions.name_prefix());
-        let mut scope = Self { module, options, symbols, block_addresses, name_prefix };
+        let mut scope =
+            Self { module, options, symbols, block_addresses, shared_constants: HashMap::new(), name_prefix };
         for global in module.globals() {
-            scope.name_global(context, global, conventions.has_local_aliases())?;
+            scope.name_global(context, global, conventions)?;
         }
+        let mut shared = HashSet::new();
         for (number, (global, function)) in (0..).zip(module.functions()) {
+            for (id, constant) in function.constants() {
+                if let Some((symbol, section)) = conventions.shared_constant(context, &constant.data, constant.align) {
+                    let section = shared.insert(symbol).then_some(section);
+                    scope.shared_constants.insert((global, id), SharedConstant { symbol, section });
+                }
+            }
             scope.symbols.functions[global] = FunctionLabels {
                 number,
                 blocks: context.symbols.labels(LabelKind::Block, number, function.block_count()),
@@ -93,13 +110,14 @@ impl<'a> Scope<'a> {
         Ok(scope)
     }
 
-    fn name_global(&mut self, context: &mut Context, global: Global, local_aliases: bool) -> Result<()> {
+    fn name_global(&mut self, context: &mut Context, global: Global, conventions: &dyn Conventions) -> Result<()> {
         let (name, attributes) = (self.module.name(global)?, self.module.attributes(global)?);
         if matches!(name, "" | "\u{1}") {
             return Err(error::invalid(format_args!("{global} has an empty name")));
         }
         let known = context.symbols.count();
-        let own = self.mangle(context, name, attributes.linkage == Linkage::Private, "");
+        let is_private = attributes.linkage == Linkage::Private && !conventions.needs_symbol(self.options, attributes);
+        let own = self.mangle(context, name, is_private, "");
         let defined = |other: &GlobalSymbols, index| other.own == own && self.is_defined(Global::new(index));
         if own.index() < known
             && self.is_defined(global)
@@ -107,7 +125,7 @@ impl<'a> Scope<'a> {
         {
             return Err(error::duplicate("symbol", context.symbols.name(own)).in_symbol(name));
         }
-        let aliased = local_aliases && self.gains_from_local_alias(global, attributes);
+        let aliased = conventions.has_local_aliases() && self.gains_from_local_alias(global, attributes);
         let local_alias = aliased.then(|| self.mangle(context, name, true, "$local"));
         self.symbols.globals.push(GlobalSymbols { own, local_alias });
         Ok(())
@@ -177,6 +195,10 @@ impl<'a> Scope<'a> {
         self.symbols.functions[function]
     }
 
+    pub(super) fn shared_constant(&self, function: Global, constant: Constant) -> Option<SharedConstant> {
+        self.shared_constants.get(&(function, constant)).copied()
+    }
+
     pub(super) fn block_address(&self, address: BlockAddress) -> Result<Symbol> {
         let (function, block) = self.module.block_address(address)?;
         self.address_of_block(function, block).ok_or_else(|| error::undefined("label", block))
@@ -198,6 +220,10 @@ impl<'a> Scope<'a> {
 
     pub(crate) fn is_mach_o(&self) -> bool {
         self.module.target().format() == ObjectFormat::MachO
+    }
+
+    pub(crate) fn is_coff(&self) -> bool {
+        self.module.target().format() == ObjectFormat::Coff
     }
 
     fn for_shared_library(&self) -> bool {

@@ -34,8 +34,12 @@ impl Coff {
         if !holds_addend && addend != 0 {
             return Err(error::invalid("COFF cannot add an offset to a symbol here"));
         }
-        let mut relocation =
-            Relocation { offset: at.offset, kind: relocation_kind.into(), target: RelocationTarget::Symbol(symbol), addend: 0 };
+        let mut relocation = Relocation {
+            offset: at.offset,
+            kind: relocation_kind.into(),
+            target: RelocationTarget::Symbol(symbol),
+            addend: 0,
+        };
         if let Some(to) = location.filter(|_| !self.is_listed(context, symbol)) {
             if holds_addend {
                 // A field may be too narrow to reach from the section's start, so it counts from a label further on.

@@ -33,7 +33,10 @@ pub(super) enum Extra<'a> {
     None,
     Section(Section),
     /// Without a `fallback`, the linker falls back on the next entry.
-    Weak { fallback: Option<Symbol>, search: u32 },
+    Weak {
+        fallback: Option<Symbol>,
+        search: u32,
+    },
     File(&'a [u8]),
 }
 
@@ -90,7 +93,9 @@ impl<'a> Table<'a> {
             {
                 if image.locate(key).is_none_or(|location| location.section != section) {
                     let (key, name) = (context.symbols.name(key), spec.name.escape_debug());
-                    return Err(error::invalid(format_args!("`{key}` is the key of section `{name}`, so it must lie there")));
+                    return Err(error::invalid(format_args!(
+                        "`{key}` is the key of section `{name}`, so it must lie there"
+                    )));
                 }
                 table.add(coff, image, key, true)?;
             }

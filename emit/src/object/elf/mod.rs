@@ -16,9 +16,7 @@ use crate::architecture::{FieldRule, Route};
 use crate::dwarf::{self, Lines};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{
-    Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute,
-    SymbolKind};
+use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind};
 
 #[derive(Default)]
 pub(super) struct Elf {

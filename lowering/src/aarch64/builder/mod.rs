@@ -7,6 +7,7 @@ mod frame;
 mod immediates;
 mod memory;
 
+use mclower_emit::ObjectFormat;
 use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17};
 use mclower_emit::aarch64::isa::{Shift, X, op};
 
@@ -46,13 +47,17 @@ pub fn page_offset(address: impl Into<Address>) -> Address {
 }
 
 impl FunctionBuilder<AArch64> {
-    /// Puts the address of a global, block or constant into `dest`, through the GOT where the symbol needs that.
+    /// Puts the address of a global, block or constant into `dest`, through the GOT or an import pointer where the
+    /// symbol needs that.
     pub fn load_address(&mut self, dest: X, address: impl Into<Address>) {
         self.push(Pseudo::LOAD_ADDRESS, 1, &[dest.reg().into(), address.into().into()]);
     }
 
     /// Puts the address of this thread's copy of `variable` into `x0`. It also changes `x1`, `lr` and the flags.
     pub fn load_thread_local_address(&mut self, variable: Global) {
+        if self.format == ObjectFormat::Coff {
+            return self.push(Pseudo::WINDOWS_TLS_ADDRESS, 0, &[Address::from(variable).into()]);
+        }
         self.note_call();
         self.push(Pseudo::TLSDESC_CALLSEQ, 0, &[Address::from(variable).with_flags(flags::TLS).into()]);
         self.ins(op::MRS, (X1, TPIDR_EL0));
@@ -62,7 +67,10 @@ impl FunctionBuilder<AArch64> {
     /// Calls a function, in this module or outside it.
     pub fn call(&mut self, callee: impl Into<Address>) {
         self.note_call();
-        self.ins(op::BL, (callee.into(),));
+        match self.format {
+            ObjectFormat::Coff => self.push(Pseudo::WINDOWS_CALL, 0, &[callee.into().into()]),
+            _ => self.ins(op::BL, (callee.into(),)),
+        }
     }
 
     /// Goes to `target`.

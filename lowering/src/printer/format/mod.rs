@@ -1,16 +1,18 @@
 //! What an object format decides for the AsmPrinter: names, sections, and how linkage is spelt.
 
+mod coff;
 pub(super) mod elf;
 mod macho;
 
 use alloc::boxed::Box;
 
-use mclower_emit::{Context, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolKind, error};
+use mclower_emit::{Align, Context, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolKind, error};
 
+pub(super) use self::coff::Stubs;
 use super::Scope;
 use super::kind::SectionKind;
-use crate::Target;
-use crate::ir::{Global, GlobalAttributes};
+use crate::ir::{Data, Global, GlobalAttributes};
+use crate::{Options, Target};
 
 #[derive(Clone, Copy)]
 pub(super) enum StructorList {
@@ -49,6 +51,11 @@ pub(super) trait Conventions {
         false
     }
 
+    /// Whether a private global needs an entry in the symbol table all the same.
+    fn needs_symbol(&self, _: &Options, _: &GlobalAttributes) -> bool {
+        false
+    }
+
     /// The section of a defined function or variable.
     fn section(
         &mut self,
@@ -60,6 +67,16 @@ pub(super) trait Conventions {
 
     /// The section of a pool constant.
     fn constant_section(&mut self, context: &mut Context, kind: SectionKind) -> Section;
+
+    /// The global name and the section of a pool constant that all functions and objects share, if it is one.
+    fn shared_constant(&self, _: &mut Context, _: &Data, _: Align) -> Option<(Symbol, Section)> {
+        None
+    }
+
+    /// The distance from `base` to `target`, as data holds it.
+    fn distance(&self, context: &mut Context, target: Expr, base: Expr) -> Result<Expr> {
+        context.exprs.difference(target, base)
+    }
 
     /// The section of a function's jump tables.
     fn jump_table_section(&mut self, scope: &Scope<'_>, context: &mut Context, function: Global) -> Result<Section>;
@@ -130,6 +147,7 @@ pub(super) trait Conventions {
 pub(super) fn conventions(target: &Target) -> Result<Box<dyn Conventions>> {
     match target.format() {
         ObjectFormat::Elf => Ok(Box::new(elf::Elf::new())),
+        ObjectFormat::Coff => Ok(Box::new(coff::Coff { is_gnu: target.parts().is_gnu_windows() })),
         ObjectFormat::MachO => Ok(Box::new(macho::MachO)),
         format => Err(error::unsupported(format_args!("{format} output"))),
     }

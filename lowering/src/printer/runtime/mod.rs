@@ -50,6 +50,7 @@ pub(crate) trait RuntimePass {
 /// What has been gathered for the runtime so far.
 #[derive(Default)]
 pub(crate) struct Records {
+    pub(super) stubs: super::format::Stubs,
     stack_maps: StackMapTable,
     /// The section of each function that has stack maps.
     homes: Vec<Section>,
