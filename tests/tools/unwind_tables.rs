@@ -22,7 +22,8 @@ fn compiled((triple, link): (&str, &str), source: &str, options: &str) -> TempDi
     let (folder, source) = (scratch(), in_repository("tests/golden/sources").join(source));
     let clang = format!("clang-22 --target={triple} -w -funwind-tables {options}");
     output_of(tool(&clang).args(["-S", "-o", "in.s"]).arg(source).current_dir(&folder));
-    output_of(tool(&clang).args(["-c", "in.s"]).current_dir(&folder));
+    let assembler = format!("llvm-mc-22 --triple={triple} --filetype=obj --emit-dwarf-unwind=always in.s -o in.o");
+    output_of(tool(&assembler).current_dir(&folder));
     output_of(tool(link).current_dir(&folder));
     folder
 }
@@ -146,7 +147,7 @@ fn windows_codes_are_the_directives_that_made_them() {
 #[test]
 fn a_compact_word_says_what_the_dwarf_of_its_function_says() {
     for source in SOURCES {
-        let folder = compiled(MACH_O, source, "-O2 -femit-dwarf-unwind=always");
+        let folder = compiled(MACH_O, source, "-O2");
         let (dwarf, compact): (Vec<_>, Vec<_>) =
             entries(&folder, "in.o").into_iter().partition(|entry| entry["form"] == "dwarf");
         for entry in &compact {
@@ -170,7 +171,7 @@ fn a_damaged_table_gives_text_or_an_error() {
     const TABLES: [&str; 7] =
         [".eh_frame", ".rela.eh_frame", ".pdata", ".xdata", "__eh_frame", "__compact_unwind", "__unwind_info"];
     for format in [ELF, COFF, MACH_O] {
-        let (folder, mut refused) = (compiled(format, "exceptions.cpp", "-O2 -fPIC -femit-dwarf-unwind=always"), 0);
+        let (folder, mut refused) = (compiled(format, "exceptions.cpp", "-O2 -fPIC"), 0);
         for bytes in ["in.o", "linked"].map(|file| read(folder.path().join(file))) {
             let file = object::File::parse(&*bytes).unwrap();
             let tables = file.sections().filter(|section| TABLES.contains(&section.name().unwrap()));
