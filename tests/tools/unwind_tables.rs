@@ -22,7 +22,7 @@ fn compiled((triple, link): (&str, &str), source: &str, options: &str) -> TempDi
     let (folder, source) = (scratch(), in_repository("tests/golden/sources").join(source));
     let clang = format!("clang-22 --target={triple} -w -funwind-tables {options}");
     output_of(tool(&clang).args(["-S", "-o", "in.s"]).arg(source).current_dir(&folder));
-    let assembler = format!("llvm-mc-22 --triple={triple} --filetype=obj --emit-dwarf-unwind=always in.s -o in.o");
+    let assembler = format!("llvm-mc-22 --triple={triple} --filetype=obj in.s -o in.o");
     output_of(tool(&assembler).current_dir(&folder));
     output_of(tool(link).current_dir(&folder));
     folder
@@ -144,12 +144,20 @@ fn windows_codes_are_the_directives_that_made_them() {
     assert_eq!(forms.len(), 2, "{forms:?}");
 }
 
+/// Adds `dwarf.o` to a folder for Mach-O. A compact word cannot stand for an escape, even one that does nothing.
+fn add_dwarf_twin(folder: &TempDir) {
+    let text = read_text(folder.path().join("in.s")).replace(".cfi_startproc", ".cfi_startproc\n.cfi_escape 0");
+    std::fs::write(folder.path().join("dwarf.s"), text).unwrap();
+    output_of(tool("llvm-mc-22 --filetype=obj dwarf.s -o dwarf.o --triple").arg(MACH_O.0).current_dir(folder));
+}
+
 #[test]
 fn a_compact_word_says_what_the_dwarf_of_its_function_says() {
     for source in SOURCES {
         let folder = compiled(MACH_O, source, "-O2");
-        let (dwarf, compact): (Vec<_>, Vec<_>) =
-            entries(&folder, "in.o").into_iter().partition(|entry| entry["form"] == "dwarf");
+        add_dwarf_twin(&folder);
+        let (compact, mut dwarf) = (entries(&folder, "in.o"), entries(&folder, "dwarf.o"));
+        dwarf.retain(|entry| entry["form"] == "dwarf");
         for entry in &compact {
             let other = named(&dwarf, entry["function"]["name"].as_str().unwrap());
             let is_same = |one: &Value, other: &Value| ["cfa", "registers"].iter().all(|key| one[key] == other[key]);
@@ -172,7 +180,8 @@ fn a_damaged_table_gives_text_or_an_error() {
         [".eh_frame", ".rela.eh_frame", ".pdata", ".xdata", "__eh_frame", "__compact_unwind", "__unwind_info"];
     for format in [ELF, COFF, MACH_O] {
         let (folder, mut refused) = (compiled(format, "exceptions.cpp", "-O2 -fPIC"), 0);
-        for bytes in ["in.o", "linked"].map(|file| read(folder.path().join(file))) {
+        let twin = (format == MACH_O).then(|| add_dwarf_twin(&folder)).map(|()| "dwarf.o");
+        for bytes in ["in.o", "linked"].into_iter().chain(twin).map(|file| read(folder.path().join(file))) {
             let file = object::File::parse(&*bytes).unwrap();
             let tables = file.sections().filter(|section| TABLES.contains(&section.name().unwrap()));
             let places =
