@@ -32,7 +32,7 @@ struct Arguments {
     /// Where the object goes
     #[arg(short, long)]
     output: PathBuf,
-    /// The target triple
+    /// The target triple, for Linux, Windows or macOS
     #[arg(long, default_value = "aarch64-linux-gnu")]
     target: String,
     /// Write assembly text instead of an object

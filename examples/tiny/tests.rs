@@ -7,6 +7,10 @@ use crate::{Result, parser, targets};
 const TRIPLES: &[&str] = &[
     #[cfg(feature = "aarch64")]
     "aarch64-linux-gnu",
+    #[cfg(feature = "aarch64")]
+    "aarch64-pc-windows-msvc",
+    #[cfg(feature = "aarch64")]
+    "arm64-apple-macosx",
 ];
 
 fn compile(triple: &str, source: String) -> Result<MachineModule> {
@@ -18,9 +22,7 @@ fn every_program_compiles() {
     let programs = test_support::tiny_programs();
     for (triple, path) in TRIPLES.iter().flat_map(|triple| programs.iter().map(move |path| (triple, path))) {
         let module = compile(triple, test_support::read_text(path)).unwrap_or_else(|error| panic!("{path:?}: {error}"));
-        for (format, section) in
-            [(StackMapFormat::Llvm, ".llvm_stackmaps"), (StackMapFormat::Compact, "mclower_stackmaps")]
-        {
+        for (format, section) in [(StackMapFormat::Llvm, "llvm_stackmaps"), (StackMapFormat::Compact, "mclower_")] {
             let text = Emitter::new().stack_maps(format).assembly(&module).unwrap();
             assert!(text.contains("tiny_main:") && text.contains(section), "{path:?} for {triple}");
         }

@@ -9,9 +9,9 @@ use test_support::{Platform, Suite, TempDir, in_repository, output_of, read_text
 /// The platforms that tiny runs on, each with the Rust target of its runtime.
 const TINY_PLATFORMS: [(&str, &str); 1] = [("aarch64", "aarch64-unknown-linux-gnu")];
 /// The compiler's options for each format of stack maps.
-const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
+pub(crate) const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
 
-static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
+pub(crate) static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
     output_of(tool("cargo build --quiet --examples").current_dir(in_repository("")));
     Path::new(env!("CARGO_BIN_EXE_mclower")).with_file_name("examples")
 });

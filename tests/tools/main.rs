@@ -3,6 +3,7 @@
 
 mod examples;
 mod exceptions;
+mod linkers;
 mod maps;
 mod object_files;
 mod unwind_tables;
