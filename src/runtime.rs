@@ -36,6 +36,9 @@
 //!
 //! # Finding the sections
 //!
+//! In Mach-O the maps are in `__TEXT,__mclower_maps`, `__LLVM_STACKMAPS,__llvm_stackmaps` and
+//! `__LLVM_FAULTMAPS,__llvm_faultmaps`, which `getsectiondata` finds. `-dead_strip` keeps only the first.
+//!
 //! On ELF the compact maps are in the section `mclower_stackmaps`. The linker keeps it under `--gc-sections`, and marks
 //! its ends with `__start_mclower_stackmaps` and `__stop_mclower_stackmaps`.
 //!

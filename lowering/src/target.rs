@@ -26,7 +26,8 @@ pub(crate) struct Backend {
     pub(crate) lacks: Option<&'static str>,
     /// Whether data, like code, refers to a global by its local alias.
     pub(crate) data_uses_local_aliases: bool,
-    /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry.
+    /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry. In Mach-O the datum's
+    /// address is subtracted as well.
     pub(crate) got_distance: fn(ObjectFormat) -> Option<mclower_emit::Modifier>,
     pub(crate) pseudos: PseudoSet,
     pub(crate) flags: &'static [FlagName],

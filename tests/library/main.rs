@@ -9,6 +9,7 @@ mod exceptions;
 mod faults;
 mod frames;
 mod inline;
+mod mach_o;
 mod object_files;
 mod reach;
 mod scale;

@@ -4,6 +4,7 @@
 mod examples;
 mod exceptions;
 mod linkers;
+mod mach_o;
 mod maps;
 mod object_files;
 mod unwind_tables;

@@ -3,7 +3,7 @@
 use mclower_emit::aarch64::isa::reg::{X0, X1};
 use mclower_emit::aarch64::isa::{X, op};
 use mclower_emit::aarch64::modifier::{self, *};
-use mclower_emit::{Directive, Expr, Modifier, Result, error};
+use mclower_emit::{Directive, Expr, Modifier, ObjectFormat, Output, Result, error};
 
 use super::flags::{self, G0, G1, G2, G3, HI12, PAGE, PAGE_OFFSET};
 use super::windows;
@@ -19,6 +19,9 @@ pub(super) fn lower(body: &mut Body<'_>, address: Address) -> Result<Expr> {
         return Ok(expr);
     }
     let modifier = if body.scope.is_mach_o() {
+        if address.flags().contains(flags::TLS) {
+            tls_model(body, address)?;
+        }
         mach_o_modifier(address.flags())
     } else if body.scope.is_coff() {
         expr = windows::pointer_or(body, address, expr)?;
@@ -140,13 +143,14 @@ pub(super) fn page_and_offset(body: &mut Body<'_>, dest: X, address: Expr) -> Re
     body.out.instruction(op::ADDXri, &[dest.into(), dest.into(), address.with(offset).into(), 0.into()])
 }
 
-pub(super) fn got_entry(body: &mut Body<'_>, dest: X, symbol: Expr) -> Result<()> {
-    table_entry(body, dest, symbol, if body.scope.is_mach_o() { [GOTPAGE, GOTPAGEOFF] } else { [GOT, GOT_LO12] })
+pub(super) fn got_entry(out: &mut Output<'_>, dest: X, symbol: Expr) -> Result<()> {
+    let is_mach_o = out.context.triple.format() == ObjectFormat::MachO;
+    table_entry(out, dest, symbol, if is_mach_o { [GOTPAGE, GOTPAGEOFF] } else { [GOT, GOT_LO12] })
 }
 
-pub(super) fn table_entry(body: &mut Body<'_>, dest: X, symbol: Expr, [page, offset]: [Modifier; 2]) -> Result<()> {
-    body.out.instruction(op::ADRP, &[dest.into(), symbol.with(page).into()])?;
-    body.out.instruction(op::LDRXui, &[dest.into(), dest.into(), symbol.with(offset).into()])
+pub(super) fn table_entry(out: &mut Output<'_>, dest: X, symbol: Expr, [page, offset]: [Modifier; 2]) -> Result<()> {
+    out.instruction(op::ADRP, &[dest.into(), symbol.with(page).into()])?;
+    out.instruction(op::LDRXui, &[dest.into(), dest.into(), symbol.with(offset).into()])
 }
 
 fn absolute(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
@@ -158,7 +162,7 @@ fn absolute(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
 
 /// A GOT entry holds the symbol's own address, so the offset is added afterwards.
 fn through_got(body: &mut Body<'_>, dest: X, address: Expr) -> Result<()> {
-    got_entry(body, dest, address.plus(address.addend.wrapping_neg()))?;
+    got_entry(&mut body.out, dest, address.plus(address.addend.wrapping_neg()))?;
     add_offset(body, dest, address.addend)
 }
 

@@ -230,7 +230,7 @@ pub(super) fn address(body: &mut Body<'_>, view: SignedAddress, through_got: boo
     let (whole, offset) = (body.plain_address(view.address)?, view.address.offset());
     let symbol = whole.plus(offset.wrapping_neg());
     if through_got {
-        addresses::got_entry(body, X16, symbol)?;
+        addresses::got_entry(&mut body.out, X16, symbol)?;
     } else {
         addresses::page_and_offset(body, X16, symbol)?;
     }

@@ -7,6 +7,7 @@ mod builder;
 mod expand;
 mod flags;
 mod hwasan;
+mod ifuncs;
 mod inline;
 mod protection;
 mod pseudo;
@@ -15,6 +16,7 @@ mod seh;
 mod tuning;
 mod windows;
 
+use mclower_emit::aarch64::modifier::{GOT_ENTRY, GOTPCREL};
 use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
@@ -31,7 +33,11 @@ pub(crate) static BACKEND: Backend = Backend {
     last_pass: "unpack-mi-bundles",
     lacks: Some("SVE and SME"),
     data_uses_local_aliases: true,
-    got_distance: |format| (format == ObjectFormat::Elf).then_some(mclower_emit::aarch64::modifier::GOTPCREL),
+    got_distance: |format| match format {
+        ObjectFormat::Elf => Some(GOTPCREL),
+        ObjectFormat::MachO => Some(GOT_ENTRY),
+        _ => None,
+    },
     pseudos: Pseudo::SET,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),
@@ -78,6 +84,9 @@ impl TargetPass for Pass {
     }
 
     fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        if printer.scope.is_mach_o() {
+            printer.lazy_ifuncs(ifuncs::stub, ifuncs::helper)?;
+        }
         self.hwasan.write(&mut printer.out)
     }
 

@@ -75,5 +75,5 @@ pub(super) fn thread_local_address(body: &mut Body<'_>, variable: Address) -> Re
 }
 
 fn load_pointer(body: &mut Body<'_>, dest: X, pointer: Symbol) -> Result<()> {
-    addresses::table_entry(body, dest, pointer.into(), [Modifier::NONE, LO12])
+    addresses::table_entry(&mut body.out, dest, pointer.into(), [Modifier::NONE, LO12])
 }

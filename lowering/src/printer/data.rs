@@ -27,7 +27,14 @@ impl ModulePrinter<'_> {
                 Piece::Bytes(bytes) => self.out.directive(Directive::Bytes(bytes)).map(|()| bytes.len() as u64),
                 Piece::Zeros(count) => self.out.zeros(*count).map(|()| *count),
                 Piece::Pointer(pointer) => {
-                    let value = redirect(offset, pointer)?.map_or_else(|| self.pointer(pointer), Ok)?;
+                    let value = match redirect(offset, pointer)? {
+                        Some(entry) if self.scope.is_mach_o() => {
+                            let here = self.out.here()?;
+                            self.out.context.exprs.difference(entry, here)?
+                        }
+                        Some(distance) => distance,
+                        None => self.pointer(pointer)?,
+                    };
                     self.out.value(pointer.size, value).map(|()| pointer.size.into())
                 }
             };

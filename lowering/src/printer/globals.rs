@@ -23,6 +23,8 @@ impl ModulePrinter<'_> {
                 Some(Definition::Function(_)) => {}
                 Some(Definition::Variable(variable)) => self.variable(global, attributes, variable, &stand_ins)?,
                 Some(Definition::Alias(alias)) => self.alias(global, attributes, alias)?,
+                // The target prints its stub.
+                Some(Definition::IFunc(_)) if self.scope.is_mach_o() => {}
                 Some(&Definition::IFunc(resolver)) => {
                     let resolver = self.defined_symbol(resolver)?;
                     self.assign(global, SymbolKind::IndirectFunction, resolver)?;

@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
-use mclower_emit::{Expr, Modifier, Result};
+use mclower_emit::{Expr, Modifier, ObjectFormat, Result};
 
 use super::Scope;
-use crate::ir::{Definition, Global, Linkage, MachineModule, Operand, Piece, Pointee, Pointer, Referent};
+use crate::ir::{Data, Definition, Global, Linkage, MachineModule, Operand, Piece, Pointee, Pointer, Referent};
 
 struct StandIn {
     /// The global whose address it holds.
@@ -35,12 +35,12 @@ impl StandIns {
         let mut found = IndexMap::<_, _, DefaultHashBuilder>::default();
         for holder in module.globals() {
             let Some(Definition::Variable(variable)) = module.definition(holder) else { continue };
-            for pointer in variable.data.pointers() {
+            for (offset, pointer) in placed_pointers(&variable.data) {
                 if let Pointee::Global(global) = pointer.target
                     && let Some(target) = held_address(module, global)
                 {
                     let stand_in = found.entry(global).or_insert(StandIn { target, needed: false });
-                    stand_in.needed |= !is_relative_to(holder, pointer);
+                    stand_in.needed |= !can_go_to_got(module, holder, offset, pointer);
                 }
             }
         }
@@ -73,7 +73,8 @@ impl StandIns {
         pointer: &Pointer,
     ) -> Result<Option<Expr>> {
         let Pointee::Global(global) = pointer.target else { return Ok(None) };
-        let Some(stand_in) = self.found.get(&global).filter(|_| is_relative_to(holder, pointer)) else {
+        let Some(stand_in) = self.found.get(&global).filter(|_| can_go_to_got(scope.module, holder, offset, pointer))
+        else {
             return Ok(None);
         };
         let entry = Expr::from(scope.symbol(stand_in.target)?).with(self.modifier);
@@ -81,8 +82,25 @@ impl StandIns {
     }
 }
 
-fn is_relative_to(holder: Global, pointer: &Pointer) -> bool {
-    pointer.size == 4 && pointer.base == Some(holder.into())
+/// Mach-O's relocation has no addend, so there the distance must count from the pointer itself.
+fn can_go_to_got(module: &MachineModule, holder: Global, offset: u64, pointer: &Pointer) -> bool {
+    let needs_addend = pointer.offset.wrapping_add_unsigned(offset) != 0;
+    pointer.size == 4
+        && pointer.base == Some(holder.into())
+        && !(needs_addend && module.target().format() == ObjectFormat::MachO)
+}
+
+fn placed_pointers(data: &Data) -> impl Iterator<Item = (u64, &Pointer)> {
+    let mut end = 0u64;
+    data.pieces().iter().filter_map(move |piece| {
+        let start = end;
+        end = end.wrapping_add(match piece {
+            Piece::Bytes(bytes) => bytes.len() as u64,
+            Piece::Zeros(count) => *count,
+            Piece::Pointer(pointer) => pointer.size.into(),
+        });
+        if let Piece::Pointer(pointer) = piece { Some((start, pointer)) } else { None }
+    })
 }
 
 /// The global whose address is all that `global` holds, if no one could tell `global` from a copy of it.

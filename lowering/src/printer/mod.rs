@@ -10,6 +10,7 @@ mod format;
 mod function;
 mod globals;
 mod got;
+mod ifuncs;
 pub(crate) mod inline;
 mod jump_tables;
 mod kind;
@@ -29,6 +30,7 @@ use mclower_emit::{Context, Directive, Output, Result, Streamer};
 
 pub(crate) use self::body::Body;
 use self::format::Conventions;
+pub(crate) use self::ifuncs::LazyStub;
 pub(crate) use self::jump_tables::TableLayout;
 pub(crate) use self::pass::{ShortBranch, TargetPass};
 use self::runtime::Records;

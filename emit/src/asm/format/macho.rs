@@ -86,7 +86,7 @@ fn emit(statement: &mut Statement<'_>, directive: MachODirective<'_>) -> Result<
 }
 
 fn section(statement: &mut Statement<'_>) -> Result<()> {
-    let spec = MachOSection::parse(&statement.text.take_rest().replace('"', ""))?;
+    let spec = MachOSection::parse(statement.text.take_rest())?;
     statement.enter(spec)
 }
 

@@ -53,12 +53,21 @@ impl FunctionBuilder<AArch64> {
         self.push(Pseudo::LOAD_ADDRESS, 1, &[dest.reg().into(), address.into().into()]);
     }
 
-    /// Puts the address of this thread's copy of `variable` into `x0`. It also changes `x1`, `lr` and the flags.
+    /// Puts the address of this thread's copy of `variable` into `x0`. It also changes `x1`, `lr` and the flags, and
+    /// on Apple's systems `x16` and `x17`.
     pub fn load_thread_local_address(&mut self, variable: Global) {
         if self.format == ObjectFormat::Coff {
             return self.push(Pseudo::WINDOWS_TLS_ADDRESS, 0, &[Address::from(variable).into()]);
         }
         self.note_call();
+        if self.format == mclower_emit::ObjectFormat::MachO {
+            // The first word of the variable's descriptor is the function that finds it.
+            let part = |part| Address::from(variable).with_flags(flags::TLS | part);
+            self.ins(op::ADRP, (X0, part(flags::PAGE)));
+            self.ins(op::LDRXui, (X0, X0, part(flags::PAGE_OFFSET | flags::NO_CHECK)));
+            self.ins(op::LDRXui, (X1, X0, 0));
+            return self.ins(op::BLR, (X1,));
+        }
         self.push(Pseudo::TLSDESC_CALLSEQ, 0, &[Address::from(variable).with_flags(flags::TLS).into()]);
         self.ins(op::MRS, (X1, TPIDR_EL0));
         self.ins(op::ADDXrs, (X0, X1, X0, Shift::NONE));

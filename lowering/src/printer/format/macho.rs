@@ -166,15 +166,15 @@ impl Conventions for MachO {
         match scope.module.definition(global) {
             Some(Definition::Function(function)) => is_cold = function.attributes().cold,
             Some(Definition::Variable(variable)) => is_constant = variable.constant,
-            // An alias is as weak as what it names, so LLVM keeps a weak one to the object.
-            Some(Definition::Alias(alias)) => {
+            // An alias is as weak as what it names, so LLVM keeps a weak one to the object. So it does an ifunc.
+            other => {
                 if attributes.linkage == Linkage::External {
                     out.attribute(symbol, SymbolAttribute::Binding(Binding::Global))?;
                 }
-                let is_inside = alias.target.is_some() && alias.offset != 0;
+                let is_inside =
+                    matches!(other, Some(Definition::Alias(alias)) if alias.target.is_some() && alias.offset != 0);
                 return describe(out, symbol, [(is_weak(attributes), N_WEAK_REF), (is_inside, N_ALT_ENTRY)]);
             }
-            _ => return Err(error::unsupported("an ifunc in Mach-O")),
         }
         if !attributes.linkage.is_local() {
             out.attribute(symbol, SymbolAttribute::Binding(Binding::Global))?;
