@@ -7,10 +7,11 @@ use mclower::aarch64::{Builder, Cond, Shift, op::*, reg::*};
 use mclower::builder::{Clause, Frame};
 use mclower::ir::{Block, Global};
 use mclower::{Emitter, MachineModule, RelocationModel, Target};
-use test_support::{Suite, TempDir, assert_same_object, in_repository, output_of, read, scratch, tool};
+use test_support::{Suite, TempDir, assert_same_object, in_repository, output_of, read, read_text, scratch, tool};
 
 /// The triples of each format, with a command that links `ours.o` though symbols are missing.
-const FORMATS: [(&str, &str); 2] = [
+const FORMATS: [(&str, &str); 3] = [
+    ("aarch64-windows-gnu", "lld-link-22 -lldmingw -dll -noentry -force:unresolved ours.o -out:linked"),
     (
         "arm64-apple-macos13",
         "ld64.lld-22 -arch arm64 -platform_version macos 13 13 -dylib -undefined dynamic_lookup ours.o -o linked",
@@ -152,6 +153,24 @@ fn llvm_assembles_our_text_to_our_object_and_links_it() {
         run(&folder, &format!("llvm-mc-22 --triple={triple} --filetype=obj ours.s -o llvm.o"));
         assert_same_object(&read(folder.path().join("llvm.o")), &object);
         run(&folder, link);
+    }
+}
+
+#[test]
+fn a_custom_personality_gets_the_table_that_llc_gives_it() {
+    let source = read_text(in_repository("tests/golden/sources/personality.ll"));
+    for triple in FORMATS.map(|(triple, _)| triple).into_iter().chain(["aarch64-pc-windows-msvc"]) {
+        let (folder, llc) = (scratch(), format!("llc-22 --mtriple={triple} --relocation-model=pic in.ll"));
+        let without_comdat = || source.replace("$shared = comdat any", "").replace(" comdat", "");
+        fs::write(
+            folder.path().join("in.ll"),
+            if triple.contains("apple") { without_comdat() } else { source.clone() },
+        )
+        .unwrap();
+        run(&folder, &format!("{llc} --filetype=obj -o llvm.o"));
+        let mir = run(&folder, &format!("{llc} --stop-after=unpack-mi-bundles -o -"));
+        let module = mclower::mir::Reader::new().read(&mir).unwrap().into_module();
+        assert_same_object(&read(folder.path().join("llvm.o")), &Emitter::new().object(&module).unwrap());
     }
 }
 

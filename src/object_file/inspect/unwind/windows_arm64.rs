@@ -148,10 +148,12 @@ fn packed(word: u64) -> Result<Entry> {
 fn packed_prologue(word: u64) -> Result<Vec<(Operation, i64, i64)>> {
     use Operation::*;
     let field = |first, width| bits(word, first, width) as i64;
-    let (integers, homes_arguments, frame) = (field(16, 4), field(20, 1), field(23, 9) * 16);
+    let (integers, frame) = (field(16, 4), field(23, 9) * 16);
     let floats = if field(13, 3) == 0 { 0 } else { field(13, 3) + 1 };
     let (saves_lr, signs_lr, has_record) = (field(21, 2) == 1, field(21, 2) == 2, field(21, 2) >= 2);
     let integer_size = 8 * (integers + i64::from(saves_lr));
+    // With no register to save, the room for the arguments counts among the locals.
+    let homes_arguments = if integer_size + floats == 0 { 0 } else { field(20, 1) };
     let saved_size = (integer_size + 8 * floats + 64 * homes_arguments + 15) & !15;
     let locals = frame - saved_size;
     if integers > 10 || locals < 0 {
@@ -176,8 +178,7 @@ fn packed_prologue(word: u64) -> Result<Vec<(Operation, i64, i64)>> {
             *operation = match operation {
                 SavePair => PushPair,
                 Save => Push,
-                SaveFloatPair => PushFloatPair,
-                _ => Allocate,
+                _ => PushFloatPair,
             };
         }
         None => {}
