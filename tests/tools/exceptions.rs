@@ -180,7 +180,12 @@ fn clangs_tables_are_assembled_as_by_llvm() {
         for options in ["-O0", "-O2 -fPIC -ffunction-sections"] {
             let folder = scratch();
             clang(&folder, &format!("--target={triple} {options} -S -o in.s"));
-            run(&folder, &format!("llvm-mc-22 --triple={triple} --filetype=obj in.s -o llvm.o"));
+            if triple.contains("windows") {
+                // llvm-mc puts a comdat's table into a second section, away from the record that must lead to it.
+                clang(&folder, &format!("--target={triple} {options} -c -o llvm.o"));
+            } else {
+                run(&folder, &format!("llvm-mc-22 --triple={triple} --filetype=obj in.s -o llvm.o"));
+            }
             let mut mclower = Command::new(env!("CARGO_BIN_EXE_mclower"));
             output_of(mclower.args(["as", "in.s", "--triple", triple]).current_dir(&folder));
             assert_same_object(&read(folder.path().join("llvm.o")), &read(folder.path().join("in.o")));

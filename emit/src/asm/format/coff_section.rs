@@ -6,7 +6,7 @@ use object::pe::*;
 
 use super::keyword;
 use crate::asm::Statement;
-use crate::section::{CoffSection, ComdatSelection};
+use crate::section::{CoffComdat, CoffSection, ComdatSelection};
 use crate::{Directive, Result, error};
 
 pub(super) fn directive(statement: &mut Statement<'_>) -> Result<()> {
@@ -36,7 +36,9 @@ pub(super) fn directive(statement: &mut Statement<'_>) -> Result<()> {
 pub(super) fn link_once(statement: &mut Statement<'_>) -> Result<()> {
     let selection = if statement.text.at_end() { ComdatSelection::Any } else { selection(statement)? };
     let context = &mut *statement.out.context;
-    let section = context.section.filter(|&section| context.sections[section].coff().comdat.is_none());
+    // MinGW's clang says it again for the `.xdata$` section that `.seh_handlerdata` has made.
+    let agrees = |comdat: CoffComdat| comdat.key.is_none() && comdat.selection == selection;
+    let section = context.section.filter(|&section| context.sections[section].coff().comdat.is_none_or(agrees));
     match (section, selection) {
         (_, ComdatSelection::Associative) => Err(error::invalid("an associative section needs a symbol to follow")),
         (None, _) => Err(error::invalid("this section is a comdat already")),
