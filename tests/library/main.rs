@@ -13,6 +13,7 @@ mod mach_o;
 mod object_files;
 mod reach;
 mod scale;
+mod windows_unwind;
 
 use mclower::aarch64::Builder;
 use mclower::{Emitter, MachineModule, Target};

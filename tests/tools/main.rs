@@ -8,3 +8,4 @@ mod mach_o;
 mod maps;
 mod object_files;
 mod unwind_tables;
+mod windows_unwind;
