@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use mclower::{Assembler, Target};
+use mclower::{Assembler, Emitter, Target, mir};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use test_support::{assert_same_object, object_differences, output_of, read, scratch, tool};
@@ -242,6 +242,29 @@ fn fragments() {
 #[test]
 fn printed_directives_mean_the_same() {
     let text = functions(4, 500, false).concat();
-    let printed = Assembler::new(&Target::new(MSVC).unwrap()).assembly(&text).unwrap();
-    assert_same_object(&llvm_object(MSVC, &text), &llvm_object(MSVC, &printed));
+    let lines = String::from_iter(text.lines().map(|line| format!("  module asm \"{}\"\n", line.replace('"', "\\22"))));
+    let read = mir::Reader::new().triple(MSVC).read(&format!("--- |\n{lines}...\n")).unwrap();
+    let emitter = Emitter::new();
+    let printed = emitter.assembly(read.module()).unwrap();
+    assert_same_object(&llvm_object(MSVC, &printed), &emitter.object(read.module()).unwrap());
+}
+
+#[test]
+fn every_pseudo_instruction_is_lowered_as_llc_does() {
+    let codes = "StackAlloc 496; StackAlloc 512; StackAlloc 16384; SaveFPLR 16; SaveFPLR_X -512; SaveReg 30, 8; \
+        SaveReg_X 21, -256; SaveRegP 23, 24, 32; SaveRegP 27, 30, 48; SaveRegP 29, 30, 64; SaveRegP_X 19, 20, -96; \
+        SaveRegP 21, 22, 16; SaveFReg 15, 24; SaveFReg_X 8, -16; SaveFRegP 10, 11, 80; SaveFRegP_X 14, 15, -32; \
+        SaveAnyRegI 9, 40; SaveAnyRegIP 10, 11, 1008; SaveAnyRegQP 8, 9, 32; SaveAnyRegQPX 6, 7, -160; SetFP; AddFP 24; \
+        Nop; PACSignLR";
+    let codes = String::from_iter(codes.split("; ").map(|code| format!("    HINT 0\n    SEH_{code}\n")));
+    let text = format!(
+        "--- |\n  target triple = \"{MSVC}\"\n  define void @f() {{\n    ret void\n  }}\n...\n---\n\
+         name: f\nalignment: 4\nhasWinCFI: true\nbody: |\n  bb.0:\n\
+         {codes}    SEH_PrologEnd\n    SEH_EpilogStart\n{codes}    SEH_EpilogEnd\n    RET undef $lr\n...\n"
+    );
+    let folder = scratch();
+    std::fs::write(folder.path().join("in.mir"), &text).unwrap();
+    output_of(tool("llc-22 -start-after=unpack-mi-bundles -filetype=obj in.mir -o out.o").current_dir(&folder));
+    let object = Emitter::new().object(mir::Reader::new().read(&text).unwrap().module()).unwrap();
+    assert_same_object(&read(folder.path().join("out.o")), &object);
 }

@@ -82,7 +82,10 @@ impl Shape<'_> {
     }
 
     fn read_integers(&mut self) {
-        if let Some(size) = self.take(|code| matches!(code, Code(Push, 19, _))) {
+        // No code pushes a pair with LR, so x19 and LR alone take two instructions.
+        if let [Code(Allocate, _, 16), Code(SaveWithLr, 19, 0), rest @ ..] = self.rest {
+            (self.rest, self.pushed, self.integers, self.saves_lr) = (rest, 16, 1, true);
+        } else if let Some(size) = self.take(|code| matches!(code, Code(Push, 19, _))) {
             (self.pushed, self.integers) = (size, 1);
         } else if let Some(size) = self.take(|code| matches!(code, Code(Push, LR, _))) {
             (self.pushed, self.saves_lr) = (size, true);
