@@ -12,7 +12,7 @@ fn assembler() -> Assembler {
 }
 
 fn function(body: &str) -> String {
-    format!("f: .seh_proc f\n{body}\n.seh_endproc\n")
+    format!("f:\n.seh_proc f\n{body}\n.seh_endproc\n")
 }
 
 /// The words of `.pdata` and of `.xdata`.
@@ -151,7 +151,8 @@ fn a_prologue_that_homes_arguments_is_not_packed() {
 #[test]
 fn a_function_over_a_mebibyte_has_a_record_for_each_fragment() {
     let [pdata, xdata] = tables(&function(&format!("{PUSH_FRAME}; .space 0x200000; {POP_FRAME}")));
-    assert_eq!(pdata, [0, 0, 0xf_fffc, 8, 0x1f_fff8, 16]);
+    // The last start counts from a symbol at the section's first mebibyte.
+    assert_eq!(pdata, [0, 0, 0xf_fffc, 8, 0x1f_fff8 - 0x10_0000, 16]);
     let (full, in_header, one_word) = (0x3_ffff, 1 << 21, 1 << 27);
     let first = [full | one_word, 0xe3e4_81e1];
     let middle = [full | in_header | one_word, 0xe481_e1e5];

@@ -1,5 +1,6 @@
 //! Drawn Windows ARM64 prologues and epilogues give the same `.pdata` and `.xdata` as llvm-mc makes of them.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
@@ -150,7 +151,10 @@ impl Draw {
     }
 
     fn epilogue(&mut self, prologue: &Codes, earlier: &[Codes]) -> Codes {
+        let different_codes: usize = BTreeSet::from_iter(earlier).iter().map(|codes| codes.len()).sum();
         match self.number(0..=11) {
+            // Any more might not fit a record.
+            _ if different_codes > 100 => self.pick(earlier),
             0 => self.codes(),
             1 => self.near(prologue.clone()),
             2 => prologue[..self.number(0..=prologue.len() as u32) as usize].to_vec(),

@@ -121,13 +121,14 @@ impl Functions {
                 origin: part.origin,
             }));
             let (Some(room), [prologue, epilogues @ ..]) = (function.room, &stretches[..]) else { continue };
-            let description = Description { size, prologue, epilogues, handler: function.handler };
+            let Function { handler, has_handler_data, .. } = *function;
+            let description = Description { size, prologue, epilogues, handler, has_handler_data };
             tables.clear();
             context.origin = function.origin;
             let encoded = (Conventions::of(context)?.encode)(&description, &mut tables);
             encoded.map_err(|error| error.at_origin(function.origin))?;
             function.write(assembly, context, room, &tables)?;
-            with_handlers.extend(function.handler.map(|_| room.section));
+            with_handlers.extend(handler.map(|_| room.section));
         }
 
         assembly.settle_gaps(context)?;

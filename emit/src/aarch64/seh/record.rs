@@ -43,13 +43,14 @@ pub(super) fn encode(function: &Description<'_>, tables: &mut Tables) -> Result<
     }
     // A record has one flag for both kinds of call, and `@except` sets it.
     let handler = function.handler.filter(|handler| handler.except).map(|handler| handler.symbol);
+    let may_pack = handler.is_none() && !function.has_handler_data;
 
     let (mut start, mut rest) = (0, &epilogues[..]);
     loop {
         let (end, count) = cut(start, function.size, rest)?;
         let fragment = Fragment { code: start..end, prologue, epilogues: &rest[..count], handler };
         let unwind = match fragment.last_epilogue() {
-            Some(epilogue) if fragment.code == (0..function.size) && handler.is_none() => {
+            Some(epilogue) if fragment.code == (0..function.size) && may_pack => {
                 packed::pack(function.size, prologue, epilogue)
             }
             _ => None,

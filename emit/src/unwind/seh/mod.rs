@@ -81,6 +81,7 @@ pub(crate) struct Description<'a> {
     pub(crate) prologue: &'a Stretch<'a>,
     pub(crate) epilogues: &'a [Stretch<'a>],
     pub(crate) handler: Option<Handler>,
+    pub(crate) has_handler_data: bool,
 }
 
 /// A prologue or an epilogue.
