@@ -72,7 +72,7 @@ fn cut(start: u64, size: u64, epilogues: &[Epilogue]) -> Result<(u64, usize)> {
     if size <= limit {
         return Ok((size, epilogues.len()));
     }
-    let count = epilogues.iter().take_while(|each| each.start + each.sequence.extent() < limit).count();
+    let count = epilogues.iter().take_while(|each| each.start + each.sequence.extent() <= limit).count();
     let end = epilogues.get(count).map_or(limit, |next| next.start.min(limit));
     if end == start { Err(error::limit("the size of an epilogue", MAX_FRAGMENT)) } else { Ok((end, count)) }
 }
