@@ -239,6 +239,8 @@ pub struct MachOArchitecture {
     pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
     /// The word that sends the unwinder to DWARF's table.
     pub unwind_in_dwarf: u32,
+    /// The unit of stack offsets in that table.
+    pub data_unit: i8,
 }
 
 /// What compact unwind information is made from.

@@ -30,6 +30,11 @@ pub struct Context {
 }
 
 impl Context {
+    /// The unit of stack offsets in DWARF's frame tables.
+    pub(crate) fn frame_data_unit(&self) -> i8 {
+        self.architecture.macho_for(&self.triple).map_or(self.architecture.frame.data_unit, |target| target.data_unit)
+    }
+
     /// How assembly is written for the target and its object format.
     pub fn syntax(&self) -> &'static crate::architecture::Syntax {
         self.architecture.macho_for(&self.triple).map_or(&self.architecture.syntax, |target| &target.syntax)

@@ -137,6 +137,7 @@ fn bad_assembly_is_explained() {
         (".loh AdrpAdd La", "2"),
         (".type _a, @function", "unknown directive"),
         ("add.4s v0, v1, x2", "x2"),
+        ("sdot.4s v0, v1, v2", "`dotprod`"),
         (&many_sections, "number of sections"),
     ] {
         let errors = assembler(MACOS).object(text).unwrap_err();

@@ -32,6 +32,7 @@ pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
     got: GOT_ENTRY,
     compact_unwind,
     unwind_in_dwarf: UNWIND_DWARF,
+    data_unit: -8,
 };
 
 fn first_release(platform: Platform) -> u16 {

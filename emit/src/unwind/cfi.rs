@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::{Architecture, Result, error, leb128};
+use crate::{Architecture, Context, Result, error, leb128};
 
 /// One change to the rules that recover the caller's frame. Each is named after its `.cfi_` directive.
 ///
@@ -77,14 +77,16 @@ const INLINE_LIMIT: u16 = 64;
 /// Turns steps into DWARF instructions. It follows the CFA's offset, which two kinds of step are relative to.
 pub(crate) struct CfiEncoder {
     architecture: &'static Architecture,
+    data_unit: i8,
     cfa_offset: i64,
     remembered: Vec<i64>,
 }
 
 impl CfiEncoder {
     /// Writes the rules that hold on entry to a function, and goes on from them.
-    pub(crate) fn on_entry(architecture: &'static Architecture, simple: bool, out: &mut Vec<u8>) -> Result<Self> {
-        let mut encoder = Self { architecture, cfa_offset: 0, remembered: Vec::new() };
+    pub(crate) fn on_entry(context: &Context, simple: bool, out: &mut Vec<u8>) -> Result<Self> {
+        let (architecture, data_unit) = (context.architecture, context.frame_data_unit());
+        let mut encoder = Self { architecture, data_unit, cfa_offset: 0, remembered: Vec::new() };
         let rules = if simple { &[] } else { architecture.frame.on_entry };
         rules.iter().try_for_each(|rule| encoder.step(rule, out)).map(|()| encoder)
     }
@@ -168,7 +170,7 @@ impl CfiEncoder {
     }
 
     fn stack_units(&self, offset: i64) -> Result<i64> {
-        in_units("a frame offset", offset, self.architecture.frame.data_unit.into())
+        in_units("a frame offset", offset, self.data_unit.into())
     }
 }
 

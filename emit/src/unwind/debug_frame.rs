@@ -47,9 +47,9 @@ fn common_entry(writer: &mut Writer<'_>, kind: FrameKind, align: Align) -> Resul
     let label = writer.assembly.label_at(writer.context, here)?;
     let start = writer.open_entry(COMMON_ID)?;
     writer.program = alloc::vec![VERSION, 0, architecture.pointer_size, 0, architecture.frame.code_unit];
-    leb128::write_signed(&mut writer.program, architecture.frame.data_unit.into());
+    leb128::write_signed(&mut writer.program, writer.context.frame_data_unit().into());
     leb128::write_unsigned(&mut writer.program, kind.return_column.unwrap_or(architecture.frame.return_address).into());
-    CfiEncoder::on_entry(architecture, kind.simple, &mut writer.program)?;
+    CfiEncoder::on_entry(writer.context, kind.simple, &mut writer.program)?;
     writer.close_entry(start, align).map(|()| section_offset(writer.context, label, start))
 }
 

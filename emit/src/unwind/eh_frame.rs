@@ -44,6 +44,7 @@ pub(crate) fn write_some(
     assembly.enter(context, section);
     assembly.align(context, pointer_align.into())?;
     let mut writer = Writer { assembly, context, code_encoding, indirect, program: Vec::new() };
+    let entry_align = Align::of(writer.size_of(code_encoding)?.into());
     let mut remaining = order.len();
     for same_kind in order.chunk_by(|a, b| a.kind == b.kind) {
         let mut common = None;
@@ -51,7 +52,7 @@ pub(crate) fn write_some(
             writer.context.origin = frame.origin;
             remaining -= 1;
             // Only the last entry pads the section to its alignment; padding between entries would end the table.
-            let align = if remaining == 0 { pointer_align } else { Align::of(4) };
+            let align = if remaining == 0 { pointer_align } else { entry_align };
             let written = common.map_or_else(|| writer.common_entry(frame.kind), Ok).and_then(|offset| {
                 common = Some(offset);
                 writer.function_entry(frames, frame, offset, align)
@@ -103,7 +104,7 @@ impl Writer<'_> {
         let mut header = alloc::vec![1];
         header.extend(letters.into_iter().filter_map(|(letter, present)| present.then_some(letter)));
         header.extend([0, conventions.code_unit]);
-        leb128::write_signed(&mut header, conventions.data_unit.into());
+        leb128::write_signed(&mut header, self.context.frame_data_unit().into());
         header.extend([return_column, personality_size + u8::from(kind.lsda_encoding.is_some()) + 1]);
         self.assembly.bytes(self.context, &header)?;
         if let Some(EncodedPointer { encoding, symbol }) = kind.personality {
@@ -115,7 +116,7 @@ impl Writer<'_> {
         self.program.clear();
         self.program.extend(kind.lsda_encoding);
         self.program.push(self.code_encoding);
-        CfiEncoder::on_entry(self.context.architecture, kind.simple, &mut self.program)?;
+        CfiEncoder::on_entry(self.context, kind.simple, &mut self.program)?;
         self.close_entry(start, Align::of(4)).map(|()| start)
     }
 
@@ -139,7 +140,7 @@ impl Writer<'_> {
     /// Makes the steps of `frame` the program.
     pub(super) fn encode_steps(&mut self, frames: &Frames, frame: &Frame) -> Result<()> {
         let mut at = self.assembly.offset_of(frame.start);
-        let mut encoder = CfiEncoder::on_entry(self.context.architecture, frame.kind.simple, &mut self.program)?;
+        let mut encoder = CfiEncoder::on_entry(self.context, frame.kind.simple, &mut self.program)?;
         self.program.clear();
         for (place, step) in frames.steps(frame) {
             let offset = self.assembly.offset_of(*place);

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use crate::asm::Statement;
 use crate::macho::MachODirective;
-use crate::{Directive, Result, error};
+use crate::{Directive, ErrorKind, Result, error};
 
 const VECTORS: [&str; 11] = ["16b", "8h", "4s", "2d", "8b", "4h", "2s", "1d", "2h", "4b", "1q"];
 const ELEMENTS: [&str; 7] = ["b", "h", "s", "d", "4b", "2h", "2b"];
@@ -83,8 +83,11 @@ impl<'a> ShortForm<'a> {
         for second in choices(1) {
             for third in choices(2) {
                 match read(&self.standard(&vectors, [self.arrangement, second, third])) {
-                    Ok(()) => return Ok(()),
-                    Err(error) => _ = first_error.get_or_insert(error),
+                    Err(error) if matches!(error.kind(), ErrorKind::Syntax { .. } | ErrorKind::Operand { .. }) => {
+                        first_error.get_or_insert(error);
+                    }
+                    // Another arrangement would not make up for a missing feature, say.
+                    outcome => return outcome,
                 }
             }
         }
