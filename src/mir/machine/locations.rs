@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
 use mclower_emit::Opcode;
 use mclower_lowering::ir::{InstrFlags, Operand, SourceLocation};
 
@@ -18,6 +19,10 @@ pub(super) struct Locations<'t> {
     follows_label: bool,
     /// The variables that are in registers, each by its node and with its register's DWARF number.
     variables: Vec<(&'t str, u16)>,
+    /// The registers that the prologue saves, which outlast calls.
+    saved: HashSet<u16>,
+    /// The registers that the prologue sets up, which hold the frame and no variable.
+    frame: HashSet<u16>,
 }
 
 impl Locations<'_> {
@@ -49,18 +54,26 @@ impl<'t> FunctionReader<'_, 't> {
     /// Sets the location of the instruction that is about to be added.
     #[inline(never)]
     pub(super) fn locate(&mut self, opcode: Opcode, results: u8, flags: InstrFlags, written: Option<SourceLocation>) {
-        let Locations { last, follows_label, variables } = &mut self.locations;
+        let Locations { last, follows_label, variables, saved, frame } = &mut self.locations;
         let no_line = last.filter(|_| *follows_label).map(|last| SourceLocation::new(last.file, 0, last.column));
         self.function.set_location(written.or(no_line));
         *last = written.filter(|it| it.line != 0 && !flags.contains(InstrFlags::FRAME_SETUP)).or(*last);
 
-        let count = variables.len();
-        for result in self.operands.iter().take(results.into()) {
-            variables.retain(
-                |&(_, held)| !matches!(*result, Operand::Reg(to) if self.target.dwarf_number(to) == Some(held)),
-            );
+        let number = |operand: &Operand| match *operand {
+            Operand::Reg(register) => self.target.dwarf_number(register),
+            _ => None,
+        };
+        let (outputs, inputs) = self.operands.split_at(self.operands.len().min(results.into()));
+        if flags.contains(InstrFlags::FRAME_SETUP) {
+            frame.extend(outputs.iter().filter_map(number));
+            saved.extend(inputs.iter().filter_map(number));
         }
-        let is_call = self.operands.iter().any(|operand| matches!(operand, Operand::RegMask(_)));
+        let is_call = inputs.iter().any(|operand| matches!(operand, Operand::RegMask(_)));
+        let count = variables.len();
+        variables.retain(|(_, held)| {
+            let is_written = outputs.iter().filter_map(number).any(|output| output == *held);
+            frame.contains(held) || !is_written && (!is_call || saved.contains(held))
+        });
         *follows_label = variables.len() < count
             || is_call && self.scope.debug.describes_calls
             || *follows_label
