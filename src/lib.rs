@@ -95,6 +95,7 @@ pub mod builder {
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/assembly.md")]
 #[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/line-tables.md")]
 #[doc = include_str!("../docs/runtime-metadata.md")]
 #[doc = include_str!("../docs/unwinding.md")]
 mod manual {}

@@ -9,6 +9,7 @@ mod exceptions;
 mod faults;
 mod frames;
 mod inline;
+mod lines;
 mod mach_o;
 mod object_files;
 mod reach;

@@ -8,21 +8,32 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 use mclower_emit::Opcode;
 use mclower_lowering::ir::{InstrFlags, Operand, SourceLocation};
+use smallvec::SmallVec;
 
 use super::FunctionReader;
-use crate::mir::cursor::Cursor;
+use crate::mir::cursor::{Cursor, slice};
 
 /// What the instructions so far mean for the next one.
 #[derive(Default)]
 pub(super) struct Locations<'t> {
     last: Option<SourceLocation>,
     follows_label: bool,
-    /// The variables that are in registers, each by its node and with its register's DWARF number.
-    variables: Vec<(&'t str, u16)>,
+    variables: Vec<Variable<'t>>,
     /// The registers that the prologue saves, which outlast calls.
     saved: HashSet<u16>,
     /// The registers that the prologue sets up, which hold the frame and no variable.
     frame: HashSet<u16>,
+}
+
+/// What a `DBG_VALUE` has said, while it holds.
+struct Variable<'t> {
+    node: &'t str,
+    /// The offset and size of the part that it is about, if that is not the whole.
+    part: Option<&'t str>,
+    /// All its operands.
+    value: &'t str,
+    /// The DWARF numbers of the registers among them.
+    registers: SmallVec<[u16; 2]>,
 }
 
 impl Locations<'_> {
@@ -32,7 +43,7 @@ impl Locations<'_> {
     }
 }
 
-/// More variables than this in registers are not followed, which keeps time linear.
+/// More variables than this are not followed, which keeps time linear.
 const MAX_VARIABLES: usize = 256;
 
 impl<'t> FunctionReader<'_, 't> {
@@ -41,14 +52,29 @@ impl<'t> FunctionReader<'_, 't> {
         if self.scope.debug.is_empty() {
             return;
         }
-        let register = self.register(&mut cursor).ok().and_then(|register| self.target.dwarf_number(register));
-        while !cursor.eat(b'!') && cursor.skip().is_ok() {}
-        // The value that a register had on entry outlasts what is in the register.
-        let register = register.filter(|_| memchr::memmem::find(cursor.rest(), b"entry_value").is_none());
-        let (variable, Locations { follows_label, variables, .. }) = (cursor.word(), &mut self.locations);
+        let (mut variable, mut registers, whole) = ("", SmallVec::new(), cursor);
+        while !cursor.at_end() && cursor.peek_word() != "debug-location" {
+            match cursor.peek() {
+                b'$' if let Ok(register) = self.register(&mut cursor) => {
+                    registers.extend(self.target.dwarf_number(register));
+                }
+                b'!' if variable.is_empty() && cursor.eat(b'!') => variable = cursor.word(),
+                _ if cursor.skip().is_err() => break,
+                _ => {}
+            }
+        }
+        let (value, Locations { follows_label, variables, .. }) =
+            (slice(self.scope.text, cursor.since(whole.position())), &mut self.locations);
+        if variables.iter().any(|known| known.value == value) {
+            return;
+        }
         *follows_label = true;
-        variables.retain(|&(other, _)| other != variable);
-        variables.extend(register.filter(|_| variables.len() < MAX_VARIABLES).map(|register| (variable, register)));
+        let part = value.split_once("DW_OP_LLVM_fragment").and_then(|(_, rest)| rest.split(')').next());
+        variables.retain(|known| known.node != variable || known.part.zip(part).is_some_and(|(old, new)| old != new));
+        // The value that a register had on entry outlasts what is in the register.
+        if variables.len() < MAX_VARIABLES && !value.contains("entry_value") {
+            variables.push(Variable { node: variable, part, value, registers });
+        }
     }
 
     /// Sets the location of the instruction that is about to be added.
@@ -70,10 +96,11 @@ impl<'t> FunctionReader<'_, 't> {
         }
         let is_call = inputs.iter().any(|operand| matches!(operand, Operand::RegMask(_)));
         let count = variables.len();
-        variables.retain(|(_, held)| {
+        let lasts = |held: &u16| {
             let is_written = outputs.iter().filter_map(number).any(|output| output == *held);
             frame.contains(held) || !is_written && (!is_call || saved.contains(held))
-        });
+        };
+        variables.retain(|variable| variable.registers.iter().all(lasts));
         *follows_label = variables.len() < count
             || is_call && self.scope.debug.describes_calls
             || *follows_label
