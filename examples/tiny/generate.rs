@@ -1,7 +1,9 @@
-//! Writes functions with mclower's builder. Labels and all the runtime's metadata are the same on every target.
+//! Writes functions with mclower's builder. Labels, lines and all the runtime's metadata are the same on every target.
+
+use std::path::Path;
 
 use mclower::builder::{FunctionBuilder, Live};
-use mclower::ir::MachineFunction;
+use mclower::ir::{FileId, MachineFunction, SourceFile, SourceFunction, SourceLocation};
 use mclower::{MachineModule, Target};
 
 use crate::ir::{Call, Callee, Function, Label, Step, Value};
@@ -11,21 +13,31 @@ use crate::{Result, lower};
 
 pub fn module<M: Machine>(target: Target, program: &Program, forget_root: Option<&str>) -> Result<MachineModule> {
     let mut module = MachineModule::new(target);
+    let (directory, name) = (program.path.parent(), program.path.file_name());
+    let [directory, name] =
+        [directory.map(Path::as_os_str), name].map(|part| part.unwrap_or_default().to_string_lossy());
+    let file = module.add_source_file(SourceFile::new(directory, name));
     for lowered in lower::program(program, &mut module, forget_root)? {
-        module.define(lowered.global, function::<M>(module.target(), &lowered)?)?;
+        module.define(lowered.global, function::<M>(module.target(), file, &lowered)?)?;
     }
     Ok(module)
 }
 
-fn function<M: Machine>(target: &Target, function: &Function) -> mclower::Result<MachineFunction> {
+fn function<M: Machine>(target: &Target, file: FileId, function: &Function) -> mclower::Result<MachineFunction> {
     let mut builder = FunctionBuilder::<M>::new(target);
     let code = &mut builder;
     let blocks = Vec::from_iter((0..function.labels).map(|_| code.label()));
     let block = |label: &Label| blocks[label.0];
 
+    if let Some((name, line)) = &function.declared {
+        let mut source = SourceFunction::new(file, line.0);
+        source.name.clone_from(name);
+        code.attributes_mut().source = Some(source.into());
+    }
     M::enter(code, function.slots, &function.parameters);
     for step in &function.steps {
         match step {
+            Step::Line(line) => code.location(SourceLocation::new(file, line.0, 0)),
             Step::Op(op) => M::select(code, *op),
             Step::NullChecked(op, access, null) => code.faulting(*access, block(null), |code| M::select(code, *op)),
             Step::Bind(label) => code.bind(block(label)),

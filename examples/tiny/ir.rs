@@ -5,6 +5,8 @@
 use mclower::builder::Access;
 use mclower::ir::Global;
 
+use crate::syntax::Line;
+
 /// The size of a slot, and of a field, on every target.
 pub const CELL: u32 = 8;
 /// Every target passes this many arguments of either kind in registers.
@@ -69,6 +71,8 @@ pub enum Op {
 }
 
 pub enum Step {
+    /// The steps that follow come from this line.
+    Line(Line),
     Op(Op),
     /// An access to a field. If the object is null, the program goes on at the label.
     NullChecked(Op, Access, Label),
@@ -108,6 +112,8 @@ pub enum Value {
 
 pub struct Function {
     pub global: Global,
+    /// Its name and line in the program. The compiler's own functions have none.
+    pub declared: Option<(String, Line)>,
     /// Where the arguments are put on entry.
     pub parameters: Vec<Slot>,
     pub slots: u32,

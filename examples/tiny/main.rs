@@ -21,6 +21,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use mclower::{Emitter, StackMapFormat};
 
+use crate::syntax::Program;
+
 type Error = Box<dyn std::error::Error>;
 type Result<Value = ()> = std::result::Result<Value, Error>;
 
@@ -49,7 +51,8 @@ struct Arguments {
 fn run(arguments: &Arguments) -> Result {
     // Names borrow from the source until the compiler ends.
     let source = std::fs::read_to_string(&arguments.source)?.leak();
-    let module = targets::compile(&arguments.target, &parser::parse(source)?, arguments.forget_root.as_deref())?;
+    let program = Program { path: std::path::absolute(&arguments.source)?, ..parser::parse(source)? };
+    let module = targets::compile(&arguments.target, &program, arguments.forget_root.as_deref())?;
 
     let format = if arguments.compact_maps { StackMapFormat::Compact } else { StackMapFormat::Llvm };
     let emitter = Emitter::new().stack_maps(format);

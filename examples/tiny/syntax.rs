@@ -1,6 +1,7 @@
 //! A program as it was written.
 
 use std::fmt::{self, Display};
+use std::path::PathBuf;
 
 use crate::ir::{Arithmetic, Comparison};
 use crate::{Error, Result};
@@ -59,6 +60,8 @@ impl Display for Type {
 
 #[derive(Default)]
 pub struct Program {
+    /// Where a debugger finds the source.
+    pub path: PathBuf,
     pub classes: Vec<Class>,
     pub functions: Vec<Function>,
 }

@@ -91,3 +91,25 @@ fn a_null_that_nothing_catches_is_reported_with_its_line() {
         assert_eq!(tiny.failure(&source, &[]), "tiny: line 3: the object is null\n");
     }
 }
+
+#[test]
+fn addresses_in_a_linked_program_map_to_their_lines() {
+    let source = in_repository("examples/tiny/programs/basics.tiny");
+    for tiny in &*TINY {
+        let folder = scratch();
+        tiny.build(&folder, &source, &[]);
+        let run = |words: &str| output_of(tool(words).current_dir(&folder));
+        assert!(run("llvm-dwarfdump-22 --verify program.o").ends_with("No errors.\n"));
+        assert!(run("llvm-dwarfdump-22 --verify program").ends_with("No errors.\n"));
+
+        let symbols = run("llvm-nm-22 --format=posix program");
+        let gcd = symbols.lines().find_map(|line| line.strip_prefix("tiny.gcd t ")).unwrap().split_once(' ').unwrap();
+        let [start, size] = [gcd.0, gcd.1].map(|number| u64::from_str_radix(number, 16).unwrap());
+        let addresses = String::from_iter((start..start + size).map(|address| format!(" {address:#x}")));
+        let places = run(&format!("llvm-symbolizer-22 --obj=program --functions=short --pretty-print -s{addresses}"));
+        let mut places = Vec::from_iter(places.lines().filter(|place| !place.is_empty()));
+        places.dedup();
+        // The body in order, the end with no result, and then the failures of that and of `%`.
+        assert_eq!(places, [8, 9, 10, 11, 12, 14, 8, 10, 8].map(|line| format!("gcd at basics.tiny:{line}:0")));
+    }
+}

@@ -27,7 +27,7 @@ pub struct Body<'u, 'a> {
     pub catch: Option<Label>,
     pub resumptions: Vec<Resumption>,
     /// Code that reports an error and ends the program. It goes after all the rest.
-    failures: Vec<(Label, String)>,
+    failures: Vec<(Label, Line, String)>,
 }
 
 pub fn kind(of: Type) -> Kind {
@@ -37,17 +37,18 @@ pub fn kind(of: Type) -> Kind {
 impl<'u, 'a> Body<'u, 'a> {
     pub fn new(unit: &'u mut Unit<'a>, name: &'u str, version: Version) -> Result<Self> {
         let (parameters, steps, locals, resumptions, failures) = Default::default();
-        let code = ir::Function { global: unit.symbol(name)?, parameters, slots: 0, labels: 0, steps };
+        let code = ir::Function { global: unit.symbol(name)?, declared: None, parameters, slots: 0, labels: 0, steps };
         let (result, line) = (Type::Nothing, Line(0));
         Ok(Self { unit, name, version, code, locals, result, line, catch: None, resumptions, failures })
     }
 
     pub fn function(&mut self, function: &Function) -> Result {
         self.result = function.result;
+        self.code.declared = Some((self.name.into(), function.line));
         self.code.parameters =
             function.parameters.iter().map(|&(name, holds)| self.reserve(Some(name), holds)).collect();
         self.block(&function.body)?;
-        self.line = function.line;
+        self.start_line(function.line);
         let end = match function.result {
             Type::Nothing => Step::Op(Op::Return),
             _ => Step::Jump(self.failure("the function ends with no result")),
@@ -58,8 +59,9 @@ impl<'u, 'a> Body<'u, 'a> {
 
     pub fn finish(mut self) {
         self.locals.clear();
-        for (label, message) in std::mem::take(&mut self.failures) {
+        for (label, line, message) in std::mem::take(&mut self.failures) {
             self.step(Step::Bind(label));
+            self.start_line(line);
             let message = self.unit.module.string(message);
             self.call_runtime("tiny_fail", &[Op::Address(message)]);
         }
@@ -68,6 +70,11 @@ impl<'u, 'a> Body<'u, 'a> {
 
     pub fn step(&mut self, step: Step) {
         self.code.steps.push(step);
+    }
+
+    pub fn start_line(&mut self, line: Line) {
+        self.line = line;
+        self.step(Step::Line(line));
     }
 
     pub fn op(&mut self, op: Op) {
@@ -83,7 +90,7 @@ impl<'u, 'a> Body<'u, 'a> {
     pub fn failure(&mut self, message: &str) -> Label {
         self.catch.unwrap_or_else(|| {
             let label = self.label();
-            self.failures.push((label, self.line.error(message).to_string()));
+            self.failures.push((label, self.line, self.line.error(message).to_string()));
             label
         })
     }

@@ -10,7 +10,7 @@ impl Body<'_, '_> {
     pub fn block(&mut self, block: &Block) -> Result {
         let outer = self.locals.clone();
         for (line, statement) in block {
-            self.line = *line;
+            self.start_line(*line);
             self.statement(statement)?;
         }
         self.locals = outer;
