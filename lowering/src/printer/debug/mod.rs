@@ -3,15 +3,15 @@
 mod entries;
 mod rows;
 
+use alloc::borrow::Cow;
+use alloc::format;
 use alloc::vec::Vec;
 
 use hashbrown::{HashMap, HashSet};
 use mclower_emit::dwarf::{NumberedFile, Row};
 use mclower_emit::{Directive, Output, Result, Section, Symbol};
 
-use crate::ir::{
-    Definition, FileId, Global, MachineFunction, MachineModule, SourceFile, SourceFunction, SourceLocation,
-};
+use crate::ir::{Definition, FileId, Global, MachineFunction, MachineModule, SourceFunction, SourceLocation};
 
 /// A function that gets an entry.
 #[derive(Clone, Copy)]
@@ -92,13 +92,22 @@ impl<'a> DebugInfo<'a> {
         if let Some(&number) = self.numbers.get(&id) {
             return Ok(number);
         }
-        let SourceFile { directory, path, md5 } = self.module.source_file(id)?;
-        if id.as_u32() != 0 {
-            self.number(out, FileId::from_u32(0))?;
+        let (file, first) = (self.module.source_file(id)?, FileId::from_u32(0));
+        let (own, mut directory, mut name) =
+            (self.module.source_file(first)?, file.directory.as_str(), Cow::from(&file.path));
+        if id != first {
+            let own_number = self.number(out, first)?;
+            // llvm-mc takes any file with the name of file 0 for that file, and leaves its number undefined.
+            if file.path == own.path {
+                if directory.is_empty() || directory == own.directory || file.path.starts_with('/') {
+                    return Ok(own_number);
+                }
+                (directory, name) = ("", format!("{directory}/{name}").into());
+            }
         }
-        let (number, md5) = (self.numbers.len() as u32, md5.filter(|_| self.has_hashes));
+        let (number, md5) = (self.numbers.len() as u32, file.md5.filter(|_| self.has_hashes));
         self.numbers.insert(id, number);
-        let file = NumberedFile { number, directory, name: path, md5, source: None };
+        let file = NumberedFile { number, directory, name: &name, md5, source: None };
         out.directive(Directive::NumberedFile(&file)).map(|()| number)
     }
 }

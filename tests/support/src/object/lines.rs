@@ -1,5 +1,6 @@
 //! Reads DWARF's lines and functions with gimli, so that tables that say the same in other words compare equal.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use gimli::{DwarfSections, EndianSlice, RunTimeEndian, UnitRef};
@@ -7,6 +8,7 @@ use object::{BinaryFormat, File, Object, ObjectSection, ObjectSymbol, Relocation
 
 /// How far apart the sections of code are placed.
 const SECTION_SPACING: u64 = 1 << 20;
+const END: &str = "end";
 
 type Unit<'a> = UnitRef<'a, EndianSlice<'a, RunTimeEndian>>;
 
@@ -28,22 +30,28 @@ impl SourceMap {
         let endian = if file.is_little_endian() { RunTimeEndian::Little } else { RunTimeEndian::Big };
         let sections = DwarfSections::load(|id| gimli::Result::Ok(relocated(&file, id.name()))).unwrap();
         let dwarf = sections.borrow(|bytes| EndianSlice::new(bytes, endian));
-        let (mut map, mut headers) = (Self::default(), dwarf.units());
+        let (mut map, mut headers, mut places) = (Self::default(), dwarf.units(), BTreeMap::new());
         while let Some(header) = headers.next().unwrap() {
             let unit = dwarf.unit(header).unwrap();
-            map.add_lines(unit.unit_ref(&dwarf)).and_then(|()| map.add_functions(unit.unit_ref(&dwarf))).unwrap();
+            map.add_rows(unit.unit_ref(&dwarf), &mut places)
+                .and_then(|()| map.add_functions(unit.unit_ref(&dwarf)))
+                .unwrap();
         }
-        map.lines.sort();
+        // Several units may share a section, and only its last end counts.
+        let is_last =
+            |address: u64| places.range(address + 1..(address + 1).next_multiple_of(SECTION_SPACING)).count() == 0;
+        let mut changes = Vec::from_iter(places.iter().filter(|(address, place)| *place != END || is_last(**address)));
+        changes.dedup_by_key(|(_, place)| *place);
+        map.lines = changes.iter().map(|(address, place)| format!("{address:08x} {place}")).collect();
         map.functions.sort();
         map
     }
 
-    fn add_lines(&mut self, unit: Unit<'_>) -> gimli::Result<()> {
+    fn add_rows(&mut self, unit: Unit<'_>, places: &mut BTreeMap<u64, String>) -> gimli::Result<()> {
         let mut rows = unit.line_program.clone().expect("a line table").rows();
-        let mut changes: Vec<(u64, String)> = Vec::new();
         while let Some((header, row)) = rows.next_row()? {
             let place = match (row.line(), row.file(header)) {
-                _ if row.end_sequence() => "end".into(),
+                _ if row.end_sequence() => places.get(&row.address()).map_or(END, String::as_str).into(),
                 (Some(line), Some(file)) => {
                     let name = PathBuf::from(&*unit.attr_string(file.path_name())?.to_string_lossy());
                     format!("{}:{line}", name.file_name().unwrap().display())
@@ -51,11 +59,8 @@ impl SourceMap {
                 _ => "no line".into(),
             };
             self.prologue_ends.extend(row.prologue_end().then_some(row.address()));
-            changes.pop_if(|(address, _)| *address == row.address());
-            changes.push((row.address(), place));
+            places.insert(row.address(), place);
         }
-        changes.dedup_by(|(_, later), (_, earlier)| later == earlier);
-        self.lines.extend(changes.iter().map(|(address, place)| format!("{address:08x} {place}")));
         Ok(())
     }
 
