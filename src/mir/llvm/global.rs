@@ -9,7 +9,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use mclower_emit::error::{self, Locate};
-use mclower_emit::{Align, ObjectFormat, Result, Triple};
+use mclower_emit::{Align, Result};
 use mclower_lowering::ir::{
     Alias, Comdat, Data, Definition, FunctionAttributes, GlobalAttributes, Linkage, Pointee, TlsModel, Variable,
 };
@@ -246,10 +246,8 @@ impl<'t> GlobalReader<'_, 't> {
     fn add_sanitizer_words(&mut self) -> Result<()> {
         let Some(node) = self.sanitizer_words else { return Ok(()) };
         let function = &mut self.function;
-        let is_mach_o = Triple::new(self.scope.module.target().triple()).format() == ObjectFormat::MachO;
-        if is_mach_o || function.prefix_data.is_some() || function.kcfi_type.is_some() || function.patchable_prefix > 0
-        {
-            let what = "`!func_sanitize` in Mach-O, or with anything else before the function";
+        if function.prefix_data.is_some() || function.kcfi_type.is_some() || function.patchable_prefix > 0 {
+            let what = "`!func_sanitize` with anything else before the function";
             return Err(error::unsupported(what).at_span(node.next_span()));
         }
         function.prefix_data = Some(constant::concatenated(self.scope, &self.index.fields::<2>(node)?)?);
