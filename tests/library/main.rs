@@ -4,6 +4,7 @@
 
 mod assembler;
 mod builder;
+mod coff;
 mod command;
 mod exceptions;
 mod faults;

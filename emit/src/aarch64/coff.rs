@@ -47,7 +47,7 @@ fn datum(size: u8, modifier: Modifier, relative: bool) -> Option<u16> {
         (4, PLAIN, false) => IMAGE_REL_ARM64_ADDR32,
         (8, PLAIN, false) => IMAGE_REL_ARM64_ADDR64,
         // As in LLVM, the linker fills only the low half of a distance in eight bytes.
-        (4 | 8, PLAIN | PLT, true) => IMAGE_REL_ARM64_REL32,
+        (4 | 8, PLAIN, true) => IMAGE_REL_ARM64_REL32,
         (4, IMGREL, false) => IMAGE_REL_ARM64_ADDR32NB,
         (4, SECREL32, false) => IMAGE_REL_ARM64_SECREL,
         (2, SECIDX, false) => IMAGE_REL_ARM64_SECTION,

@@ -93,7 +93,7 @@ impl Parser {
     /// A parser for the target and format of `context`.
     pub fn new(context: &Context) -> Result<Self> {
         let target = (context.architecture.parser)(&context.triple);
-        let (dialect, format) = (target.dialect(), format::directives(context.triple.format())?);
+        let (dialect, format) = (target.dialect(), format::directives(context.triple.format()));
         let (splitter, state) = (Splitter::new(dialect), State::new(dialect));
         Ok(Self { splitter, state, macros: Macros::default(), target, format })
     }

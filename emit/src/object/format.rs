@@ -24,11 +24,11 @@ pub(super) trait Format: Send + Sync {
     fn write(&self, image: &Image) -> Result<Vec<u8>>;
 }
 
-pub(super) fn new(format: ObjectFormat) -> Result<Box<dyn Format>> {
+pub(super) fn new(format: ObjectFormat) -> Box<dyn Format> {
     match format {
-        ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
-        ObjectFormat::Coff => Ok(Box::new(coff::Coff::default())),
-        ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
+        ObjectFormat::Elf => Box::new(elf::Elf::default()),
+        ObjectFormat::Coff => Box::new(coff::Coff::default()),
+        ObjectFormat::MachO => Box::new(macho::MachO::default()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use mclower_emit::section::SectionSpec;
 use mclower_emit::{
     Align, Binding, Directive, Expr, Modifier, ObjectFormat, Result, Section, Symbol, SymbolAttribute, error,
 };
@@ -72,8 +73,8 @@ impl ModulePrinter<'_> {
         Ok(Expr::from(symbol).with(modifier))
     }
 
-    fn shared_constant(&mut self, symbol: Symbol, section: Section, data: &Data) -> Result<()> {
-        self.out.directive(Directive::Section(section))?;
+    fn shared_constant(&mut self, symbol: Symbol, section: SectionSpec, data: &Data) -> Result<()> {
+        self.out.section(section)?;
         self.out.attribute(symbol, SymbolAttribute::Binding(Binding::Global))?;
         self.out.align(Align::of(data.size()))?;
         self.out.label(symbol)?;
@@ -85,7 +86,7 @@ impl ModulePrinter<'_> {
         let mut groups: Vec<(Section, Align, Vec<_>)> = Vec::new();
         for (id, constant) in function.constants() {
             if let Some(SharedConstant { symbol, section }) = self.scope.shared_constant(global, id) {
-                section.map_or(Ok(()), |section| self.shared_constant(symbol, section, &constant.data))?;
+                section.clone().map_or(Ok(()), |section| self.shared_constant(*symbol, section, &constant.data))?;
                 continue;
             }
             let kind = self.scope.kind_of_constant(&constant.data)?;

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use hashbrown::{HashMap, HashSet};
 use mclower_emit::error::{self, Locate};
+use mclower_emit::section::SectionSpec;
 use mclower_emit::symbol::{LabelKind, Labels};
-use mclower_emit::{Context, ObjectFormat, Result, Section, Symbol};
+use mclower_emit::{Context, ObjectFormat, Result, Symbol};
 
 use super::format::Conventions;
 use crate::ir::{
@@ -52,11 +53,10 @@ impl ModuleSymbols {
 }
 
 /// A pool constant that has a global name and a section of its own.
-#[derive(Clone, Copy)]
 pub(super) struct SharedConstant {
     pub(super) symbol: Symbol,
     /// Its section, if this is its first use.
-    pub(super) section: Option<Section>,
+    pub(super) section: Option<SectionSpec>,
 }
 
 pub(crate) struct Scope<'a> {
@@ -195,8 +195,8 @@ impl<'a> Scope<'a> {
         self.symbols.functions[function]
     }
 
-    pub(super) fn shared_constant(&self, function: Global, constant: Constant) -> Option<SharedConstant> {
-        self.shared_constants.get(&(function, constant)).copied()
+    pub(super) fn shared_constant(&self, function: Global, constant: Constant) -> Option<&SharedConstant> {
+        self.shared_constants.get(&(function, constant))
     }
 
     pub(super) fn block_address(&self, address: BlockAddress) -> Result<Symbol> {

@@ -12,11 +12,11 @@ use alloc::vec::Vec;
 use super::{Directives, Statement};
 use crate::{ObjectFormat, Result, Section, error};
 
-pub(super) fn directives(format: ObjectFormat) -> Result<Box<dyn Directives>> {
+pub(super) fn directives(format: ObjectFormat) -> Box<dyn Directives> {
     match format {
-        ObjectFormat::Elf => Ok(Box::new(elf::Elf::default())),
-        ObjectFormat::Coff => Ok(Box::new(coff::Coff::default())),
-        ObjectFormat::MachO => Ok(Box::new(macho::MachO::default())),
+        ObjectFormat::Elf => Box::new(elf::Elf::default()),
+        ObjectFormat::Coff => Box::new(coff::Coff::default()),
+        ObjectFormat::MachO => Box::new(macho::MachO::default()),
     }
 }
 

@@ -6,6 +6,7 @@ mod macho;
 
 use alloc::boxed::Box;
 
+use mclower_emit::section::SectionSpec;
 use mclower_emit::{Align, Context, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolKind, error};
 
 pub(super) use self::coff::Stubs;
@@ -69,7 +70,7 @@ pub(super) trait Conventions {
     fn constant_section(&mut self, context: &mut Context, kind: SectionKind) -> Section;
 
     /// The global name and the section of a pool constant that all functions and objects share, if it is one.
-    fn shared_constant(&self, _: &mut Context, _: &Data, _: Align) -> Option<(Symbol, Section)> {
+    fn shared_constant(&self, _: &mut Context, _: &Data, _: Align) -> Option<(Symbol, SectionSpec)> {
         None
     }
 

@@ -8,7 +8,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mclower_emit::section::{CoffComdat, CoffSection, ComdatSelection};
+use mclower_emit::section::{CoffComdat, CoffSection, ComdatSelection, SectionSpec};
 use mclower_emit::{
     Align, Binding, CoffDirective, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute,
     SymbolKind,
@@ -61,7 +61,7 @@ impl Conventions for Coff {
     }
 
     /// Microsoft's compiler names a constant after its value, so that the linker keeps one copy.
-    fn shared_constant(&self, context: &mut Context, data: &Data, align: Align) -> Option<(Symbol, Section)> {
+    fn shared_constant(&self, context: &mut Context, data: &Data, align: Align) -> Option<(Symbol, SectionSpec)> {
         let prefix = match data.size() {
             size if self.is_gnu || align.bytes() > size => return None,
             4 | 8 => "__real@",
@@ -80,7 +80,7 @@ impl Conventions for Coff {
         let digits: String = bytes.iter().rev().map(|byte| format!("{byte:02x}")).collect();
         let symbol = context.symbols.named(&format!("{prefix}{digits}"));
         let spec = CoffSection::READ_ONLY.in_comdat(symbol, ComdatSelection::Any).named(".rdata");
-        Some((symbol, context.sections.get_or_add(spec)))
+        Some((symbol, spec))
     }
 
     fn jump_table_section(&mut self, scope: &Scope<'_>, context: &mut Context, function: Global) -> Result<Section> {
