@@ -28,7 +28,7 @@ fn bad_assembly_names_its_cause() {
         (".section a,\"dr\",discard,key", "`key` is the key of section `a`"),
         (".section a,\"dr\",associative,key", "follows `key`"),
         (".linkonce associative", "needs a symbol"),
-        (".linkonce; .linkonce", "a comdat already"),
+        (".linkonce; .linkonce largest", "a comdat already"),
         (".comm a, 1, 6", "at most 32"),
         (".p2align 14", "at most 8192"),
         (".bss; .zero 1 << 32", "within 32 bits"),

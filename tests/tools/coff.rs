@@ -21,7 +21,7 @@ fn module(triple: &str) -> mclower::Result<MachineModule> {
     }
     module.attributes_mut(absent)?.linkage = Linkage::Weak;
     for (global, size) in [(padding, 0x1010), (local, 4)] {
-        module.define(global, Variable::mutable(vec![1; size]))?;
+        module.define(global, Variable::mutable(&vec![1u8; size][..]))?;
         let attributes = module.attributes_mut(global)?;
         (attributes.tls, attributes.linkage) = (Some(TlsModel::GeneralDynamic), Linkage::Private);
     }
@@ -67,7 +67,7 @@ fn two_copies_of_an_object_link_into_one_dll() {
         }
         assert_eq!(code.matches("blr x16").count(), 2, "{code}");
         let maps = output_of(tool(env!("CARGO_BIN_EXE_mclower")).args(["inspect", "ours.dll"]).current_dir(&folder));
-        assert!(maps.contains("shared"), "{maps}");
+        assert_eq!(maps.matches("no values").count(), 1, "{maps}");
 
         let text = Emitter::new().stack_maps(StackMapFormat::Compact).assembly(&module).unwrap();
         assert_same_object(&object, &assembler.object(&text).unwrap());

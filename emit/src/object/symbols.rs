@@ -71,12 +71,6 @@ impl SymbolTable {
         self.define(context, symbol, Value::Assigned(value))
     }
 
-    pub(super) fn undefine(&mut self, symbol: Symbol) {
-        if let Some(value) = self.values.get_mut(symbol.index()) {
-            *value = Value::Undefined;
-        }
-    }
-
     #[inline]
     pub(super) fn rank(&mut self, symbol: Symbol) {
         if self.attributes[symbol].rank == 0 {

@@ -13,10 +13,9 @@ use super::format::{Format, foreign};
 use super::symbols::Value;
 use super::{Assembly, Image, Place};
 use crate::dwarf::{self, Lines};
-use crate::expr::Term;
 use crate::section::{CoffSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{Align, Binding, CoffDirective, Context, Directive, Result, Symbol, error};
+use crate::{Align, CoffDirective, Context, Directive, Result, Symbol, error};
 
 /// The most that Microsoft's linker aligns a common symbol to. It takes the alignment from the size.
 const MAX_COMMON_ALIGN: Align = Align::of(32);
@@ -35,8 +34,6 @@ struct Description {
     class: u8,
     kind: u16,
     is_anti_dependency: bool,
-    /// For a weak symbol, the undefined symbol that the linker falls back on.
-    fallback: Option<Symbol>,
 }
 
 impl Format for Coff {
@@ -69,7 +66,6 @@ impl Format for Coff {
     }
 
     fn finish(&mut self, assembly: &mut Assembly, context: &mut Context, frames: &Frames, lines: &Lines) -> Result<()> {
-        self.set_fallbacks(assembly);
         // Other assemblers start every object with these two, aligned.
         for spec in [CoffSection::DATA.named(".data"), CoffSection::BSS.named(".bss")] {
             let contents = &mut assembly.sections[context.sections.get_or_add(spec)];
@@ -88,24 +84,6 @@ impl Format for Coff {
 
     fn write(&self, image: &Image) -> Result<Vec<u8>> {
         writer::write(self, image)
-    }
-}
-
-impl Coff {
-    /// Leaves to the linker each weak symbol that is defined as an undefined one.
-    fn set_fallbacks(&mut self, assembly: &mut Assembly) {
-        let symbols = &mut assembly.symbols;
-        for (symbol, _) in symbols.assignments.clone() {
-            if let Value::Assigned(value) = symbols.value(symbol)
-                && let (Term::Symbol(target), 0) = (value.term(), value.addend)
-                && symbols.binding(symbol) == Binding::Weak
-                && matches!(symbols.value(target), Value::Undefined)
-            {
-                self.described[symbol].fallback = Some(target);
-                symbols.mention(target);
-                symbols.undefine(symbol);
-            }
-        }
     }
 }
 

@@ -179,7 +179,7 @@ impl<'a> Table<'a> {
             Value::Assigned(value) if let (Term::Symbol(target), 0) = (value.term(), value.addend) => {
                 (symbols.binding(target) != Binding::Local).then_some(target)
             }
-            _ => described.fallback,
+            _ => None,
         };
         let search = match described.is_anti_dependency {
             true => pe::IMAGE_WEAK_EXTERN_ANTI_DEPENDENCY,
