@@ -6,7 +6,7 @@ use object::read::coff::ImageSymbol;
 use object::read::elf::{ElfFile, FileHeader, SectionHeader};
 use object::{
     BinaryFormat, File, Object, ObjectComdat, ObjectSection, ObjectSymbol, RelocationTarget, Section, SectionIndex,
-    SectionKind, Symbol, SymbolIndex, SymbolKind, elf,
+    Symbol, SymbolIndex, SymbolKind, elf,
 };
 
 use super::unwind;
