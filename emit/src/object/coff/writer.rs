@@ -141,8 +141,7 @@ impl Writer<'_> {
     /// Writes an entry and its extra records. `next` is the index of the entry after it.
     fn symbol(&mut self, entry: &Entry<'_>, next: u32) -> Result<()> {
         let (record_size, start) = (record_size(self.is_big), self.file.len());
-        let name =
-            self.short_name(&entry.name)?.map_or_else(|offset| (u64::from(offset) << 32).to_le_bytes(), |name| name);
+        let name = self.short_name(&entry.name)?.unwrap_or_else(|offset| (u64::from(offset) << 32).to_le_bytes());
         self.file.extend_from_slice(&name);
         put!(self.file; entry.value);
         let number = entry.section.map_or_else(i32::cast_unsigned, |section| self.numbers[section]);
