@@ -72,6 +72,7 @@ leaf:
 
 	.section .text$every_code, "xr", discard, every_code
 	.globl every_code
+	.p2align 2
 every_code:
 	.seh_proc every_code
 	codes trap_frame, pushframe, context, ec_context, clear_unwound_to_call
