@@ -39,12 +39,13 @@ fn code(function: &MachineFunction) -> impl Iterator<Item = (Block, MachineInstr
     )
 }
 
-/// The first instruction of the body that has a line, if every call of the function gets there.
+/// The first instruction of the body that has a line, if every call of the function gets there. Otherwise the body's
+/// very first, if it can take the function's own line.
 fn prologue_end(function: &MachineFunction) -> Option<u32> {
     let is_block =
         |operand: &Operand| matches!(operand, Operand::Address(to) if matches!(to.referent(), Referent::Block(_)));
-    for (_, instr, location) in code(function).filter(|(_, instr, _)| !instr.flags().contains(InstrFlags::FRAME_SETUP))
-    {
+    let body = || code(function).filter(|(_, instr, _)| !instr.flags().contains(InstrFlags::FRAME_SETUP));
+    for (_, instr, location) in body() {
         if location.is_some_and(|location| location.line != 0) {
             return Some(instr.index());
         }
@@ -52,7 +53,8 @@ fn prologue_end(function: &MachineFunction) -> Option<u32> {
             break;
         }
     }
-    None
+    let (block, first, location) = body().next()?;
+    (function.position(block) == Ok(0) && location.is_none()).then_some(first.index())
 }
 
 fn row_at(location: SourceLocation) -> Row {
@@ -77,6 +79,9 @@ impl Chooser {
         let starts_block = self.block.replace(block).is_some_and(|before| before != block);
         let row = match location.filter(|_| !instr.flags().contains(InstrFlags::FRAME_SETUP)) {
             Some(location) => self.located(block, instr, location, starts_block)?,
+            None if self.prologue_end == Some(instr.index()) => {
+                Row { is_statement: true, ends_prologue: true, ..row_at(self.opening) }
+            }
             // Code with no location goes on with the line before it, but a block may be entered from any line.
             None if starts_block && self.line != 0 => Row { line: 0, ..row_at(self.last.unwrap_or(self.opening)) },
             None => return None,
