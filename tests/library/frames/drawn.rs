@@ -62,7 +62,7 @@ fn size() -> impl Strategy<Value = u64> {
 
 prop_compose! {
     pub(super) fn function()(
-        (general, float) in (some_of(19, 10), some_of(8, 8)),
+        (general, float) in prop_oneof![1 => Just((Vec::new(), Vec::new())), 3 => (some_of(19, 10), some_of(8, 8))],
         (locals, outgoing) in (size(), select(&[0, 0, 0, 8, 40])),
         link in select(&[Link::FramePointer, Link::Omitted, Link::Leaf]),
         allocates in proptest::option::weighted(0.2, size()),
