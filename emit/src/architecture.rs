@@ -61,7 +61,7 @@ pub struct Architecture {
     pub write_nops: fn(&mut [u8]),
     /// How an instruction field of this kind is computed.
     pub field_rule: fn(field: u8) -> FieldRule,
-    /// Fills a field of the instruction at the start of `code`.
+    /// Fills a field. `code` starts where its fixup lies: at the instruction, or at the field if the tables say so.
     pub apply_field: fn(code: &mut [u8], field: u8, Modifier, FieldValue) -> Result<()>,
     /// How its code is read back.
     pub disassembly: Disassembly,
@@ -124,6 +124,35 @@ impl ModifierInfo {
     pub const PLAIN: Self = Self { name: "", style: ModifierStyle::Silent, route: Route::Direct };
 }
 
+/// Declares a target's modifiers as constants, and `ALL` for [`Architecture::modifiers`].
+#[cfg(feature = "any-target")]
+macro_rules! modifiers {
+    ($($style:ident, $route:ident { $($constant:ident $name:literal),* $(,)? })*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Number {
+            _Plain,
+            $($($constant,)*)*
+        }
+
+        $($(
+            #[doc = concat!("`", $name, "`.")]
+            pub const $constant: $crate::Modifier = $crate::Modifier(Number::$constant as u8);
+        )*)*
+
+        pub(super) const ALL: &[$crate::architecture::ModifierInfo] = &[
+            $crate::architecture::ModifierInfo::PLAIN,
+            $($($crate::architecture::ModifierInfo {
+                name: $name,
+                style: $crate::architecture::ModifierStyle::$style,
+                route: $crate::architecture::Route::$route,
+            },)*)*
+        ];
+    };
+}
+
+#[cfg(feature = "any-target")]
+pub(crate) use modifiers;
+
 /// How a modifier is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModifierStyle {
@@ -153,7 +182,7 @@ pub enum Route {
 pub enum FieldRule {
     /// It holds the value.
     Absolute,
-    /// It holds the distance from the instruction to the value.
+    /// It holds the distance from the place of its fixup to the value.
     Relative,
     /// It depends on the instruction's final address in a way that only the linker can work out.
     Linker,
@@ -168,6 +197,22 @@ pub enum FieldValue {
     Relocated(i64),
     /// The addend of a relocation that has no room for one itself.
     Addend(i64),
+}
+
+/// The low bits of `value` counted in `unit`s, of which it must be from `least` to `most`.
+#[cfg(feature = "any-target")]
+#[inline]
+pub(crate) fn in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> Result<u32> {
+    // The unit is a power of two.
+    let units = value >> unit.trailing_zeros();
+    if value & (unit - 1) == 0 && (least..=most).contains(&units) {
+        return Ok(units as u32);
+    }
+    let range = format_args!("{} to {}", least * unit, most * unit);
+    Err(match unit {
+        1 => crate::error::out_of_range(what, value, range),
+        _ => crate::error::out_of_range(what, value, format_args!("a multiple of {unit} from {range}")),
+    })
 }
 
 /// The contents of a target's DWARF common information entries.

@@ -27,6 +27,8 @@ mod recorder;
 pub mod section;
 mod streamer;
 pub mod symbol;
+#[cfg(feature = "systemz")]
+pub mod systemz;
 pub mod text;
 mod triple;
 pub mod unwind;

@@ -2,7 +2,7 @@
 //!
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
-#![cfg_attr(not(feature = "aarch64"), allow(unused, reason = "only a target's pass runs the driver"))]
+#![cfg_attr(not(feature = "any-target"), allow(unused, reason = "only a target's pass runs the driver"))]
 
 extern crate alloc;
 
@@ -13,6 +13,8 @@ pub mod ir;
 mod options;
 mod printer;
 mod pseudo;
+#[cfg(feature = "systemz")]
+pub mod systemz;
 mod target;
 mod view;
 
@@ -24,4 +26,6 @@ pub use target::{Target, architecture, find_target, processor_features};
 static BACKENDS: &[&target::Backend] = &[
     #[cfg(feature = "aarch64")]
     &aarch64::BACKEND,
+    #[cfg(feature = "systemz")]
+    &systemz::BACKEND,
 ];

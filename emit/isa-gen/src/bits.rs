@@ -108,6 +108,13 @@ fn read(text: &str, scope: &Scope, bits: &mut Vec<Bit>, nesting: usize) -> Unpla
             bits.extend(word.bytes().map(|digit| Bit::Constant(digit == b'1')));
         } else if let Some(digits) = word.strip_prefix('~').filter(|digits| is_binary(digits)) {
             bits.extend(digits.bytes().map(|digit| Bit::Preferred(digit == b'1')));
+        } else if let (Some(digits), range) = slice(word).map(|(name, range)| (name.strip_prefix("0x"), range))? {
+            let value = u64::from_str_radix(digits, 16).map_err(|_| format!("`{word}` is not hexadecimal"))?;
+            let (high, low) = range.unwrap_or((4 * digits.len() - 1, 0));
+            if high >= 4 * digits.len() {
+                return Err(format!("`{word}` is outside its number"));
+            }
+            bits.extend((low..=high).rev().map(|index| Bit::Constant(value.unbounded_shr(index as u32) & 1 != 0)));
         } else if let (name, Some((high, low))) = slice(word)? {
             bits.extend((low..=high).rev().map(|index| Bit::Field(name.into(), index)));
         } else if let Some((name, width)) = word.split_once(':') {

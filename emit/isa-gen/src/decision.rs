@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::instruction::Instruction;
+use crate::instruction::{Instruction, Role};
 use crate::source::Error;
 
 /// The most bits that one node tests.
@@ -30,7 +30,8 @@ impl Tree {
             }
         }
         let sizes: BTreeSet<usize> = all.iter().map(|instruction| instruction.layout.size).collect();
-        let root = |size| split(all, (0..all.len()).filter(|&index| all[index].layout.size == size).collect(), 0);
+        let decoded = (0..all.len()).filter(|&index| all[index].role == Role::Canonical);
+        let root = |size| split(all, decoded.clone().filter(|&index| all[index].layout.size == size).collect(), 0);
         sizes.into_iter().map(|size| Ok((size, root(size)?))).collect::<Result<_, _>>().map(Self)
     }
 }

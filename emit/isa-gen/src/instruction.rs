@@ -8,7 +8,7 @@ use crate::model::Model;
 use crate::scope::{Binding, Scope};
 use crate::source::{Error, Place, Unplaced};
 use crate::template::{self, Template};
-use crate::types::{self, Values};
+use crate::types::{self, Type};
 
 /// The most operands that the runtime has room for.
 const MAX_OPERANDS: usize = 8;
@@ -23,6 +23,35 @@ pub(crate) struct Slot {
     pub tied: bool,
 }
 
+impl Slot {
+    /// Its bits. A symbol that has none is given one that no short instruction has, to be marked as symbolic by.
+    pub(crate) fn mask(&self, ty: &Type) -> u64 {
+        if self.positions.0.is_empty() && ty.fixup.is_some() { 1 << 63 } else { self.positions.mask() }
+    }
+}
+
+/// Which directions lead to an instruction. Every one is encoded and printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Its bits and its text.
+    Canonical,
+    /// Only its text, because another has the same bits.
+    Synonym,
+    /// Neither, because another has the same bits and text.
+    Twin,
+}
+
+impl Role {
+    fn parse(text: &str) -> Unplaced<Self> {
+        match text {
+            "" => Ok(Self::Canonical),
+            "synonym" => Ok(Self::Synonym),
+            "twin" => Ok(Self::Twin),
+            _ => Err(format!("the role `{text}` is neither `synonym` nor `twin`")),
+        }
+    }
+}
+
 /// Two operands that may not be the same register.
 pub(crate) struct Clash {
     pub operands: [usize; 2],
@@ -33,6 +62,7 @@ pub(crate) struct Clash {
 pub(crate) struct Instruction {
     pub name: String,
     pub place: Place,
+    pub role: Role,
     pub layout: Layout,
     pub needs: Needs,
     pub operands: Vec<Slot>,
@@ -58,9 +88,11 @@ pub(crate) fn build(model: &mut Model, scope: &Scope, place: &Place) -> Result<I
     let list = attribute(".operands")?;
     let (operands, defs) = operands(model, scope, &layout, &list.value).map_err(|fault| blame(list, fault))?;
     let asm = attribute(".asm")?;
+    let role = scope.expand(scope.get("role").map_or("", |binding| &binding.value));
     let mut instruction = Instruction {
         name: name.clone(),
         place: place.clone(),
+        role: role.and_then(|role| Role::parse(&role)).map_err(at_row)?,
         layout,
         needs: scope.gather("needs").and_then(|names| model.features.needs(names)).map_err(at_row)?,
         clashes: clashes(scope, &operands).map_err(at_row)?,
@@ -100,8 +132,7 @@ fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Un
             (None, Some(ty)) => {
                 let positions = layout.fields.get(name).cloned().unwrap_or_default();
                 let ty = types::resolve(model, scope, ty, positions.0.len());
-                let is_constant = |&ty: &usize| matches!(model.types.all[ty].values, Values::Table(_));
-                if positions.0.is_empty() && !ty.as_ref().is_ok_and(is_constant) {
+                if positions.0.is_empty() && !ty.as_ref().is_ok_and(|&ty| model.types.all[ty].needs_no_bits()) {
                     return Err(format!("the operand `{name}` is not used in `bits`"));
                 }
                 Slot { name: name.into(), positions, ty: ty?, tied: false }

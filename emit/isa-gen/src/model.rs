@@ -38,6 +38,10 @@ pub(crate) struct Encoding {
     pub sizes: Vec<usize>,
     pub big_endian: bool,
     pub marker: Option<char>,
+    /// What the name of every register starts with. A register may then be written as a bare number too.
+    pub sigil: Option<char>,
+    /// Whether a fixup lies at the first byte of its field, rather than of its instruction.
+    pub fixups_at_fields: bool,
 }
 
 impl Encoding {
@@ -48,10 +52,12 @@ impl Encoding {
             _ => return Err("`encoding` needs `endian=big` or `endian=little`".into()),
         };
         let marker = words.take("marker").and_then(|marker| marker.chars().next());
+        let sigil = words.take("sigil").and_then(|sigil| sigil.chars().next());
+        let fixups_at_fields = words.take_flag("fixups-at-fields");
         let sizes: Vec<usize> = words.finish()?.iter().map(|size| number(size)).collect::<Unplaced<_>>()?;
         if sizes.iter().any(|size| !(1..=8).contains(size)) {
             return Err("an instruction is 1 to 8 bytes long".into());
         }
-        Ok(Self { sizes, big_endian, marker })
+        Ok(Self { sizes, big_endian, marker, sigil, fixups_at_fields })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::source::{Unplaced, Words};
+use crate::source::{Unplaced, Words, number};
 
 pub(crate) struct Register {
     /// Its name in MIR.
@@ -21,11 +21,10 @@ pub(crate) struct Register {
 pub(crate) struct Kind {
     pub name: String,
     pub first: usize,
-    pub count: usize,
-    /// How many of them are known by a number.
+    /// The number of each.
+    pub numbers: Vec<usize>,
+    /// How many of them are known by their number.
     pub numbered: usize,
-    /// The distance between those numbers.
-    pub step: usize,
 }
 
 #[derive(Default)]
@@ -39,17 +38,23 @@ pub(crate) struct Registers {
 impl Registers {
     pub(crate) fn declare(&mut self, mut words: Words) -> Unplaced<()> {
         let size = words.take_number("size")?.ok_or("registers need a `size`")?;
-        let first_dwarf: Option<u16> = words.take_number("dwarf")?;
-        let (bank, kind) = (words.take("bank"), words.take("kind"));
-        let names = words.finish()?;
+        let dwarf: Vec<u16> =
+            words.take("dwarf").unwrap_or_default().split_terminator(',').map(number).collect::<Unplaced<_>>()?;
+        let (bank, kind, prefix) = (words.take("bank"), words.take("kind"), words.take("prefix"));
+        let names: Vec<_> = words.finish()?.into_iter().enumerate().filter(|(_, name)| name != "-").collect();
         if let Some(kind) = &kind {
-            self.extend_kind(kind, names.len(), 1)?;
+            self.extend_kind(kind, names.iter().map(|&(position, _)| position).collect())?;
         }
-        for (position, name) in names.into_iter().enumerate() {
+        for (position, name) in names {
             let index = self.all.len();
             let storage = bank.clone().map_or(index, |bank| *self.banks.entry((bank, position)).or_insert(index));
-            let dwarf = first_dwarf.map(|first| first + position as u16);
-            self.add(Register { spellings: vec![name.clone()], name, size, dwarf, storage, kind: kind.clone() })?;
+            let after_list = || dwarf.last().map(|last| last + (position + 1 - dwarf.len()) as u16);
+            let dwarf = dwarf.get(position).copied().or_else(after_list);
+            let spelling = match &prefix {
+                Some(prefix) => format!("{prefix}{}", name.trim_matches(|c: char| !c.is_ascii_digit())),
+                None => name.clone(),
+            };
+            self.add(Register { spellings: vec![spelling], name, size, dwarf, storage, kind: kind.clone() })?;
         }
         Ok(())
     }
@@ -65,7 +70,7 @@ impl Registers {
     /// The registers that stand for each of `tuples`, which are declared at their first use.
     pub(crate) fn tuples(&mut self, tuples: &[Vec<usize>], kind: &str, step: usize) -> Unplaced<Vec<usize>> {
         if !self.kinds.iter().any(|known| known.name == kind) {
-            self.extend_kind(kind, tuples.len(), step)?;
+            self.extend_kind(kind, (0..).step_by(step).take(tuples.len()).collect())?;
         }
         let mut indices = Vec::new();
         for tuple in tuples {
@@ -93,12 +98,15 @@ impl Registers {
         Ok(())
     }
 
-    fn extend_kind(&mut self, name: &str, count: usize, step: usize) -> Unplaced<()> {
+    /// Starts a kind, or adds registers to it. Those that are added later share the number after the last.
+    fn extend_kind(&mut self, name: &str, numbers: Vec<usize>) -> Unplaced<()> {
         let next = self.all.len();
         match self.kinds.iter_mut().find(|kind| kind.name == name) {
-            Some(kind) if kind.first + kind.count == next => kind.count += count,
+            Some(kind) if kind.first + kind.numbers.len() == next => {
+                kind.numbers.extend(vec![kind.numbered; numbers.len()]);
+            }
             Some(_) => return Err(format!("the registers of kind `{name}` must be declared together")),
-            None => self.kinds.push(Kind { name: name.into(), first: next, count, numbered: count, step }),
+            None => self.kinds.push(Kind { name: name.into(), first: next, numbered: numbers.len(), numbers }),
         }
         Ok(())
     }

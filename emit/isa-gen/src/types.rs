@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::features::Needs;
 use crate::model::Model;
 use crate::names::{Name, NameList};
-use crate::registers::register_number;
+use crate::registers::{Registers, register_number};
 use crate::scope::Scope;
 use crate::source::{Unplaced, Words, first_word, number};
 
@@ -78,22 +78,24 @@ fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
     let mut words = Words::new(rest);
     let relative = words.take_flag("relative");
     let scale = words.take_number("scale")?.unwrap_or(1);
+    let kind = words.take("kind");
     let mut ty = Type {
         width,
         values: Values::Range(0, (1 << width) - 1),
         style: if words.take_flag("hex") { Style::Hex } else { Style::Decimal(scale) },
-        is_register: false,
+        is_register: base == "register",
         relative,
         fixup: words.take("fixup"),
-        kind: words.take("kind").unwrap_or_else(|| if relative { "Target" } else { "Imm" }.into()),
+        kind: kind.clone().unwrap_or_else(|| if relative { "Target" } else { "Imm" }.into()),
         description: words.take("is"),
     };
-    if base == "register" {
-        ty.register_class(model, words)?;
-    } else {
-        ty.immediate(&model.name_lists, base, &words.finish()?)?;
+    match (ty.is_register, words.take_number("tuple")?) {
+        (true, Some(length)) => ty.register_tuples(model, length, words)?,
+        (true, None) => ty.register_class(&model.registers, kind, words)?,
+        (false, _) => ty.immediate(&model.name_lists, base, &words.finish()?)?,
     }
     match &ty.values {
+        _ if base == "ignored" => Ok(ty),
         Values::Table(values) if values.len() > 1 << width => Err(format!("its values do not fit {width} bits")),
         Values::Range(_, max) if *max >= 1 << width => Err(format!("its values do not fit {width} bits")),
         _ => Ok(ty),
@@ -101,6 +103,11 @@ fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
 }
 
 impl Type {
+    /// Whether an operand of this type makes sense without any bits.
+    pub(crate) fn needs_no_bits(&self) -> bool {
+        matches!(self.style, Style::Symbol) || !matches!(self.values, Values::Range(_, 0 | -1))
+    }
+
     fn immediate(&mut self, lists: &[NameList], base: &str, items: &[String]) -> Unplaced<()> {
         let numbers = || items.iter().map(|item| number::<u16>(item).map(i64::from)).collect::<Unplaced<Vec<_>>>();
         match (base, items) {
@@ -108,6 +115,7 @@ impl Type {
             ("unsigned", _) => self.values = Values::only(&numbers()?),
             ("signed", []) => self.values = Values::Range(-(1 << self.width) / 2, (1 << self.width) / 2 - 1),
             ("values", _) => self.values = Values::Table(numbers()?.into_iter().map(Some).collect()),
+            ("ignored", []) => self.values = Values::Range(0, u8::MAX.into()),
             ("symbol", []) => self.style = Style::Symbol,
             ("codec", [expression]) => self.style = Style::Codec(expression.clone()),
             _ => {
@@ -124,28 +132,41 @@ impl Type {
         Ok(())
     }
 
-    fn register_class(&mut self, model: &mut Model, mut words: Words) -> Unplaced<()> {
-        let (length, step) = (words.take_number("tuple")?.unwrap_or(1), words.take_number("step")?.unwrap_or(1));
-        let (wraps, prefix) = (words.take_flag("wrap"), words.take("prefix"));
+    fn register_tuples(&mut self, model: &mut Model, length: usize, mut words: Words) -> Unplaced<()> {
+        let (step, wraps) = (words.take_number("step")?.unwrap_or(1), words.take_flag("wrap"));
         let registers = &mut model.registers;
-        let mut members = words.finish()?.iter().map(|name| registers.find(name)).collect::<Unplaced<Vec<_>>>()?;
-        if length > 1 {
-            let starts = (0..members.len()).step_by(step).filter(|start| wraps || start + length <= members.len());
-            let tuple = |start| members.iter().copied().cycle().skip(start).take(length).collect();
-            members = registers.tuples(&starts.map(tuple).collect::<Vec<_>>(), &self.kind, step)?;
-            self.style = Style::Unwritten;
-        } else {
-            let name = |(&member, field): (&usize, u64)| {
-                let own = || registers.all[member].spellings.clone();
-                let spellings = prefix.as_ref().map_or_else(own, |prefix| vec![format!("{prefix}{field}")]);
-                Name { field, spellings, needs: Needs::new() }
+        let members = words.finish()?.iter().map(|name| registers.find(name)).collect::<Unplaced<Vec<_>>>()?;
+        let starts = (0..members.len()).step_by(step).filter(|start| wraps || start + length <= members.len());
+        let tuple = |start| members.iter().copied().cycle().skip(start).take(length).collect();
+        let tuples = registers.tuples(&starts.map(tuple).collect::<Vec<_>>(), &self.kind, step)?;
+        self.style = Style::Unwritten;
+        self.values = Values::Table(tuples.into_iter().map(|tuple| Some(register_number(tuple) as i64)).collect());
+        Ok(())
+    }
+
+    fn register_class(&mut self, registers: &Registers, kind: Option<String>, mut words: Words) -> Unplaced<()> {
+        let (prefix, also) = (words.take("prefix"), words.take("also"));
+        let (mut values, mut names, mut kind) = (Vec::new(), Vec::new(), kind);
+        for (name, field) in words.finish()?.iter().zip(0..) {
+            let (value, own) = match name.as_str() {
+                "-" => {
+                    values.push(None);
+                    continue;
+                }
+                "noreg" => (0, vec!["0".into()]),
+                _ => {
+                    let index = registers.find(name)?;
+                    kind = kind.or_else(|| registers.all[index].kind.clone());
+                    (register_number(index) as i64, registers.all[index].spellings.clone())
+                }
             };
-            self.style = Style::Names(members.iter().zip(0..).map(name).collect());
-            let kind = members.first().and_then(|&member| registers.all[member].kind.clone());
-            self.kind = kind.ok_or("its registers have no `kind`")?;
+            let mut spellings = prefix.as_ref().map_or(own, |prefix| vec![format!("{prefix}{field}")]);
+            spellings.extend(also.iter().map(|prefix| format!("{prefix}{field}")));
+            names.push(Name { field, spellings, needs: Needs::new() });
+            values.push(Some(value));
         }
-        self.is_register = true;
-        self.values = Values::Table(members.iter().map(|&member| Some(register_number(member) as i64)).collect());
+        self.kind = kind.ok_or("its registers have no `kind`")?;
+        (self.style, self.values) = (Style::Names(names), Values::Table(values));
         Ok(())
     }
 

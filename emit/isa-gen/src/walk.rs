@@ -102,9 +102,9 @@ impl Walker<'_> {
             "feature" => self.model.features.declare(rest)?,
             "cpu" => self.model.features.declare_cpus(rest)?,
             "registers" => self.model.registers.declare(Words::new(&self.scope.expand(rest)?))?,
-            "spelling" => self.model.registers.spell(&Words::new(rest).finish()?)?,
+            "spelling" => self.model.registers.spell(&Words::new(&self.scope.expand(rest)?).finish()?)?,
             "unsupported" => self.model.unsupported = Unsupported::parse(Words::new(rest))?,
-            "needs" => self.scope.bind(keyword, rest, place),
+            "needs" | "role" => self.scope.bind(keyword, rest, place),
             "type" => {
                 let (name, definition) = rest.split_once(" = ").ok_or("expected `type name = definition`")?;
                 self.scope.bind(&format!("type {}", name.trim()), definition.trim(), place);

@@ -2,7 +2,7 @@
 
 use super::isa::Field;
 use super::modifier::*;
-use crate::architecture::{FieldRule, FieldValue};
+use crate::architecture::{FieldRule, FieldValue, in_units};
 use crate::{Modifier, Result, error};
 
 /// Makes an addition's immediate count in units of 4096.
@@ -89,20 +89,6 @@ fn resolved_bits(field: Field, modifier: Modifier, value: i64) -> Result<u32> {
 fn distance(value: i64, bits: u32, unit: i64) -> Result<u32> {
     let half = 1 << (bits - 1);
     Ok(in_units("the distance to the target", value, unit, -half, half - 1)? & ((1 << bits) - 1))
-}
-
-#[inline]
-fn in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> Result<u32> {
-    // The unit is a power of two.
-    let units = value >> unit.trailing_zeros();
-    if value & (unit - 1) == 0 && (least..=most).contains(&units) {
-        return Ok(units as u32);
-    }
-    let range = format_args!("{} to {}", least * unit, most * unit);
-    Err(match unit {
-        1 => error::out_of_range(what, value, range),
-        _ => error::out_of_range(what, value, format_args!("a multiple of {unit} from {range}")),
-    })
 }
 
 /// The signed modifiers choose between `movz` and `movn` by the sign of the value.

@@ -1,27 +1,7 @@
 //! AArch64's relocation modifiers.
 
 use crate::Modifier;
-use crate::architecture::{ModifierInfo, ModifierStyle, Route};
-
-macro_rules! modifiers {
-    ($($style:ident, $route:ident { $($constant:ident $name:literal),* $(,)? })*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Number {
-            _Plain,
-            $($($constant,)*)*
-        }
-
-        $($(
-            #[doc = concat!("`", $name, "`.")]
-            pub const $constant: Modifier = Modifier(Number::$constant as u8);
-        )*)*
-
-        pub(super) const ALL: &[ModifierInfo] = &[
-            ModifierInfo::PLAIN,
-            $($(ModifierInfo { name: $name, style: ModifierStyle::$style, route: Route::$route },)*)*
-        ];
-    };
-}
+use crate::architecture::modifiers;
 
 modifiers! {
     Colons, Direct {

@@ -53,9 +53,20 @@ impl Isa {
             if let Operand::Expr(expr) = *operand
                 && let Some(field) = self.type_of(slot).fixup
             {
-                fixups(PendingFixup { offset_in_instruction: 0, kind: FixupKind::Field(field), expr, operand: index });
+                let offset = if self.fixups_at_fields { self.first_byte(row, slot) } else { 0 };
+                // A distance counts from the instruction, and a fixup from its own place.
+                let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
+                let kind = FixupKind::Field(field);
+                fixups(PendingFixup { offset_in_instruction: offset, kind, expr, operand: index });
             }
         }
+    }
+
+    /// The first byte of the instruction that has bits of `slot`.
+    fn first_byte(&self, row: &OpcodeRow, slot: &Slot) -> u8 {
+        let mask = slot.mask.checked_shl(64 - 8 * u32::from(row.size)).unwrap_or(0);
+        let in_order = if self.big_endian { mask.swap_bytes() } else { slot.mask };
+        (in_order.trailing_zeros() / 8) as u8 % 8
     }
 
     /// Whether `inst` can be encoded.

@@ -132,12 +132,21 @@ impl<'a> Scanner<'a> {
         matches
     }
 
+    /// Whether the sign that starts the name of a register comes next.
+    #[inline]
+    pub(super) fn is_at_sigil(&self) -> bool {
+        self.isa.sigil.is_some() && self.peek() == self.isa.sigil
+    }
+
     /// Reads a word, and gives its number if any operand can have that name.
     #[inline]
     pub(super) fn word(&mut self) -> Option<u16> {
         if self.word.start != self.position {
             let start = self.position;
-            let item = self.isa.words.find(self.isa.text, self.take_while(is_word_byte), same_word);
+            self.position += usize::from(self.is_at_sigil());
+            self.take_while(is_word_byte);
+            let word = self.text.as_bytes().get(start..self.position).unwrap_or_default();
+            let item = self.isa.words.find(self.isa.text, word, same_word);
             self.word = Found { start, end: self.position, item };
         }
         self.position = self.word.end;
@@ -179,6 +188,9 @@ impl<'a> Scanner<'a> {
         if matches!(self.peek(), None | Some(b'[' | b'{' | b',' | b']')) {
             return false;
         }
+        if self.isa.sigil.is_some() {
+            return !self.is_at_sigil();
+        }
         let before = self.text.as_bytes().get(..start).unwrap_or_default().trim_ascii_end();
         let is_operand = !any_name && before.last().copied() != self.isa.marker && self.word().is_some();
         self.position = start;
@@ -214,7 +226,11 @@ impl<'a> Scanner<'a> {
         };
         let value = digits.iter().try_fold(0, append)?.cast_signed();
         let next = self.text.as_bytes().get(self.position..)?.trim_ascii_start().first();
-        matches!(next, None | Some(b',' | b']')).then_some(if negative { value.wrapping_neg() } else { value })
+        matches!(next, None | Some(b',' | b']' | b'(' | b')')).then_some(if negative {
+            value.wrapping_neg()
+        } else {
+            value
+        })
     }
 }
 

@@ -18,6 +18,10 @@ pub struct Isa {
     pub(crate) big_endian: bool,
     /// The character before a number. It is optional in input, and is not printed before a symbol.
     pub(crate) marker: Option<u8>,
+    /// The character that starts the name of every register. A register may then be written as a bare number too.
+    pub(crate) sigil: Option<u8>,
+    /// Whether a fixup lies at the first byte of its field, rather than of its instruction.
+    pub(crate) fixups_at_fields: bool,
     /// Every string.
     pub(crate) text: &'static str,
     /// Every list of numbers.

@@ -89,10 +89,11 @@ macro_rules! integer_arguments {
 
 integer_arguments!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
-/// Defines the type of the `$count` registers from `$first` on. The first `$numbered` have the numbers 0, `$step`, ...
-#[cfg(feature = "aarch64")]
+/// Defines the type of the `$count` registers from `$first` on. `$numbers` has the number of each, and `$indices`
+/// the register of each number.
+#[cfg(feature = "any-target")]
 macro_rules! register_kind {
-    ($kind:ident, $doc:literal, $first:literal, $count:literal, $numbered:literal, $step:literal) => {
+    ($kind:ident, $doc:literal, $first:literal, $count:literal, $numbers:literal, $indices:literal) => {
         #[doc = $doc]
         #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub struct $kind(Reg);
@@ -101,8 +102,8 @@ macro_rules! register_kind {
             /// The register with this number. A tuple has the number of its first member.
             #[inline]
             pub const fn new(number: u8) -> Option<Self> {
-                let index = number as u16 / $step;
-                if index < $numbered && number.is_multiple_of($step) { Some(Self::at(index)) } else { None }
+                let index = if (number as usize) < $indices.len() { $indices[number as usize] } else { u8::MAX };
+                if index < $count { Some(Self::at(index as u16)) } else { None }
             }
 
             /// `reg`, if it is of this kind.
@@ -114,7 +115,7 @@ macro_rules! register_kind {
             /// The number that stands for it in an instruction.
             #[inline]
             pub const fn number(self) -> u8 {
-                (if self.index() < $numbered { self.index() } else { $numbered }) as u8 * $step
+                $numbers[self.index() as usize]
             }
 
             /// The register without its type.
@@ -161,5 +162,5 @@ macro_rules! register_kind {
     };
 }
 
-#[cfg(feature = "aarch64")]
+#[cfg(feature = "any-target")]
 pub(crate) use register_kind;

@@ -9,13 +9,20 @@ pub(super) fn write(model: &Model) -> String {
     let features = module("feature", "The features, under LLVM's names.", features(model));
     let kinds = model.registers.kinds.iter().map(|kind| {
         let (name, first) = (&kind.name, register_number(kind.first));
-        let (count, numbered, step) = (kind.count, kind.numbered, kind.step);
+        let (count, numbered) = (kind.numbers.len(), &kind.numbers[..kind.numbered]);
+        let index = |number| numbered.iter().position(|&known| known == number).unwrap_or(u8::MAX.into());
+        let numbers = byte_string(kind.numbers.iter().copied());
+        let indices = byte_string((0..=numbered.last().copied().unwrap_or(0)).map(index));
         let [low, high] = [kind.first, kind.first + count - 1].map(|index| &model.registers.all[index].name);
         format!(
-            "register_kind!({name}, \"A register from `{low}` to `{high}`.\", {first}, {count}, {numbered}, {step});\n"
+            "register_kind!({name}, \"A register from `{low}` to `{high}`.\", {first}, {count}, {numbers}, {indices});\n"
         )
     });
     [opcodes, registers, features].into_iter().chain(kinds).collect()
+}
+
+fn byte_string(bytes: impl Iterator<Item = usize>) -> String {
+    format!("b\"{}\"", bytes.map(|byte| format!("\\x{byte:02x}")).collect::<Vec<_>>().concat())
 }
 
 fn module(name: &str, summary: &str, items: impl Iterator<Item = String>) -> String {
@@ -35,8 +42,8 @@ fn opcodes(model: &Model) -> impl Iterator<Item = String> {
 
 fn registers(model: &Model) -> impl Iterator<Item = String> {
     model.registers.all.iter().enumerate().flat_map(|(index, register)| {
-        let names =
-            [&register.name].into_iter().chain(register.spellings.first().filter(|&name| *name != register.name));
+        let is_another_name = |name: &&String| **name != register.name && name.starts_with(char::is_alphabetic);
+        let names = [&register.name].into_iter().chain(register.spellings.first().filter(is_another_name));
         names.filter_map(move |name| {
             let (kind, constant, number) = (register.kind.as_ref()?, name.to_uppercase(), register_number(index));
             Some(format!("/// `{name}`.\npub const {constant}: {kind} = {kind}(Reg({number}));\n"))

@@ -11,7 +11,7 @@ use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary, span};
 use crate::Hash;
 use crate::decision::{Node, Tree};
 use crate::features::Needs;
-use crate::instruction::{Instruction, Slot};
+use crate::instruction::{Instruction, Role, Slot};
 use crate::model::Model;
 use crate::names::Name;
 use crate::registers::register_number;
@@ -27,7 +27,8 @@ struct Candidate {
 }
 
 #[derive(Default)]
-struct Writer {
+struct Writer<'a> {
+    types: &'a [Type],
     text: Text,
     numbers: Pool,
     slots: Pool,
@@ -49,7 +50,7 @@ struct Writer {
 }
 
 pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
-    let mut writer = Writer::default();
+    let mut writer = Writer { types: &model.types.all, ..Writer::default() };
     // The runtime knows the empty set by its index.
     writer.needs(&Needs::new());
 
@@ -69,6 +70,8 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let fields = [
         ("big_endian", model.encoding.big_endian.to_string()),
         ("marker", format!("{:?}", model.encoding.marker.map(|marker| marker as u8))),
+        ("sigil", format!("{:?}", model.encoding.sigil.map(|sigil| sigil as u8))),
+        ("fixups_at_fields", model.encoding.fixups_at_fields.to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
         ("register_names", names(model.registers.all.iter().map(|register| &register.name).collect())),
         ("feature_names", names(model.features.names.iter().collect())),
@@ -121,7 +124,7 @@ fn by_dwarf(model: &Model) -> impl Iterator<Item = usize> {
         .map(|dwarf| registers.iter().position(|register| register.dwarf == Some(dwarf)).map_or(0, register_number))
 }
 
-impl Writer {
+impl Writer<'_> {
     fn needs(&mut self, needs: &Needs) -> usize {
         self.needs.index(feature_bits(needs))
     }
@@ -177,7 +180,7 @@ impl Writer {
         let run = |(mask, rotation)| format!("Run {{ mask: {mask:#x}, rotation: {rotation} }}");
         let mut runs = slot.positions.runs().into_iter().map(run);
         let [first, second] = [runs.next(), runs.next()].map(|given| given.unwrap_or_else(|| run((0, 0))));
-        let (more, name, mask) = (self.runs.span(runs), self.text.span(&slot.name), slot.positions.mask());
+        let (more, name, mask) = (self.runs.span(runs), self.text.span(&slot.name), slot.mask(&self.types[slot.ty]));
         let ty = slot.ty;
         let row =
             format!("Slot {{ name: {name}, ty: {ty}, mask: {mask:#x}, runs: [{first}, {second}], more_runs: {more} }}");
@@ -194,8 +197,11 @@ impl Writer {
                 format!("OperandRow {{ slot: {}, untied: {source} }}", self.slot(operand))
             })
             .collect();
-        let spellings: Vec<String> =
-            instruction.templates.iter().filter_map(|template| self.template(number, template)).collect();
+        let spellings: Vec<String> = instruction
+            .templates
+            .iter()
+            .filter_map(|template| self.template(number, instruction.role, template))
+            .collect();
         let clashes = (instruction.clashes.iter())
             .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
         format!(
@@ -213,7 +219,7 @@ impl Writer {
     }
 
     /// Offers `template` to the parser, and gives the printer's row for it if it has one.
-    fn template(&mut self, opcode: usize, template: &Template) -> Option<String> {
+    fn template(&mut self, opcode: usize, role: Role, template: &Template) -> Option<String> {
         let pieces: Vec<String> = (template.pieces.iter())
             .map(|piece| {
                 let slot = piece.slot.as_ref().map_or(ABSENT, |slot| self.slot(slot));
@@ -228,7 +234,9 @@ impl Writer {
         );
         let (mnemonic, template) = (self.mnemonics.number(&template.mnemonic), self.templates.index(row));
         self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);
-        self.candidates[mnemonic].push(Candidate { opcode, template, pieces, printed: *printed });
+        if role != Role::Twin {
+            self.candidates[mnemonic].push(Candidate { opcode, template, pieces, printed: *printed });
+        }
         printed.then(|| format!("Spelling {{ mnemonic: {mnemonic}, template: {template} }}"))
     }
 

@@ -31,7 +31,7 @@ impl<'a> Packer<'a> {
             let ty = &self.model.types.all[operand.ty];
             let function = format!("field{}", self.fields.index(field(ty)));
             let field = match ty.fixup {
-                Some(_) => format!("or_symbol({function}, o{index}, {:#x}, symbolic)?", operand.positions.mask()),
+                Some(_) => format!("or_symbol({function}, o{index}, {:#x}, symbolic)?", operand.mask(ty)),
                 None => format!("{function}(o{index})?"),
             };
             match &operand.positions.runs()[..] {

@@ -13,6 +13,8 @@ use crate::{Expr, FixupKind, Opcode, Operand, Result};
 
 /// The most pieces that a template has.
 const MAX_PIECES: usize = 11;
+/// The most operands of one instruction that are symbolic.
+const MAX_SYMBOLS: usize = 2;
 
 /// What the pieces so far have read.
 #[derive(Clone, Copy, Default)]
@@ -23,8 +25,8 @@ struct Progress {
     known: u64,
     /// The features that a name needs, and that the processor lacks.
     lacks: u16,
-    /// Whether an operand was the parser's `symbol`.
-    symbolic: bool,
+    /// How many of the parser's `symbols` it has read.
+    symbolic: u8,
 }
 
 /// Why a piece does not match at the scanner's position.
@@ -44,8 +46,8 @@ struct Parser<'a> {
     isa: &'a Isa,
     features: &'a Features,
     scanner: Scanner<'a>,
-    /// The symbolic operand, and its bits.
-    symbol: (Expr, u64),
+    /// The symbolic operands, and their bits.
+    symbols: [(Expr, u64); MAX_SYMBOLS],
 }
 
 impl Isa {
@@ -60,7 +62,7 @@ impl Isa {
             return Err(self.left_out(text).unwrap_or_else(|| self.unknown_mnemonic(text, span)));
         };
         let candidates = self.readings[usize::from(number)].of(self.candidates);
-        let mut parser = Parser { isa: self, features, scanner, symbol: (Expr::constant(0), 0) };
+        let mut parser = Parser { isa: self, features, scanner, symbols: [(Expr::constant(0), 0); MAX_SYMBOLS] };
         let found = parser.first_match(candidates, span.end);
         found.ok_or_else(|| self.left_out(text).unwrap_or_else(|| parser.explain(candidates, span)))
     }
@@ -115,8 +117,7 @@ impl Parser<'_> {
             word |= isa.place(copy, isa.extract(original, word));
         }
         let mut inst = isa.unpack(Opcode(candidate.opcode), row, word, features)?;
-        if progress.symbolic {
-            let (expr, mask) = self.symbol;
+        for &(expr, mask) in self.symbols.iter().take(progress.symbolic.into()) {
             // What a modifier implies must not spill into the bits that the fixup will fill.
             let is_free = |slot: &Slot| slot.mask & mask != 0 && slot.mask & word == 0;
             let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
@@ -149,6 +150,10 @@ impl Parser<'_> {
     fn field(&mut self, slot: &Slot, progress: &mut Progress) -> Result<u64, Mismatch> {
         let (isa, ty, start) = (self.isa, self.isa.type_of(slot), self.scanner.position);
         let scale = match ty.style {
+            Style::Names(set) if isa.sigil.is_some() && ty.is_register && !self.scanner.is_at_sigil() => {
+                let number = self.scanner.number().ok_or(Mismatch::Kind)?.cast_unsigned();
+                return isa.name_of(set, number, self.features).map(|_| number).ok_or(Mismatch::Value);
+            }
             Style::Names(set) => {
                 let set = &isa.name_sets[usize::from(set)];
                 let word = self.scanner.word().ok_or(Mismatch::Kind)?.wrapping_sub(set.first_word);
@@ -182,14 +187,15 @@ impl Parser<'_> {
             };
             return value.and_then(|value| isa.field_for(ty, value)).ok_or(Mismatch::Value);
         }
-        let kind = ty.fixup.filter(|_| !progress.symbolic).map(FixupKind::Field).ok_or(Mismatch::Kind)?;
+        let kind = ty.fixup.map(FixupKind::Field).ok_or(Mismatch::Kind)?;
         let implied = self.scanner.expressions.admit(expr, kind).map_err(|error| {
             self.scanner.complaint = Some((start, error));
             // A name that the field refuses may as well be a misspelt register.
             let is_name = self.scanner.text.as_bytes().get(start).is_some_and(u8::is_ascii_alphabetic);
             if is_name && expr.modifier == crate::Modifier::NONE { Mismatch::Kind } else { Mismatch::Value }
         })?;
-        (self.symbol, progress.symbolic) = ((expr, slot.mask), true);
+        *self.symbols.get_mut(usize::from(progress.symbolic)).ok_or(Mismatch::Kind)? = (expr, slot.mask);
+        progress.symbolic += 1;
         Ok(implied)
     }
 }

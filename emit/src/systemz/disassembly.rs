@@ -1,0 +1,49 @@
+//! Reads z/Architecture code back.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt::Write;
+
+use super::elf::RELOCATION_NAMES;
+use super::instruction_size;
+use super::isa::ISA;
+use crate::Expr;
+use crate::disassembly::{Decoded, Decoder, Disassembly};
+use crate::isa::Features;
+
+pub(super) const DISASSEMBLY: Disassembly = Disassembly {
+    machine: object::Architecture::S390x,
+    decoder: |_, features| Box::new(Processor(features.unwrap_or(Features::ALL))),
+    bytes_width: "00 00 00 00 00 00".len(),
+    relocations: |_| RELOCATION_NAMES,
+};
+
+struct Processor(Features);
+
+impl Processor {
+    /// A distance is always shown as the address that it reaches, counting from 0 if there is no better one.
+    fn instruction(&self, code: &[u8], address: u64, text: &mut String) -> Option<Decoded> {
+        let (mut decoded, size) = ISA.decode(code, &self.0)?;
+        let mut last = None;
+        while let Some((operand, distance)) = ISA.distance(decoded.inst()) {
+            decoded.replace(operand, Expr::constant(distance).into());
+            last = Some(distance);
+        }
+        let print_target = &mut |text: &mut String, distance: Expr| {
+            _ = write!(text, "{:#x}", address.wrapping_add_signed(distance.addend))
+        };
+        ISA.print(decoded.inst(), &self.0, text, print_target).ok()?;
+        Some(Decoded::Instruction { size, distance: last })
+    }
+}
+
+impl Decoder for Processor {
+    fn word_size(&self) -> usize {
+        1
+    }
+
+    fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
+        let skip = code.first().copied().map_or(1, instruction_size);
+        self.instruction(code, address.unwrap_or(0), text).unwrap_or(Decoded::Unknown { skip })
+    }
+}

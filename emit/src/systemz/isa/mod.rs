@@ -1,0 +1,82 @@
+//! The z/Architecture instruction set: the tables generated from the `.isa` files here, and their operand types.
+
+use crate::isa::typed::{Arg, Imm, Op, Target, register_kind};
+use crate::isa::{Feature, Features};
+use crate::{Operand, Reg, Result};
+
+include!(concat!(env!("OUT_DIR"), "/systemz.rs"));
+
+/// The kind of the base or the index of an address: a [`GR64`] other than `R0D`, or `None`.
+#[derive(Clone, Copy, Debug)]
+pub enum Base {}
+
+impl Arg<Base> for GR64 {
+    #[inline]
+    fn operand(self) -> Result<Operand> {
+        Ok(self.into())
+    }
+}
+
+impl Arg<Base> for Option<GR64> {
+    #[inline]
+    fn operand(self) -> Result<Operand> {
+        Ok(self.map_or(Reg::NONE, GR64::reg).into())
+    }
+}
+
+/// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts. The fixup
+/// lies at the first byte that has a part of its field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Field {
+    /// A signed byte.
+    Signed8,
+    /// An unsigned byte.
+    Unsigned8,
+    /// A signed halfword.
+    Signed16,
+    /// An unsigned halfword.
+    Unsigned16,
+    /// A signed word.
+    Signed32,
+    /// An unsigned word.
+    Unsigned32,
+    /// The short displacement of an address.
+    Displacement12,
+    /// The long displacement of an address, whose high byte comes last.
+    Displacement20,
+    /// The distance to the branch that `bprp` predicts.
+    Relative12,
+    /// The distance of a short branch.
+    Relative16,
+    /// The distance to the target that `bprp` predicts.
+    Relative24,
+    /// The distance of a long branch, or to data.
+    Relative32,
+    /// No bits: the mark on a call of `__tls_get_offset`.
+    TlsCall,
+}
+
+impl Field {
+    /// The field with this number.
+    #[inline]
+    pub fn from_u8(number: u8) -> Option<Self> {
+        use Field::*;
+        const ALL: [Field; 13] = [
+            Signed8,
+            Unsigned8,
+            Signed16,
+            Unsigned16,
+            Signed32,
+            Unsigned32,
+            Displacement12,
+            Displacement20,
+            Relative12,
+            Relative16,
+            Relative24,
+            Relative32,
+            TlsCall,
+        ];
+        ALL.get(usize::from(number)).copied()
+    }
+}

@@ -1,0 +1,54 @@
+//! SystemZ: IBM's z/Architecture, as Linux uses it.
+
+mod disassembly;
+mod elf;
+mod fields;
+pub mod isa;
+pub mod modifier;
+mod parser;
+
+use crate::architecture::{ElfArchitecture, FrameConventions, Syntax};
+use crate::unwind::Cfi;
+use crate::{Align, Architecture, Endian};
+
+const DWARF_RETURN_ADDRESS: u16 = 14;
+const DWARF_SP: u16 = 15;
+/// Both bytes of `bcr 0, %r7`.
+const NOP_BYTE: u8 = 0x07;
+
+/// 64-bit z/Architecture.
+pub static ARCHITECTURE: Architecture = Architecture {
+    isa: &isa::ISA,
+    endian: Endian::Big,
+    pointer_size: 8,
+    code_align: Align::of(2),
+    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "#" },
+    parser: parser::new,
+    modifiers: modifier::ALL,
+    local_entry: modifier::PLT,
+    write_nops: |padding| padding.fill(NOP_BYTE),
+    field_rule: fields::rule,
+    apply_field: fields::apply,
+    disassembly: disassembly::DISASSEMBLY,
+    frame: FrameConventions {
+        code_unit: 1,
+        data_unit: -8,
+        return_address: DWARF_RETURN_ADDRESS,
+        // A caller leaves 160 bytes for its callee to save registers in.
+        on_entry: &[Cfi::DefCfa(DWARF_SP, 160)],
+    },
+    seh: None,
+    elf: ElfArchitecture { machine: object::elf::EM_S390, mapping_symbols: None, relocation: elf::relocation },
+    coff: None,
+    macho: None,
+};
+
+/// The length in bytes of the instruction that starts with `first_byte`.
+#[inline]
+pub fn instruction_size(first_byte: u8) -> usize {
+    match first_byte >> 6 {
+        0 => 2,
+        1 | 2 => 4,
+        _ => 6,
+    }
+}
