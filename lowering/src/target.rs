@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use mclower_emit::isa::{Features, UnknownName};
-use mclower_emit::{Architecture, ObjectFormat, Opcode, Reg, Result, Triple, error};
+use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Reg, Result, Triple, error};
 
 use crate::BACKENDS;
 use crate::ir::TargetFlags;
-use crate::printer::ModulePrinter;
+use crate::printer::{ModulePrinter, TablePointers};
 use crate::pseudo::{Generic, PseudoSet};
 
 /// One target's part of the library.
@@ -24,8 +24,12 @@ pub(crate) struct Backend {
     pub(crate) last_pass: &'static str,
     /// The parts of its instruction set that the tables lack.
     pub(crate) lacks: Option<&'static str>,
-    /// Whether data, like code, refers to a global by its local alias.
-    pub(crate) data_uses_local_aliases: bool,
+    /// Whether a global that the module keeps for itself is referred to by a local alias.
+    pub(crate) uses_local_aliases: bool,
+    /// How ELF's exception tables point, in code that is position-independent or not.
+    pub(crate) exception_pointers: fn(is_pic: bool) -> TablePointers,
+    /// The form of an instruction that says how its memory is aligned, and the operand that it takes last for that.
+    pub(crate) alignment_hint: fn(Opcode, Align) -> Option<(Opcode, i64)>,
     /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry. In Mach-O the datum's
     /// address is subtracted as well.
     pub(crate) got_distance: fn(ObjectFormat) -> Option<mclower_emit::Modifier>,
@@ -179,6 +183,11 @@ impl Target {
 /// The machine-code layer's part of a target.
 pub fn architecture(target: &Target) -> &'static Architecture {
     target.backend.architecture
+}
+
+/// The form of `opcode` that hints at memory with this alignment, and its last operand, if the target has one.
+pub fn alignment_hint(target: &Target, opcode: Opcode, align: Align) -> Option<(Opcode, i64)> {
+    (target.backend.alignment_hint)(opcode, align)
 }
 
 /// The target with objects of `format` whose architecture is `wanted`, if this build has one.

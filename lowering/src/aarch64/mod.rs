@@ -22,7 +22,7 @@ use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr};
-use crate::printer::{Body, ModulePrinter, ShortBranch, TargetPass};
+use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -32,7 +32,9 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout,
     last_pass: "unpack-mi-bundles",
     lacks: Some("SVE and SME"),
-    data_uses_local_aliases: true,
+    uses_local_aliases: true,
+    exception_pointers: |_| TablePointers::Distance(8),
+    alignment_hint: |_, _| None,
     got_distance: |format| match format {
         ObjectFormat::Elf => Some(GOTPCREL),
         ObjectFormat::MachO => Some(GOT_ENTRY),

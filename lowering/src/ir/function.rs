@@ -86,6 +86,16 @@ pub struct XRay {
     pub logs_arguments: bool,
 }
 
+/// What becomes of a function's `FENTRY_CALL`, the call of a profiler before its prologue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fentry {
+    /// Whether its address is listed in `__mcount_loc`.
+    pub is_recorded: bool,
+    /// Whether a nop keeps its place, for a tracer to rewrite.
+    pub is_nop: bool,
+}
+
 /// What holds for a function as a whole. Its linkage and alignment are among its global's attributes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -128,6 +138,8 @@ pub struct FunctionAttributes {
     pub patchable_section: Option<String>,
     /// Its XRay settings.
     pub xray: XRay,
+    /// Its settings for the call of `__fentry__`.
+    pub fentry: Fentry,
     /// The hash of its type, which KCFI checks find before its symbol.
     pub kcfi_type: Option<u32>,
     /// Its declaration in the source. Without one, its locations are left out of the output.

@@ -14,7 +14,7 @@ mod source;
 
 pub use data::{Data, Piece, Pointee, Pointer};
 pub use function::{
-    Block, Constant, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction, PoolConstant,
+    Block, Constant, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction, PoolConstant,
     RegisterSet, XRay,
 };
 pub use global::{
@@ -22,6 +22,6 @@ pub use global::{
     Visibility,
 };
 pub use instr::{InstrFlags, MachineInstr};
-pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor};
+pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor, VectorAbi};
 pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId};
 pub use source::{FileId, SourceFile, SourceFunction, SourceLocation};

@@ -37,6 +37,16 @@ pub enum CodeModel {
     Large,
 }
 
+/// How a module passes and aligns vectors, on a target that has two ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VectorAbi {
+    /// In memory.
+    Software,
+    /// In vector registers.
+    Hardware,
+}
+
 /// A function that runs when the program starts or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,6 +102,8 @@ pub struct ModuleAttributes {
     pub signs_return_addresses: bool,
     /// Whether the code works with a hardware shadow stack.
     pub supports_shadow_stack: bool,
+    /// The way with vectors that other modules can see, which the linker compares with theirs.
+    pub vector_abi: Option<VectorAbi>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -49,7 +49,7 @@ impl ModulePrinter<'_> {
             return Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"));
         }
         let target = match (pointer.target, pointer.base) {
-            (Pointee::Global(global), None) => self.scope.data_symbol(global)?.into(),
+            (Pointee::Global(global), None) => self.scope.nearest_symbol(global)?.into(),
             (target, _) => self.pointee(target)?,
         };
         let target = target.plus(pointer.offset);

@@ -99,7 +99,7 @@ impl ModulePrinter<'_> {
 
     fn defined_symbol(&self, global: Global) -> Result<Expr> {
         if self.scope.is_defined(global) {
-            self.scope.data_symbol(global).map(Expr::from)
+            self.scope.nearest_symbol(global).map(Expr::from)
         } else {
             Err(error::undefined("symbol", self.scope.module.name(global)?))
         }
@@ -145,7 +145,7 @@ impl ModulePrinter<'_> {
             let section = self.conventions.structor_section(self.out.context, list, entry.priority, key);
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(self.out.context.architecture.pointer_size.into()))?;
-            self.out.pointer(self.scope.data_symbol(entry.function)?)?;
+            self.out.pointer(self.scope.nearest_symbol(entry.function)?)?;
         }
         Ok(())
     }

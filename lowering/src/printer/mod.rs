@@ -29,6 +29,7 @@ use mclower_emit::error::{Error, Locate, Origin};
 use mclower_emit::{Context, Directive, Output, Result, Streamer};
 
 pub(crate) use self::body::Body;
+pub(crate) use self::exceptions::TablePointers;
 use self::format::Conventions;
 pub(crate) use self::ifuncs::LazyStub;
 pub(crate) use self::jump_tables::TableLayout;
@@ -98,7 +99,7 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
             records: Records::default(),
             debug: debug::DebugInfo::new(module),
             assembly: None,
-            table_format: exceptions::table_format(module.target().format()),
+            table_format: exceptions::table_format(&scope),
             faults,
         })?;
         Ok(scope.into_symbols())

@@ -134,6 +134,7 @@ impl<'a> Scope<'a> {
     /// Whether the linker would take a global as replaceable, though the module says that it is not.
     fn gains_from_local_alias(&self, global: Global, attributes: &GlobalAttributes) -> bool {
         self.for_shared_library()
+            && self.module.target().backend().uses_local_aliases
             && attributes.dso_local
             && (attributes.linkage, attributes.visibility) == (Linkage::External, Visibility::Default)
             && attributes.comdat.as_ref().is_none_or(|comdat| comdat.selection == ComdatSelection::NoDeduplicate)
@@ -166,19 +167,10 @@ impl<'a> Scope<'a> {
         self.symbols_of(global).map(|symbols| symbols.own)
     }
 
-    /// The symbol that code refers to a global by.
+    /// The symbol that code and data refer to a global by.
     #[inline]
     pub(crate) fn nearest_symbol(&self, global: Global) -> Result<Symbol> {
         self.symbols_of(global).map(|symbols| symbols.local_alias.unwrap_or(symbols.own))
-    }
-
-    /// The symbol that data, aliases and lists of constructors refer to a global by.
-    pub(super) fn data_symbol(&self, global: Global) -> Result<Symbol> {
-        if self.module.target().backend().data_uses_local_aliases {
-            self.nearest_symbol(global)
-        } else {
-            self.symbol(global)
-        }
     }
 
     /// The symbols that are defined where the global is: its own, and its local alias if it has one.

@@ -2,6 +2,7 @@
 
 use mclower_emit::{ObjectFormat, Triple, error};
 
+use crate::printer::TablePointers;
 use crate::pseudo::{FIRST_OF_TARGET, PseudoSet};
 use crate::target::Backend;
 
@@ -12,7 +13,9 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout: |_| "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64",
     last_pass: "stack-frame-layout",
     lacks: None,
-    data_uses_local_aliases: true,
+    uses_local_aliases: false,
+    exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
+    alignment_hint: |_, _| None,
     got_distance: |_| None,
     pseudos: PseudoSet { first: FIRST_OF_TARGET, names: &[], find: |_| None },
     flags: &[],

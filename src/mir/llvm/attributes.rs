@@ -64,8 +64,10 @@ pub(super) fn apply<'a, 't: 'a>(
             "patchable-function-entry-section" => function.patchable_section = Some(value.to_string()),
             "function-instrument" => function.xray.always = value == "xray-always",
             "xray-log-args" => function.xray.logs_arguments = true,
+            "mrecord-mcount" => function.fentry.is_recorded = true,
+            "mnop-mcount" => function.fentry.is_nop = true,
             stated::UNWIND_TABLE => stated_table = Some(attribute.parse()?),
-            "implicit-section-name" | "split-stack" | "mnop-mcount" | "mrecord-mcount" => {
+            "implicit-section-name" | "split-stack" => {
                 return Err(attribute.unsupported());
             }
             _ => {}

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::Result;
 use mclower_emit::error::{self, Locate};
-use mclower_lowering::ir::{Global, ModuleAttributes, Structor};
+use mclower_lowering::ir::{Global, ModuleAttributes, Structor, VectorAbi};
 
 use super::index::{Index, Statement};
 use super::metadata;
@@ -128,6 +128,10 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
         "sign-return-address" => attributes.signs_return_addresses = is_set()?,
         "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,
         "executable-stack" => attributes.executable_stack |= is_set()?,
+        "s390x-visible-vector-ABI" => {
+            let is_hardware = metadata::integer::<i128>(value)? == 2;
+            attributes.vector_abi = Some(if is_hardware { VectorAbi::Hardware } else { VectorAbi::Software });
+        }
         "SDK Version" => {
             // The array's type comes before its elements.
             value.skip()?;

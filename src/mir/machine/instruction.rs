@@ -30,7 +30,7 @@ impl<'t> FunctionReader<'_, 't> {
         }
         let bundled = self.bundle_flag();
         let (mut flags, mut has_results) = (bundled, false);
-        let (opcode, syntax, name) = loop {
+        let (mut opcode, syntax, name) = loop {
             let (word, length) = self.peek_word(cursor, true)?;
             let position = cursor.position();
             match word {
@@ -57,6 +57,9 @@ impl<'t> FunctionReader<'_, 't> {
         let mut notes = None;
         self.inputs(cursor, syntax, &mut notes).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
         let span = cursor.since(start);
+        if syntax == Syntax::Hinted {
+            opcode = self.hint_alignment(opcode, *cursor)?;
+        }
         self.end_of_line(cursor)?;
 
         if !self.has_block {

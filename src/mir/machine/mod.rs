@@ -4,6 +4,7 @@ mod block;
 mod cfi;
 mod instruction;
 mod locations;
+mod memory;
 mod opcode_numbers;
 mod operand;
 mod word;
@@ -232,7 +233,9 @@ impl<'s, 't> FunctionReader<'s, 't> {
                 ("isTargetSpecific", Some((id, value, _))) => {
                     if tokens.value()?.value == "true" {
                         let span = value.as_ref().map_or(id.clone(), |value| value.span.clone());
-                        return Err(error::unsupported("a target-specific entry in a constant pool").at_span(span));
+                        let what = "a target-specific entry in a constant pool (for a thread-local variable's offset, \
+                            MIR leaves out the variable; use the builder or `mclower as`)";
+                        return Err(error::unsupported(what).at_span(span));
                     }
                 }
                 _ => return Err(unexpected(&token, "`id`, and then `value` and `alignment`")),

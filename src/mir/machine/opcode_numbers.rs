@@ -6,7 +6,7 @@ use mclower_emit::Triple;
 pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
     match name {
         "FAULTING_OP" => Some(2),
-        "PATCHABLE_RET" => Some(0),
+        "PATCHABLE_RET" | "EXRL_Pseudo" => Some(0),
         _ => None,
     }
 }
@@ -23,7 +23,7 @@ pub(super) fn llvm_opcode_name(triple: &str, number: u16) -> Option<&'static str
 type Table = &'static [(u16, &'static str)];
 
 /// Each table, with what the names of its architecture start with.
-const TABLES: [(&[&str], Table); 1] = [(&["aarch64", "arm64"], AARCH64)];
+const TABLES: [(&[&str], Table); 2] = [(&["aarch64", "arm64"], AARCH64), (&["s390x", "systemz"], SYSTEMZ)];
 
 /// The loads and stores with a base, a fixed offset and no writeback, into which a null check can be folded.
 #[rustfmt::skip]
@@ -42,4 +42,15 @@ const AARCH64: Table = &[
     (7594, "STRBBui"), (7599, "STRBui"), (7604, "STRDui"), (7609, "STRHHui"), (7614, "STRHui"), (7619, "STRQui"),
     (7624, "STRSui"), (7629, "STRWui"), (7634, "STRXui"), (7654, "STURBBi"), (7655, "STURBi"), (7656, "STURDi"),
     (7657, "STURHHi"), (7658, "STURHi"), (7659, "STURQi"), (7660, "STURSi"), (7661, "STURWi"), (7662, "STURXi"),
+];
+
+/// The returns and sibling calls that XRay wraps, and what `EXRL` gives a length to.
+#[rustfmt::skip]
+const SYSTEMZ: Table = &[
+    (355, "CGIBCall"), (356, "CGIBReturn"), (357, "CGRBCall"), (358, "CGRBReturn"), (360, "CIBCall"),
+    (361, "CIBReturn"), (365, "CLGIBCall"), (366, "CLGIBReturn"), (367, "CLGRBCall"), (368, "CLGRBReturn"),
+    (369, "CLIBCall"), (370, "CLIBReturn"), (372, "CLRBCall"), (373, "CLRBReturn"), (376, "CRBCall"),
+    (377, "CRBReturn"), (381, "CallBCR"), (382, "CallBR"), (385, "CallBRCL"), (386, "CallJG"), (387, "CondReturn"),
+    (388, "CondReturn_XPLINK"), (499, "Return"), (500, "Return_XPLINK"), (942, "CLC"), (1968, "MVC"), (2005, "NC"),
+    (2038, "OC"), (3285, "XC"),
 ];

@@ -6,9 +6,11 @@
 use hashbrown::HashMap;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Opcode, Reg, Result};
+use mclower_lowering::alignment_hint;
 use mclower_lowering::ir::InstrFlags;
 
 use super::FunctionReader;
+use super::memory::LARGEST_HINT;
 use super::opcode_numbers::wrapped_opcode_position;
 use crate::mir::cursor::{Cursor, slice};
 
@@ -20,6 +22,8 @@ pub(super) enum Syntax {
     InlineAsm,
     /// The input at this index is another opcode.
     Wrapper(u8),
+    /// The alignment of its memory operands may select another form.
+    Hinted,
 }
 
 #[derive(Clone, Copy)]
@@ -108,6 +112,8 @@ impl<'t> FunctionReader<'_, 't> {
             }
             _ => wrapped_opcode_position(name).map_or(Syntax::Plain, Syntax::Wrapper),
         };
-        Ok(Word::Opcode(self.target.opcode(name).map_err(|error| error.at_span(cursor.next_span()))?, syntax))
+        let opcode = self.target.opcode(name).map_err(|error| error.at_span(cursor.next_span()))?;
+        let is_hinted = alignment_hint(self.target, opcode, LARGEST_HINT).is_some();
+        Ok(Word::Opcode(opcode, if is_hinted { Syntax::Hinted } else { syntax }))
     }
 }

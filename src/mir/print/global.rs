@@ -194,6 +194,8 @@ impl Printer<'_> {
             (function.optimize_for_size, "optsize"),
             (function.authenticates_returns, "\"ptrauth-returns\""),
             (function.traps_on_bad_signature, "\"ptrauth-auth-traps\""),
+            (function.fentry.is_recorded, "\"mrecord-mcount\""),
+            (function.fentry.is_nop, "\"mnop-mcount\""),
             (function.frame.dynamic, "\"stackrealign\""),
         ];
         for (_, word) in words.iter().filter(|(is_set, _)| *is_set) {

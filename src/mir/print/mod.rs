@@ -14,7 +14,7 @@ use hashbrown::{DefaultHashBuilder, HashSet};
 use indexmap::IndexMap;
 use mclower_emit::Result;
 use mclower_emit::error::{self, Locate};
-use mclower_lowering::ir::{Block, CodeModel, Global, MachineModule, Structor};
+use mclower_lowering::ir::{Block, CodeModel, Global, MachineModule, Structor, VectorAbi};
 
 use super::keywords::{CODE_MODELS, COMDAT_SELECTIONS, FORMAT, FORMAT_COMMENT};
 use super::llvm::DataLayout;
@@ -167,6 +167,8 @@ impl Printer<'_> {
             (attributes.marks_branch_targets, "branch-target-enforcement", "1"),
             (attributes.signs_return_addresses, "sign-return-address", "1"),
             (attributes.supports_shadow_stack, "guarded-control-stack", "1"),
+            (attributes.vector_abi == Some(VectorAbi::Software), "s390x-visible-vector-ABI", "1"),
+            (attributes.vector_abi == Some(VectorAbi::Hardware), "s390x-visible-vector-ABI", "2"),
         ];
         let flags = flags.iter().filter(|(is_set, ..)| *is_set);
         let sdk: Vec<_> = attributes.sdk_version.iter().map(|part| format!("i32 {part}")).collect();

@@ -40,7 +40,7 @@ pub(in crate::printer) trait TableFormat {
     }
 
     /// How [`print_type`](Self::print_type) encodes.
-    fn type_encoding(&self, out: &Output<'_>) -> u8;
+    fn type_encoding(&self) -> u8;
 
     /// Prints an entry of a table of types. Zero catches every type.
     fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()>;
@@ -51,11 +51,16 @@ pub(in crate::printer) trait TableFormat {
     }
 }
 
-pub(in crate::printer) fn table_format(format: ObjectFormat) -> Box<dyn TableFormat> {
-    match format {
+pub(in crate::printer) fn table_format(scope: &Scope<'_>) -> Box<dyn TableFormat> {
+    let target = scope.module.target();
+    match target.format() {
         ObjectFormat::Coff => Box::new(Coff),
         ObjectFormat::MachO => Box::new(MachO),
-        _ => Box::new(Elf::default()),
+        _ => Box::new(Elf {
+            pointers: (target.backend().exception_pointers)(scope.is_pic()),
+            routines: IndexMap::default(),
+            types: IndexMap::default(),
+        }),
     }
 }
 
@@ -65,26 +70,38 @@ fn name_in_dwarf(out: &mut Output<'_>, routine: (u8, Symbol), table: (u8, Symbol
     out.directive(Directive::Frame(FrameDirective::Lsda(pointer(table))))
 }
 
-/// The tables are read-only, so they point to slots of writable data. These are the slots, by the symbols that they hold.
-#[derive(Default)]
+/// What a pointer in ELF's exception tables is.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "a build may have no target that uses one of them")]
+pub(crate) enum TablePointers {
+    /// An address.
+    Address,
+    /// A distance of this many bytes. The tables are read-only, so routines and types are reached through writable slots.
+    Distance(u8),
+}
+
 struct Elf {
+    pointers: TablePointers,
+    /// The slots, by the symbols that they hold.
     routines: IndexMap<Symbol, Symbol, DefaultHashBuilder>,
     types: IndexMap<Symbol, Symbol, DefaultHashBuilder>,
 }
 
-/// The encoding of a distance that is as wide as an address.
-fn full_distance(out: &Output<'_>) -> u8 {
-    RELATIVE | if out.context.architecture.pointer_size == 8 { SIGNED_8 } else { SIGNED_4 }
+fn distance_encoding(size: u8) -> u8 {
+    RELATIVE | if size == 8 { SIGNED_8 } else { SIGNED_4 }
 }
 
 impl TableFormat for Elf {
     fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()> {
+        let TablePointers::Distance(size) = self.pointers else {
+            return name_in_dwarf(out, (ADDRESS, routine), (ADDRESS, table));
+        };
         let symbols = &mut out.context.symbols;
         let slot = *self
             .routines
             .entry(routine)
             .or_insert_with(|| symbols.named(&format!("DW.ref.{}", symbols.name(routine))));
-        name_in_dwarf(out, (self.type_encoding(out), slot), (full_distance(out), table))
+        name_in_dwarf(out, (self.type_encoding(), slot), (distance_encoding(size), table))
     }
 
     fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, function: Global) -> Result<()> {
@@ -97,15 +114,21 @@ impl TableFormat for Elf {
         out.section(ElfSection { group, ..ElfSection::READ_ONLY }.named(name))
     }
 
-    fn type_encoding(&self, out: &Output<'_>) -> u8 {
-        INDIRECT | full_distance(out)
+    fn type_encoding(&self) -> u8 {
+        match self.pointers {
+            TablePointers::Address => ADDRESS,
+            TablePointers::Distance(size) => INDIRECT | distance_encoding(size),
+        }
     }
 
     fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
-        let Some(symbol) = caught else { return out.pointer(0) };
+        let TablePointers::Distance(size) = self.pointers else {
+            return out.pointer(caught.map_or(Expr::constant(0), Expr::from));
+        };
+        let Some(symbol) = caught else { return out.value(size, 0) };
         let slot = *self.types.entry(symbol).or_insert_with(|| out.context.symbols.temporary());
         let here = out.here()?;
-        out.difference(out.context.architecture.pointer_size, slot, here)
+        out.difference(size, slot, here)
     }
 
     fn end_module(&self, out: &mut Output<'_>) -> Result<()> {
@@ -141,7 +164,7 @@ struct MachO;
 
 impl TableFormat for MachO {
     fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()> {
-        name_in_dwarf(out, (self.type_encoding(out), routine), (RELATIVE | ADDRESS, table))
+        name_in_dwarf(out, (self.type_encoding(), routine), (RELATIVE | ADDRESS, table))
     }
 
     fn open_table(&self, _: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
@@ -149,7 +172,7 @@ impl TableFormat for MachO {
         out.section(MachOSection::standard("__TEXT,__gcc_except_tab"))
     }
 
-    fn type_encoding(&self, _: &Output<'_>) -> u8 {
+    fn type_encoding(&self) -> u8 {
         INDIRECT | RELATIVE | SIGNED_4
     }
 
@@ -178,7 +201,7 @@ impl TableFormat for Coff {
         out.directive(Directive::Seh(SehDirective::End))
     }
 
-    fn type_encoding(&self, _: &Output<'_>) -> u8 {
+    fn type_encoding(&self) -> u8 {
         ADDRESS
     }
 

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use mclower_emit::error::{self, Locate, Origin};
 use mclower_emit::{Result, Section, Symbol};
 
+pub(crate) use self::formats::TablePointers;
 pub(super) use self::formats::{TableFormat, table_format};
 use self::table::Table;
 use super::{Body, ModulePrinter, TargetPass};

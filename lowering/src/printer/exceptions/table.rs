@@ -72,7 +72,7 @@ impl Table {
         labels.iter().try_for_each(|&label| out.label(label))?;
         // Landing pads count from the function's start, so no other base is given.
         out.value(1, i64::from(OMITTED))?;
-        out.value(1, i64::from(if self.types.is_empty() { OMITTED } else { format.type_encoding(out) }))?;
+        out.value(1, i64::from(if self.types.is_empty() { OMITTED } else { format.type_encoding() }))?;
         if self.types.is_empty() {
             self.print_sites(out, code)?;
         } else {

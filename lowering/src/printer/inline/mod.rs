@@ -129,7 +129,10 @@ impl ModulePrinter<'_> {
         let mut body = Body::new(self.scope, out, &mut self.records, global, function);
         let piece = |instr: MachineInstr<'_>| {
             let text = template::fill::<T>(&mut body, session, instr);
-            let covers = |opcode| T::shadow_covered_by(MachineInstr { opcode, operands: &[], ..instr }).is_some();
+            let covers = |opcode| {
+                let inner = MachineInstr { opcode, operands: &[], ..instr };
+                T::shadow_covered_by(inner).is_some() && !T::is_call(inner)
+            };
             let extent = session.rehearsal.run(body.out.context, section, text.as_deref().unwrap_or_default(), covers);
             Piece { index: instr.index(), text, extent }
         };

@@ -1,6 +1,6 @@
 //! The places that tracers patch: XRay sleds and patchable function entries, with the tables that list them.
 
-use mclower_emit::{Align, Directive, Expr, Result, Symbol};
+use mclower_emit::{Align, Directive, Expr, Output, Result, Symbol};
 
 use super::stack_maps::check_patch_size;
 use crate::ir::{FunctionAttributes, Global, MachineInstr};
@@ -21,8 +21,9 @@ pub(crate) enum SledKind {
     TypedEvent = 5,
 }
 
-fn nop_bytes<T: TargetPass>(name: &'static str, count: u32) -> Result<u32> {
-    check_patch_size::<T>(name, u64::from(count) * u64::from(T::NOP_SIZE), 0)
+fn counted_nops<T: TargetPass>(out: &mut Output<'_>, name: &'static str, count: u32) -> Result<()> {
+    check_patch_size::<T>(name, u64::from(count) * u64::from(T::NOP_SIZE), 0)?;
+    (0..count).try_for_each(|_| T::nop(out))
 }
 
 impl Body<'_> {
@@ -36,10 +37,10 @@ impl Body<'_> {
         if count > 0 && self.records.patchable_start.is_none() {
             self.records.patchable_start = Some(self.out.here()?);
         }
-        T::nops(&mut self.out, nop_bytes::<T>("patchable_entry", count)?)
+        counted_nops::<T>(&mut self.out, "patchable_entry", count)
     }
 
-    pub(super) fn sled<T: TargetPass>(&mut self, kind: SledKind, instr: MachineInstr<'_>) -> Result<()> {
+    pub(crate) fn sled<T: TargetPass>(&mut self, kind: SledKind, instr: MachineInstr<'_>) -> Result<()> {
         self.records.sleds.push((self.out.here()?, kind));
         T::sled(self, kind, instr)
     }
@@ -53,7 +54,7 @@ impl ModulePrinter<'_> {
         }
         if attributes.patchable_prefix > 0 {
             self.records.patchable_start = Some(self.out.here()?);
-            T::nops(&mut self.out, nop_bytes::<T>("patchable_prefix", attributes.patchable_prefix)?)?;
+            counted_nops::<T>(&mut self.out, "patchable_prefix", attributes.patchable_prefix)?;
         }
         Ok(())
     }

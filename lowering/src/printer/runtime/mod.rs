@@ -32,7 +32,13 @@ pub(crate) trait RuntimePass {
     /// Prints this many bytes of nops.
     fn nops(out: &mut mclower_emit::Output<'_>, bytes: u32) -> Result<()>;
 
+    /// Prints one of the nops that patchable entries count in.
+    fn nop(out: &mut mclower_emit::Output<'_>) -> Result<()> {
+        Self::nops(out, Self::NOP_SIZE)
+    }
+
     /// How many bytes of a stack map's shadow an instruction that follows it covers. None if the shadow ends there.
+    /// It always ends after a call.
     fn shadow_covered_by(instr: MachineInstr<'_>) -> Option<u32>;
 
     /// Prints a call, and gives its size.

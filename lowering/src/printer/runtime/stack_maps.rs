@@ -50,6 +50,9 @@ impl Body<'_> {
             };
             let Some(covered) = covered else { break };
             lacking = lacking.saturating_sub(covered);
+            if T::is_call(next) {
+                break;
+            }
         }
         T::nops(&mut self.out, lacking)
     }
