@@ -61,3 +61,31 @@ fn what_does_not_fit_is_refused_and_nothing_is_written() {
     assert_refused(Patcher::AARCH64.jump(&mut code, AT, AT + 1), "the target of a patch");
     assert_eq!(code, [0xaa; 20]);
 }
+
+/// Each target with the encoding of its call, when that call ends at `AT + 14`.
+const SYSTEMZ_CALLS: [(u64, &[u8]); 4] = [
+    // brasl
+    (AT + 8 + 0xffff_fffe, b"\xc0\xe5\x7f\xff\xff\xff"),
+    (AT + 8 - 0x1_0000_0000, b"\xc0\xe5\x80\0\0\0"),
+    // llilf; basr
+    (0x8765_4320, b"\xc0\x1f\x87\x65\x43\x20\x0d\xe1"),
+    // llilf; iihf; basr
+    (AT + 8 + 0x1_0000_0000, b"\xc0\x1f\0\0\x10\0\xc0\x18\0\0\x70\x01\x0d\xe1"),
+];
+
+#[test]
+fn systemz_patches_are_padded_with_the_longest_nops() {
+    const NOPS: &[u8] = b"\xc0\x04\0\0\0\0\x07\0";
+    let mut code = [0; 14];
+    for (target, call) in SYSTEMZ_CALLS {
+        Patcher::SYSTEMZ.call(&mut code, AT, target).unwrap();
+        assert_eq!(code[..], [&NOPS[..14 - call.len()], call].concat(), "{target:#x}");
+    }
+    Patcher::SYSTEMZ.jump(&mut code[..10], AT, AT - 2).unwrap();
+    assert_eq!(code[..10], *b"\xc0\xf4\xff\xff\xff\xff\x47\0\0\0");
+    Patcher::SYSTEMZ.jump(&mut code[..10], AT, 2).unwrap();
+    assert_eq!(code[..10], *b"\xc0\x1f\0\0\0\x02\x07\xf1\x07\0");
+    assert_refused(Patcher::SYSTEMZ.call(&mut code[..7], AT, AT), "the size of a patch");
+    assert_refused(Patcher::SYSTEMZ.call(&mut code[..4], AT, AT), "at least 6");
+    assert_refused(Patcher::SYSTEMZ.jump(&mut code[..12], AT, u64::MAX - 1), "at least 14");
+}

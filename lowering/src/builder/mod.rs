@@ -4,6 +4,7 @@ mod exceptions;
 pub(crate) mod frame;
 mod hooks;
 mod inline;
+mod memory;
 mod sites;
 mod source;
 
@@ -20,6 +21,7 @@ pub use self::exceptions::Clause;
 use self::frame::Plan;
 pub use self::frame::{Frame, Saved};
 pub use self::inline::AsmOperand;
+pub use self::memory::Memory;
 pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
 use crate::Target;
 use crate::ir::{

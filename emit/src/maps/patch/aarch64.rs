@@ -1,6 +1,6 @@
 //! AArch64's patches. A far one goes through `x16`, which any call may destroy and which `bti c` accepts a jump from.
 
-use super::{Branch, Code, Patcher};
+use super::{Branch, Code, Patcher, signed_field};
 
 pub(super) const PATCHER: Patcher = Patcher { name: "aarch64", unit: 4, branch, write_nops };
 
@@ -39,12 +39,6 @@ fn by_page(branch: &Branch) -> Option<impl Iterator<Item = u32>> {
     let start = branch.start(if add.is_some() { 12 } else { 8 });
     let pages = signed_field(branch.target.wrapping_sub(start & !0xfff), 12, 21)?;
     Some([ADRP_X16 | (pages & 3) << 29 | (pages >> 2) << 5].into_iter().chain(add))
-}
-
-/// `distance >> shift` in `width` bits, if it fits.
-fn signed_field(distance: u64, shift: u32, width: u32) -> Option<u32> {
-    let (value, reach) = (distance.cast_signed() >> shift, 1 << (width - 1));
-    (-reach..reach).contains(&value).then_some(value as u32 & ((1 << width) - 1))
 }
 
 fn code(words: impl IntoIterator<Item = u32>) -> Code {

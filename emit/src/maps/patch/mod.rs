@@ -3,6 +3,7 @@
 //! A runtime that only runs code has no target compiled in, so each architecture spells out its few instructions here.
 
 mod aarch64;
+mod systemz;
 
 use core::fmt;
 use core::ops::Range;
@@ -28,6 +29,12 @@ impl Branch {
     }
 }
 
+/// `distance >> shift` in `width` bits, if it fits.
+fn signed_field(distance: u64, shift: u32, width: u32) -> Option<u32> {
+    let (value, reach) = (distance.cast_signed() >> shift, 1i64 << (width - 1));
+    (-reach..reach).contains(&value).then_some(value as u32 & (u32::MAX >> (32 - width)))
+}
+
 /// Writes calls, jumps and nops of one architecture over a patchpoint or the shadow of a stack map.
 ///
 /// Each method takes the bytes to replace and the address at which they run, which is not their own if the code is
@@ -47,6 +54,10 @@ impl Patcher {
     /// AArch64. A target within 128 MiB takes 4 bytes. Any other goes through `x16`, and takes at most 12 bytes within
     /// 4 GiB, 16 for an address of 48 bits, and 20 for the rest.
     pub const AARCH64: Self = aarch64::PATCHER;
+
+    /// SystemZ. A target within 4 GiB takes 6 bytes. Any other goes through `r1`, and takes 8 bytes for an address of
+    /// 32 bits and 14 for the rest.
+    pub const SYSTEMZ: Self = systemz::PATCHER;
 
     /// Writes nops and then a call to `target`.
     ///

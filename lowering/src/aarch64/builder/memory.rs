@@ -10,23 +10,7 @@ use crate::builder::FunctionBuilder;
 use crate::ir::Operand;
 
 /// The memory at a register plus a number of bytes. A plain register or a pair `(base, offset)` converts to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Memory {
-    base: X,
-    offset: i64,
-}
-
-impl From<X> for Memory {
-    fn from(base: X) -> Self {
-        Self { base, offset: 0 }
-    }
-}
-
-impl From<(X, i64)> for Memory {
-    fn from((base, offset): (X, i64)) -> Self {
-        Self { base, offset }
-    }
-}
+pub type Memory = crate::builder::Memory<X>;
 
 mod sealed {
     /// The opcodes that move one kind of register, for each form of offset.

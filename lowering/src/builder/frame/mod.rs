@@ -36,7 +36,7 @@ impl<Set: InstructionSet> Default for Frame<Set> {
 }
 
 impl<Set: InstructionSet> Frame<Set> {
-    /// A frame that holds only the return address and the caller's frame pointer, and points the frame pointer there.
+    /// A frame that holds only the return address and the caller's frame pointer, and sets the frame pointer.
     pub fn new() -> Self {
         Self {
             saved: Vec::new(),

@@ -1,6 +1,6 @@
 //! A prologue as a list of steps. Every epilogue undoes the same list, and the DWARF rows of both follow from it.
 //!
-//! A depth counts bytes down from the CFA, which is the caller's stack pointer at the call.
+//! A depth counts bytes down from the CFA, which lies [`Framing::ENTRY_DEPTH`] above the caller's stack pointer.
 
 use alloc::vec::Vec;
 
@@ -8,8 +8,8 @@ use mclower_emit::unwind::Cfi;
 use mclower_emit::{ObjectFormat, Reg, Result, error};
 
 use super::Frame;
-use crate::builder::{FunctionBuilder, InstructionSet};
-use crate::ir::InstrFlags;
+use crate::builder::{Callee, FunctionBuilder, InstructionSet};
+use crate::ir::{InstrFlags, Operand};
 use crate::pseudo::Generic;
 
 /// The most bytes of locals, and of outgoing arguments.
@@ -19,6 +19,8 @@ const MAX_AREA: u64 = 1 << 40;
 pub(crate) trait Framing: InstructionSet + Sized {
     const STACK_POINTER: Reg;
     const FRAME_POINTER: Reg;
+    /// The depth of the stack pointer at a function's first instruction.
+    const ENTRY_DEPTH: i64 = 0;
 
     /// Lays out a frame whose areas are within the limit.
     fn plan(frame: &Frame<Self>, format: ObjectFormat) -> Result<Plan>;
@@ -52,6 +54,9 @@ pub(crate) enum Action {
     Sign,
     /// Stores `low` at `offset` from the new stack pointer, and `high` right above it.
     Save { low: Reg, high: Option<Reg>, offset: i64 },
+    /// Stores the registers from `first` to the stack pointer upwards from `offset`. Loading them again also undoes
+    /// every later step that only sets the stack pointer or the frame pointer.
+    SaveRun { first: Reg, offset: i64 },
     /// Copies the stack pointer to the frame pointer.
     PointFrame,
     /// Touches each page of this many bytes below the stack pointer.
@@ -76,6 +81,22 @@ impl Step {
     fn end(&self) -> i64 {
         self.start + self.growth
     }
+
+    /// The registers that it saves, from the highest address down, with their offsets from the CFA.
+    fn saved<Set: Framing>(&self) -> impl Iterator<Item = (Reg, i64)> {
+        let (low, high, between, offset) = match self.action {
+            Action::Save { low, high, offset } => (Some(low), high, 0..0, offset),
+            Action::SaveRun { first, offset } => {
+                (None, Some(Set::STACK_POINTER), first.0..Set::STACK_POINTER.0, offset)
+            }
+            _ => (None, None, 0..0, 0),
+        };
+        let (count, lowest) = (between.len() + low.iter().chain(&high).count(), offset - self.end());
+        let downwards = high.into_iter().chain(between.rev().map(Reg)).chain(low);
+        downwards.zip((0..count as i64).rev()).map(move |(register, index)| {
+            (register, lowest + index * i64::from(Set::backend().0.architecture.isa.register_size(register)))
+        })
+    }
 }
 
 /// A frame that has been laid out.
@@ -93,8 +114,8 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn new(unwind: Unwind, outgoing: i64, is_dynamic: bool) -> Self {
-        Self { steps: Vec::new(), unwind, depth: 0, anchor: None, outgoing, is_dynamic }
+    pub(crate) fn new<Set: Framing>(unwind: Unwind, outgoing: i64, is_dynamic: bool) -> Self {
+        Self { steps: Vec::new(), unwind, depth: Set::ENTRY_DEPTH, anchor: None, outgoing, is_dynamic }
     }
 
     pub(crate) fn add(&mut self, action: Action, growth: i64) {
@@ -106,13 +127,20 @@ impl Plan {
     }
 
     /// Whether an exit gives `register` back the value that it had on entry.
-    pub(crate) fn restores(&self, register: Reg) -> bool {
-        let saves = |step: &Step| matches!(step.action, Action::Save { low, high, .. } if low == register || high == Some(register));
-        self.steps.iter().any(saves)
+    pub(crate) fn restores<Set: Framing>(&self, register: Reg) -> bool {
+        self.steps.iter().flat_map(Step::saved::<Set>).any(|(saved, _)| saved == register)
+    }
+
+    /// The steps that an epilogue undoes, in its order.
+    fn undone(&self) -> impl Iterator<Item = &Step> {
+        let reloads_pointers = self.steps.iter().any(|step| matches!(step.action, Action::SaveRun { .. }));
+        let is_implied =
+            move |step: &Step| reloads_pointers && matches!(step.action, Action::Reserve | Action::PointFrame);
+        self.steps.iter().rev().filter(move |step| !is_implied(step))
     }
 
     /// The register that stays at a fixed depth, and the distance from it to the CFA.
-    fn base<Set: Framing>(&self, by_frame_pointer: bool) -> (Reg, i64) {
+    pub(crate) fn base<Set: Framing>(&self, by_frame_pointer: bool) -> (Reg, i64) {
         let anchor = self.anchor.filter(|_| by_frame_pointer);
         anchor.map_or((Set::STACK_POINTER, self.depth), |anchor| (Set::FRAME_POINTER, anchor))
     }
@@ -122,16 +150,9 @@ fn dwarf<Set: Framing>(register: Reg) -> u16 {
     Set::backend().0.architecture.isa.dwarf_number(register).unwrap_or_default()
 }
 
-/// The DWARF numbers of the registers that a step saves, from the highest address down, with their offsets from the CFA.
+/// [`Step::saved`], by DWARF numbers.
 fn saves<Set: Framing>(step: &Step) -> impl Iterator<Item = (u16, i64)> {
-    let places = match step.action {
-        Action::Save { low, high, offset } => {
-            let size = i64::from(Set::backend().0.architecture.isa.register_size(low));
-            [high.map(|high| (high, offset + size)), Some((low, offset))]
-        }
-        _ => [None; 2],
-    };
-    places.into_iter().flatten().map(|(register, offset)| (dwarf::<Set>(register), offset - step.end()))
+    step.saved::<Set>().map(|(register, offset)| (dwarf::<Set>(register), offset))
 }
 
 /// The row after a step of the prologue.
@@ -149,7 +170,9 @@ fn describe<Set: Framing>(builder: &mut FunctionBuilder<Set>, step: &Step) {
 fn describe_undone<Set: Framing>(builder: &mut FunctionBuilder<Set>, step: &Step) {
     match step.action {
         Action::Sign => builder.cfi(Cfi::NegateRaState),
-        Action::PointFrame => builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::STACK_POINTER), step.start)),
+        Action::PointFrame | Action::SaveRun { .. } => {
+            builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::STACK_POINTER), step.start))
+        }
         _ if step.growth != 0 && step.anchor.is_none() => builder.cfi(Cfi::DefCfaOffset(step.start)),
         _ => {}
     }
@@ -194,7 +217,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         }
         self.flags = InstrFlags::NONE;
         let info = &mut self.function.attributes_mut().frame;
-        (info.size, info.dynamic) = (plan.depth.cast_unsigned(), plan.is_dynamic);
+        (info.size, info.dynamic) = ((plan.depth - Set::ENTRY_DEPTH).cast_unsigned(), plan.is_dynamic);
         self.is_leaf = frame.is_leaf;
         self.plan = Some(plan);
     }
@@ -212,7 +235,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
             self.cfi(Cfi::RememberState);
         }
         if let Some(plan) = &plan {
-            for step in plan.steps.iter().rev() {
+            for step in plan.undone() {
                 Set::undo(self, plan, step);
                 if has_rows {
                     describe_undone(self, step);
@@ -243,8 +266,36 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     where
         Set: Framing,
     {
-        let (base, to_cfa) = self.plan.as_ref().map_or((Set::STACK_POINTER, 0), |plan| plan.base::<Set>(true));
+        let (base, to_cfa) =
+            self.plan.as_ref().map_or((Set::STACK_POINTER, Set::ENTRY_DEPTH), |plan| plan.base::<Set>(true));
         (base, offset.saturating_add(to_cfa))
+    }
+
+    /// The operand of a tail call's branch, which cannot be `link` or any other register that the epilogue changes.
+    pub(crate) fn tail_target(&mut self, Callee(target): Callee, link: Reg) -> Option<Operand>
+    where
+        Set: Framing,
+    {
+        let is_lost =
+            |register| register == link || self.plan.as_ref().is_some_and(|plan| plan.restores::<Set>(register));
+        match target {
+            Operand::Address(_) => Some(target),
+            Operand::Reg(register) if !is_lost(register) => Some(target),
+            _ => {
+                let rule = "a tail call goes to a symbol, or through a register that the epilogue does not restore";
+                self.fail(error::invalid(rule));
+                None
+            }
+        }
+    }
+
+    /// The bytes between the stack pointer and what the function has allocated, if its frame lets it allocate.
+    pub(crate) fn below_allocations(&mut self) -> Option<i64> {
+        let outgoing = self.plan.as_ref().filter(|plan| plan.is_dynamic).map(|plan| plan.outgoing);
+        if outgoing.is_none() {
+            self.fail(error::invalid("`allocate` needs a prologue whose frame is dynamic"));
+        }
+        outgoing
     }
 
     /// Notes that the function makes a call.

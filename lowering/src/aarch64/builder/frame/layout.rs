@@ -19,7 +19,7 @@ use mclower_emit::aarch64::isa::reg::{FP, LR};
 use mclower_emit::aarch64::isa::{D, ISA, X};
 use mclower_emit::{ObjectFormat, Reg, Result, error};
 
-use super::Frame;
+use super::{AArch64, Frame};
 use crate::builder::frame::{Action, Plan, Unwind};
 
 /// The stack pointer moves in steps of this size.
@@ -129,7 +129,7 @@ pub(super) fn plan(frame: &Frame, format: ObjectFormat) -> Result<Plan> {
         ObjectFormat::MachO if !frame.is_signed => (Unwind::Summary, numbers.in_whole_pairs()),
         _ => (Unwind::Rows, numbers),
     };
-    let mut plan = Plan::new(unwind, outgoing, frame.is_dynamic);
+    let mut plan = Plan::new::<AArch64>(unwind, outgoing, frame.is_dynamic);
     if link == Link::Untouched && size == 0 && frame.saved.is_empty() && !frame.is_signed {
         return Ok(plan);
     }

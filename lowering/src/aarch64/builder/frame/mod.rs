@@ -5,7 +5,7 @@ mod steps;
 
 use mclower_emit::aarch64::isa::reg::{LR, SP, X15, X16};
 use mclower_emit::aarch64::isa::{D, Extend, X, op};
-use mclower_emit::{ObjectFormat, Reg, error};
+use mclower_emit::{ObjectFormat, Reg};
 
 use self::layout::STACK_ALIGN;
 use super::AArch64;
@@ -51,16 +51,8 @@ impl FunctionBuilder<AArch64> {
 
     /// Takes down the frame, if there is one, and goes to `callee`, which returns to this function's caller.
     pub fn tail_call(&mut self, callee: impl Into<Callee>) {
-        let Callee(target) = callee.into();
-        let is_lost = |register| register == LR.reg() || self.plan.as_ref().is_some_and(|plan| plan.restores(register));
-        let branch = match target {
-            Operand::Address(_) => op::B.opcode(),
-            Operand::Reg(register) if !is_lost(register) => op::BR.opcode(),
-            _ => {
-                let rule = "a tail call goes to a symbol, or through a register that the epilogue does not restore";
-                return self.fail(error::invalid(rule));
-            }
-        };
+        let Some(target) = self.tail_target(callee.into(), LR.reg()) else { return };
+        let branch = if matches!(target, Operand::Reg(_)) { op::BR.opcode() } else { op::B.opcode() };
         self.leave(Generic::PATCHABLE_TAIL_CALL, |builder| builder.push_untied(branch, &[target]));
     }
 
@@ -80,9 +72,7 @@ impl FunctionBuilder<AArch64> {
     ///
     /// On Windows it calls `__chkstk`, and so changes `x15`, `lr` and the flags.
     pub fn allocate(&mut self, dest: X, size: X) {
-        let Some(outgoing) = self.plan.as_ref().filter(|plan| plan.is_dynamic).map(|plan| plan.outgoing) else {
-            return self.fail(error::invalid("`allocate` needs a prologue whose frame is dynamic"));
-        };
+        let Some(outgoing) = self.below_allocations() else { return };
         let (probes, shift) = (self.format == ObjectFormat::Coff, STACK_ALIGN.ilog2() as u8);
         let units = if probes { X15 } else { X16 };
         self.add_immediate(units, size, STACK_ALIGN - 1);
