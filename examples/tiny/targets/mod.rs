@@ -3,26 +3,52 @@
 #[cfg(feature = "aarch64")]
 mod aarch64;
 
-use mclower::builder::{Callee, FunctionBuilder, InstructionSet, Live};
-use mclower::ir::Block;
+use mclower::builder::{Callee, FunctionBuilder, InstructionSet};
+use mclower::ir::{Block, Global, Reg};
 use mclower::{MachineModule, Target};
 
-use crate::ir::{Op, Slot};
+use crate::ir::{Arithmetic, Comparison, Kind, MAX_ARGUMENTS, Slot};
 use crate::syntax::Program;
 use crate::{Result, generate};
 
+pub type Registers<M> = (<M as Machine>::Word, <M as Machine>::Float);
+pub type Place<M> = (<M as Machine>::Word, i64);
+
 /// All that the compiler knows of a target. Calls follow the platform's C convention.
 pub trait Machine: InstructionSet + Sized {
+    type Word: Copy + Into<Reg>;
+    type Float: Copy;
+
     /// Room for a call to any address.
     const CALL_BYTES: u32;
+    /// The registers of the first word and the first float, and so on. The first two are also the accumulators, and the
+    /// next two hold the left operand of an operator.
+    const ARGUMENTS: [Registers<Self>; MAX_ARGUMENTS];
 
-    /// Sets up a frame of this many slots, and stores the arguments in it.
-    fn enter(code: &mut FunctionBuilder<Self>, slots: u32, parameters: &[Slot]);
+    /// Sets up a frame of this many slots.
+    fn enter(code: &mut FunctionBuilder<Self>, slots: u32);
 
-    /// A slot as a stack map describes it: at an offset from the stack pointer.
-    fn location(slot: Slot) -> Live;
+    /// The stack pointer, and the offset of a slot from it.
+    fn place(slot: Slot) -> Place<Self>;
 
-    fn select(code: &mut FunctionBuilder<Self>, op: Op);
+    /// Loads the one of the two registers that is of this kind.
+    fn load(code: &mut FunctionBuilder<Self>, kind: Kind, registers: Registers<Self>, from: Place<Self>);
+
+    fn store(code: &mut FunctionBuilder<Self>, kind: Kind, registers: Registers<Self>, to: Place<Self>);
+
+    fn integer(code: &mut FunctionBuilder<Self>, value: i64);
+
+    fn float(code: &mut FunctionBuilder<Self>, value: f64);
+
+    fn address(code: &mut FunctionBuilder<Self>, global: Global);
+
+    fn arithmetic(code: &mut FunctionBuilder<Self>, operation: Arithmetic, kind: Kind);
+
+    fn compare(code: &mut FunctionBuilder<Self>, comparison: Comparison, kind: Kind);
+
+    fn convert(code: &mut FunctionBuilder<Self>, to: Kind);
+
+    fn ret(code: &mut FunctionBuilder<Self>);
 
     fn jump(code: &mut FunctionBuilder<Self>, target: Block);
 
@@ -30,9 +56,6 @@ pub trait Machine: InstructionSet + Sized {
     fn jump_if_zero(code: &mut FunctionBuilder<Self>, target: Block);
 
     fn switch(code: &mut FunctionBuilder<Self>, cases: &[Block], default: Block);
-
-    /// Loads the arguments of a call.
-    fn pass(code: &mut FunctionBuilder<Self>, arguments: &[Slot]);
 
     /// Loads the address of a function into a register that holds no argument.
     fn callee(code: &mut FunctionBuilder<Self>, address: Slot) -> Callee;
