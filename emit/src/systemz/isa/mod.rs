@@ -1,5 +1,8 @@
 //! The z/Architecture instruction set: the tables generated from the `.isa` files here, and their operand types.
 
+mod codecs;
+
+use self::codecs::Flags;
 use crate::isa::typed::{Arg, Imm, Op, Target, register_kind};
 use crate::isa::{Feature, Features};
 use crate::{Operand, Reg, Result};
@@ -21,6 +24,24 @@ impl Arg<Base> for Option<GR64> {
     #[inline]
     fn operand(self) -> Result<Operand> {
         Ok(self.map_or(Reg::NONE, GR64::reg).into())
+    }
+}
+
+/// The kind of the base of an address that is only a count or an index: a [`GR32`] other than `R0L`, or `None`.
+#[derive(Clone, Copy, Debug)]
+pub enum Base32 {}
+
+impl Arg<Base32> for GR32 {
+    #[inline]
+    fn operand(self) -> Result<Operand> {
+        Ok(self.into())
+    }
+}
+
+impl Arg<Base32> for Option<GR32> {
+    #[inline]
+    fn operand(self) -> Result<Operand> {
+        Ok(self.map_or(Reg::NONE, GR32::reg).into())
     }
 }
 
