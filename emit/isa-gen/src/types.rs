@@ -145,7 +145,7 @@ impl Type {
     }
 
     fn register_class(&mut self, registers: &Registers, kind: Option<String>, mut words: Words) -> Unplaced<()> {
-        let (prefix, also) = (words.take("prefix"), words.take("also"));
+        let (prefix, also) = (words.take("prefix"), words.take("also").unwrap_or_default());
         let (mut values, mut names, mut kind) = (Vec::new(), Vec::new(), kind);
         for (name, field) in words.finish()?.iter().zip(0..) {
             let (value, own) = match name.as_str() {
@@ -161,7 +161,7 @@ impl Type {
                 }
             };
             let mut spellings = prefix.as_ref().map_or(own, |prefix| vec![format!("{prefix}{field}")]);
-            spellings.extend(also.iter().map(|prefix| format!("{prefix}{field}")));
+            spellings.extend(also.split_terminator(',').map(|prefix| format!("{prefix}{field}")));
             names.push(Name { field, spellings, needs: Needs::new() });
             values.push(Some(value));
         }

@@ -2,7 +2,6 @@
 
 mod codecs;
 
-use self::codecs::Flags;
 use crate::isa::typed::{Arg, Imm, Op, Target, register_kind};
 use crate::isa::{Feature, Features};
 use crate::{Operand, Reg, Result};
@@ -27,7 +26,7 @@ impl Arg<Base> for Option<GR64> {
     }
 }
 
-/// The kind of the base of an address that is only a count or an index: a [`GR32`] other than `R0L`, or `None`.
+/// The kind of a register that is added to a count, as in a shift: a [`GR32`] other than `R0L`, or `None`.
 #[derive(Clone, Copy, Debug)]
 pub enum Base32 {}
 

@@ -1,6 +1,7 @@
 //! SystemZ's part of the assembler.
 
 use alloc::boxed::Box;
+use alloc::format;
 
 use crate::asm::{Dialect, Directives, Statement, TargetParser};
 use crate::{Result, Triple};
@@ -12,8 +13,11 @@ pub(super) fn new(_: &Triple) -> Box<dyn TargetParser> {
 }
 
 impl Directives for Parser {
-    fn directive(&mut self, _: &str, _: &mut Statement<'_>) -> Option<Result<()>> {
-        None
+    fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>> {
+        Some(match name {
+            "insn" => statement.instead(&format!(".insn {}", statement.text.rest()), instruction),
+            _ => return None,
+        })
     }
 }
 
@@ -23,7 +27,12 @@ impl TargetParser for Parser {
     }
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        let inst = statement.instruction(|_, _| Ok(0))?;
-        statement.out.streamer.instruction(statement.out.context, inst.inst())
+        instruction(statement)
     }
+}
+
+#[inline]
+fn instruction(statement: &mut Statement<'_>) -> Result<()> {
+    let inst = statement.instruction(|_, _| Ok(0))?;
+    statement.out.streamer.instruction(statement.out.context, inst.inst())
 }
