@@ -1,5 +1,6 @@
 //! SystemZ: IBM's z/Architecture, as Linux uses it.
 
+pub mod attributes;
 mod disassembly;
 mod elf;
 mod fields;

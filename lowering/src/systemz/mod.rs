@@ -1,9 +1,20 @@
 //! The SystemZ pass of the AsmPrinter, and SystemZ's conveniences in the builder.
 
-use mclower_emit::{ObjectFormat, Triple, error};
+mod branches;
+mod executed;
+mod expand;
+mod flags;
+mod inline;
+mod pseudo;
+mod runtime;
 
-use crate::printer::TablePointers;
-use crate::pseudo::{FIRST_OF_TARGET, PseudoSet};
+use mclower_emit::systemz::attributes;
+use mclower_emit::systemz::isa::op;
+use mclower_emit::{Align, Expr, ObjectFormat, Opcode, Result, Triple};
+
+use self::pseudo::Pseudo;
+use crate::ir::{Address, FunctionAttributes, MachineInstr, VectorAbi};
+use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -15,11 +26,11 @@ pub(crate) static BACKEND: Backend = Backend {
     lacks: None,
     uses_local_aliases: false,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
-    alignment_hint: |_, _| None,
+    alignment_hint,
     got_distance: |_| None,
-    pseudos: PseudoSet { first: FIRST_OF_TARGET, names: &[], find: |_| None },
-    flags: &[],
-    print: |_| Err(error::unsupported("machine functions for SystemZ")),
+    pseudos: Pseudo::SET,
+    flags: flags::NAMES,
+    print: |printer| printer.print::<Pass>(),
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {
@@ -27,5 +38,68 @@ fn refusal(triple: &Triple) -> Option<&'static str> {
         () if triple.has("zos") || triple.has("goff") => Some("z/OS and its GOFF objects"),
         () if triple.format() != ObjectFormat::Elf => Some("SystemZ in any format but ELF"),
         () => None,
+    }
+}
+
+/// The hint is the logarithm of the alignment, for 8 and 16 bytes.
+fn alignment_hint(opcode: Opcode, align: Align) -> Option<(Opcode, i64)> {
+    const FORMS: [(Opcode, Opcode); 4] = [
+        (op::VL.opcode(), op::VLAlign.opcode()),
+        (op::VST.opcode(), op::VSTAlign.opcode()),
+        (op::VLM.opcode(), op::VLMAlign.opcode()),
+        (op::VSTM.opcode(), op::VSTMAlign.opcode()),
+    ];
+    let &(_, hinted) = FORMS.iter().find(|&&(plain, _)| plain == opcode)?;
+    (align.bytes() >= 8).then_some((hinted, if align.bytes() == 8 { 3 } else { 4 }))
+}
+
+#[derive(Default)]
+struct Pass {
+    executed: executed::Pool,
+}
+
+impl TargetPass for Pass {
+    const MAX_INSTRUCTION_SIZE: u64 = 6;
+    const MAX_PSEUDO_SIZE: u64 = 20;
+    const LEAST_REACH: u64 = branches::REACH;
+
+    fn begin_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        self.executed.write(&mut printer.out)?;
+        let Some(abi) = printer.scope.module.module_attributes().vector_abi else { return Ok(()) };
+        let value = if abi == VectorAbi::Hardware { 2 } else { 1 };
+        attributes::write(&mut printer.out, &[(attributes::VECTOR_ABI, value)])
+    }
+
+    #[inline]
+    fn address(body: &mut Body<'_>, address: Address) -> Result<Expr> {
+        flags::lower(body, address)
+    }
+
+    fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        expand::pseudo(self, body, instr)
+    }
+
+    fn is_seh(_: MachineInstr<'_>) -> bool {
+        false
+    }
+
+    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
+        None
+    }
+
+    fn is_call(instr: MachineInstr<'_>) -> bool {
+        runtime::is_call(instr.opcode())
+    }
+
+    fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
+        branches::short_branch(instr)
+    }
+
+    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        branches::widen(body, instr)
     }
 }
