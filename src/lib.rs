@@ -50,6 +50,8 @@ pub mod mir;
 #[cfg(feature = "object-file")]
 mod object_file;
 pub mod runtime;
+#[cfg(feature = "systemz")]
+pub mod systemz;
 
 pub use assembler::Assembler;
 pub use disassembler::Disassembler;

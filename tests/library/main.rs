@@ -15,6 +15,8 @@ mod mach_o;
 mod object_files;
 mod reach;
 mod scale;
+#[cfg(feature = "systemz")]
+mod systemz_builder;
 mod windows_unwind;
 
 use mclower::aarch64::Builder;

@@ -8,5 +8,6 @@ mod linkers;
 mod mach_o;
 mod maps;
 mod object_files;
+mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;

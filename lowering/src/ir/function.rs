@@ -329,6 +329,10 @@ impl MachineFunction {
         self.constants.iter()
     }
 
+    pub(crate) fn constant(&self, constant: Constant) -> Result<&PoolConstant> {
+        self.constants.get(constant).ok_or_else(|| error::undefined("constant", constant))
+    }
+
     /// The jump tables.
     pub fn jump_tables(&self) -> impl ExactSizeIterator<Item = (JumpTable, &[Block])> {
         self.jump_tables.iter().map(|(table, blocks)| (table, &**blocks))

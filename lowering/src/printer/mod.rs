@@ -20,6 +20,7 @@ mod relax;
 pub(crate) mod runtime;
 mod scope;
 mod unwind;
+mod words;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -164,6 +165,7 @@ impl ModulePrinter<'_> {
         attributes.idents.iter().try_for_each(|ident| self.out.directive(Directive::Ident(ident)))?;
         pass.end_module(self)?;
         self.records.stubs.print(&mut self.out)?;
+        self.pooled_words()?;
         self.maps()?;
         self.debug.end_module(&mut self.out)?;
         self.conventions.end_module(self.scope, &mut self.out)

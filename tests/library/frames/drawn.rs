@@ -1,7 +1,7 @@
 //! Functions with frames of every shape, whose bodies use all that their frames hold.
 
 use mclower::aarch64::{Builder, D, Frame, X, op::*, reg::*};
-use mclower::builder::Callee;
+use mclower::builder::{self, Callee, InstructionSet};
 use mclower::{MachineModule, Target};
 use proptest::bool::weighted;
 use proptest::collection::vec;
@@ -55,7 +55,7 @@ fn some_of(first: u8, count: u8) -> impl Strategy<Value = Vec<u8>> {
 
 /// Often next to a limit of an instruction, a code or a page.
 fn size() -> impl Strategy<Value = u64> {
-    let limits = select(&[512, 4096, 8192, 1 << 15, 1 << 16, 1 << 24, 1 << 28, 1 << 33]);
+    let limits = select(&[512, 4096, 8192, 1 << 15, 1 << 16, 1 << 19, 1 << 24, 1 << 28, 1 << 31, 1 << 33]);
     let near = (limits, 0..5u64).prop_map(|(limit, step): (u64, _)| limit - 32 + 16 * step);
     prop_oneof![1 => Just(0), 2 => 8..600u64, 2 => near, 1 => 8..1u64 << 25]
 }
@@ -78,6 +78,11 @@ fn exit() -> impl Strategy<Value = Exit> {
     select(&[Exit::Return, Exit::TailCall, Exit::IndirectTailCall])
 }
 
+/// The offsets of the first and the last word of an area.
+pub(super) fn ends(size: u64) -> Vec<i64> {
+    if size < 8 { Vec::new() } else { vec![0, (size / 8 - 1) as i64 * 8] }
+}
+
 impl Drawn {
     fn general(&self) -> impl Iterator<Item = X> {
         self.general.iter().map(|&number| X::new(number).unwrap()).chain(self.takes_fp.then_some(FP))
@@ -89,9 +94,13 @@ impl Drawn {
 
     fn frame(&self) -> Frame {
         let frame = Frame::new().save(self.general()).save(self.float());
+        self.shape(if self.is_signed { frame.sign_return_address() } else { frame })
+    }
+
+    /// Adds what is the same on every target.
+    pub(super) fn shape<Set: InstructionSet>(&self, frame: builder::Frame<Set>) -> builder::Frame<Set> {
         let frame = frame.locals(self.locals).outgoing_arguments(self.outgoing);
         let frame = if self.allocates.is_some() { frame.dynamic() } else { frame };
-        let frame = if self.is_signed { frame.sign_return_address() } else { frame };
         match self.link {
             Link::FramePointer => frame,
             Link::Omitted => frame.omit_frame_pointer(),
@@ -135,7 +144,6 @@ impl Drawn {
     fn use_frame(&self, code: &mut Builder) {
         self.general().for_each(|register| code.load_immediate(register, 1));
         self.float().for_each(|register| code.load_float(register, 0.0));
-        let ends = |size: u64| if size < 8 { Vec::new() } else { vec![0, (size / 8 - 1) as i64 * 8] };
         ends(self.locals).into_iter().for_each(|offset| code.store(DATUM, code.local(offset)));
         if let Some(size) = self.allocates {
             code.allocate(X7, SIZE);

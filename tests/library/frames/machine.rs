@@ -65,7 +65,7 @@ fn register(name: &str) -> Option<usize> {
     }
 }
 
-fn number(text: &str) -> u64 {
+pub(super) fn number(text: &str) -> u64 {
     let parsed = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| i128::from_str_radix(digits, 16));
     parsed.unwrap() as u64
 }

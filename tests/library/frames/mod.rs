@@ -4,6 +4,8 @@ mod compact;
 mod drawn;
 mod dwarf;
 mod machine;
+#[cfg(feature = "systemz")]
+mod systemz;
 mod windows;
 
 use mclower::aarch64::{Builder, Frame, X, reg::*};
@@ -83,6 +85,12 @@ proptest! {
         let compiled = Compiled::new(&drawn, "aarch64-linux-gnu");
         let eh_frame = compiled.section(".eh_frame");
         compiled.check(|machine| Some(dwarf::unwind(eh_frame, machine)));
+    }
+
+    #[test]
+    #[cfg(feature = "systemz")]
+    fn systemz_rows_recover_the_caller_at_every_instruction(drawn in drawn::function()) {
+        systemz::check(&drawn);
     }
 
     #[test]

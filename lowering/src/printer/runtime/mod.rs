@@ -57,6 +57,7 @@ pub(crate) trait RuntimePass {
 #[derive(Default)]
 pub(crate) struct Records {
     pub(super) stubs: super::format::Stubs,
+    pub(super) words: Vec<(Symbol, mclower_emit::Expr)>,
     stack_maps: StackMapTable,
     /// The section of each function that has stack maps.
     homes: Vec<Section>,
