@@ -26,7 +26,8 @@
 //! code.ins(DSGR, (R3D, R4D)); // `GR64` cannot be an operand of the kind `GR128`
 //! ```
 //!
-//! A branch to a label that is out of its reach takes its long form, after a separate comparison if it had one built in.
+//! A branch to a label that is out of its reach takes its long form. One that has none, such as a compare-and-branch,
+//! goes by way of a long jump.
 
 pub use mclower_emit::systemz::isa::{AR32, Base, CR64, FP16, FP32, FP64, FP128, GR32, GR64, GR128, GRH32, VR128, op, reg};
 pub use mclower_lowering::systemz::*;
