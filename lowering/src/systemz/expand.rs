@@ -6,7 +6,7 @@ use mclower_emit::systemz::modifier;
 use mclower_emit::{Expr, Modifier, Opcode, Operand, Reg, Result, error};
 
 use super::pseudo::*;
-use super::{Pass, flags, runtime};
+use super::{Pass, builder, flags, runtime};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 use crate::pseudo::Bare;
@@ -136,6 +136,8 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
         EH_SjLj_Setup => ResumePoint::view(instr).map(drop),
         ADA_ENTRY | ADA_ENTRY_VALUE => Err(error::unsupported("the associated data area of z/OS objects")),
         FENTRY_CALL => Bare::view(instr).and_then(|_| runtime::fentry(body)),
+        LOAD_ADDRESS => builder::load_address(body, instr),
+        LOAD_TLS_OFFSET => builder::load_tls_offset(body, instr),
         PATCHABLE_RET => runtime::traced_return(body, instr),
     }
 }
@@ -179,11 +181,9 @@ impl Expansion<'_, '_> {
         self.body.out.instruction(op::BCRAsm, &[0.into(), GR64::new(kind).unwrap_or(R0D).into()])
     }
 
-    /// The marker lets the linker turn the call into a cheaper way to the variable.
     fn thread_local_call(&mut self, marker: Modifier) -> Result<()> {
         let variable = self.body.plain_address(DirectCall::view(self.instr)?.callee)?;
-        let routine = flags::routine(self.body, "__tls_get_offset");
-        self.body.out.instruction(op::BRASLTls, &[R14D.into(), routine.into(), variable.with(marker).into()])
+        runtime::thread_local_call(self.body, variable.with(marker))
     }
 
     fn update(&mut self, opcode: impl Into<Opcode>, half: fn(GR64) -> Reg) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The SystemZ pass of the AsmPrinter, and SystemZ's conveniences in the builder.
 
 mod branches;
+mod builder;
 mod executed;
 mod expand;
 mod flags;
@@ -12,6 +13,7 @@ use mclower_emit::systemz::attributes;
 use mclower_emit::systemz::isa::op;
 use mclower_emit::{Align, Expr, ObjectFormat, Opcode, Result, Triple};
 
+pub use self::builder::{Frame, Memory, SystemZ, Transfer};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr, VectorAbi};
 use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
@@ -60,7 +62,7 @@ struct Pass {
 
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 6;
-    const MAX_PSEUDO_SIZE: u64 = 20;
+    const MAX_PSEUDO_SIZE: u64 = 28;
     const LEAST_REACH: u64 = branches::REACH;
 
     fn begin_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {

@@ -21,12 +21,16 @@ pseudos! {
     VL16, VL32, VL64, VST16, VST32, VST64, VLR16, VLR32, VLR64, VLVGP32, LEFR, LEFR_16, LFER, LFER_16,
     Trap, CondTrap, Serialize, GOT, EXRL_Pseudo, EH_SjLj_Setup, ADA_ENTRY, ADA_ENTRY_VALUE,
     FENTRY_CALL, PATCHABLE_RET,
+    /// Not LLVM's: any address in one step, by an instruction that is chosen once the symbol's linkage is known.
+    LOAD_ADDRESS,
+    /// Not LLVM's: the offset of a thread-local variable from the thread pointer, in whichever model it turns out to have.
+    LOAD_TLS_OFFSET,
 }
 
 impl Pseudo {
     /// Whether it calls another function, or goes to one.
     pub(super) fn is_call(self) -> bool {
-        (Self::CallJG as u16..=Self::TLS_LDCALL as u16).contains(&(self as u16))
+        (Self::CallJG as u16..=Self::TLS_LDCALL as u16).contains(&(self as u16)) || matches!(self, Self::LOAD_TLS_OFFSET)
     }
 
     /// Whether it is a return or a sibling call.
@@ -44,7 +48,7 @@ impl Pseudo {
             IILL64 | IILH64 | IIHL64 | IIHH64 | NILL64 | NILH64 | NIHL64 | NIHH64 => 4,
             OILL64 | OILH64 | OIHL64 | OIHH64 | TMLL64 | TMLH64 | TMHL64 | TMHH64 => 4,
             CallBRASL_XPLINK64 => 8,
-            FENTRY_CALL | PATCHABLE_RET => return None,
+            FENTRY_CALL | PATCHABLE_RET | LOAD_TLS_OFFSET => return None,
             _ => 6,
         })
     }

@@ -114,6 +114,13 @@ pub(super) fn call_and_link(out: &mut Output<'_>, link: GR64, callee: Expr) -> R
     out.instruction(op::BRASL, &[link.into(), callee.into()])
 }
 
+/// Calls `__tls_get_offset`. The marked variable lets the linker turn the call into a cheaper way to it.
+pub(super) fn thread_local_call(body: &mut Body<'_>, marked: Expr) -> Result<()> {
+        let routine = flags::routine(body, "__tls_get_offset");
+        body.out.directive(Directive::Marker(marked))?;
+    call_and_link(&mut body.out, R14D, routine)
+}
+
 fn absolute_call(out: &mut Output<'_>, address: u64) -> Result<u32> {
     let (high, low) = (i64::from((address >> 32) as u32), i64::from(address as u32));
     out.instruction(op::LLILF, &[R1D.into(), low.into()])?;
