@@ -29,7 +29,9 @@
 //! A branch to a label that is out of its reach takes its long form. One that has none, such as a compare-and-branch,
 //! goes by way of a long jump.
 
-pub use mclower_emit::systemz::isa::{AR32, Base, CR64, FP16, FP32, FP64, FP128, GR32, GR64, GR128, GRH32, VR128, op, reg};
+pub use mclower_emit::systemz::isa::{
+    AR32, Base, CR64, FP16, FP32, FP64, FP128, GR32, GR64, GR128, GRH32, VR128, op, reg,
+};
 pub use mclower_lowering::systemz::*;
 
 /// Writes one SystemZ function.

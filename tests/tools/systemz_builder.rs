@@ -51,7 +51,8 @@ impl Program {
         let run = self.module.declare("run");
         self.module.define(run, self.code.finish().unwrap()).unwrap();
         let (platform, folder) = (Suite::load().platform("s390x"), scratch());
-        let link = |words: &str| output_of(platform.linker().arg("-Wl,-z,text").args(words.split(' ')).current_dir(&folder));
+        let link =
+            |words: &str| output_of(platform.linker().arg("-Wl,-z,text").args(words.split(' ')).current_dir(&folder));
         let llvm = |words: &str| output_of(tool(words).current_dir(&folder));
         fs::write(folder.path().join("host.cpp"), HOST).unwrap();
         llvm("clang++-22 --target=s390x-linux-gnu -fno-addrsig -O1 -fPIC -c host.cpp");
@@ -73,7 +74,11 @@ impl Program {
             }
             link(&format!("host.o {inputs} -l:libstdc++.so.6 -shared-libgcc"));
             let printed = output_of(platform.runner(&folder.path().join("a.out")).current_dir(&folder));
-            assert_eq!(Vec::from_iter(printed.lines().map(|line| line.parse::<i64>().unwrap())), self.expected, "{inputs}");
+            assert_eq!(
+                Vec::from_iter(printed.lines().map(|line| line.parse::<i64>().unwrap())),
+                self.expected,
+                "{inputs}"
+            );
         }
     }
 }
@@ -210,7 +215,8 @@ fn an_exception_is_caught_and_another_passes_through_a_cleanup() {
             program.code.ins(LGR, (R2D, R7D));
             program.expect(88 + selector);
             program.code.ins(LGR, (R2D, R6D));
-            let handlers: &[_] = if selector == 0 { &["_Unwind_Resume"] } else { &["__cxa_begin_catch", "__cxa_end_catch"] };
+            let handlers: &[_] =
+                if selector == 0 { &["_Unwind_Resume"] } else { &["__cxa_begin_catch", "__cxa_end_catch"] };
             handlers.iter().for_each(|handler| program.call(handler));
         }
         program.expected.push(7);

@@ -30,7 +30,8 @@ pseudos! {
 impl Pseudo {
     /// Whether it calls another function, or goes to one.
     pub(super) fn is_call(self) -> bool {
-        (Self::CallJG as u16..=Self::TLS_LDCALL as u16).contains(&(self as u16)) || matches!(self, Self::LOAD_TLS_OFFSET)
+        (Self::CallJG as u16..=Self::TLS_LDCALL as u16).contains(&(self as u16))
+            || matches!(self, Self::LOAD_TLS_OFFSET)
     }
 
     /// Whether it is a return or a sibling call.

@@ -116,9 +116,8 @@ pub(super) fn call_and_link(out: &mut Output<'_>, link: GR64, callee: Expr) -> R
 
 /// Calls `__tls_get_offset`. The marked variable lets the linker turn the call into a cheaper way to it.
 pub(super) fn thread_local_call(body: &mut Body<'_>, marked: Expr) -> Result<()> {
-        let routine = flags::routine(body, "__tls_get_offset");
-        body.out.directive(Directive::Marker(marked))?;
-    call_and_link(&mut body.out, R14D, routine)
+    let routine = flags::routine(body, "__tls_get_offset");
+    body.out.instruction(op::BRASLTls, &[R14D.into(), routine.into(), marked.into()])
 }
 
 fn absolute_call(out: &mut Output<'_>, address: u64) -> Result<u32> {

@@ -120,13 +120,17 @@ impl Machine {
             [name @ ("stmg" | "lmg"), first, last, ref place @ ..] => {
                 for (number, address) in (register(first)..=register(last)).zip((self.sum(place)..).step_by(8)) {
                     match name {
-                        "stmg" => drop(self.memory.insert(address, self.registers[number])),
+                        "stmg" => _ = self.memory.insert(address, self.registers[number]),
                         _ => self.registers[number] = self.memory[&address],
                     }
                 }
             }
-            ["stg" | "std" | "stdy", source, ref place @ ..] => drop(self.memory.insert(self.sum(place), self.value(source))),
-            [name, dest, ref rest @ ..] => self.registers[register(dest)] = self.result(name, self.value(dest), self.sum(rest)),
+            ["stg" | "std" | "stdy", source, ref place @ ..] => {
+                _ = self.memory.insert(self.sum(place), self.value(source))
+            }
+            [name, dest, ref rest @ ..] => {
+                self.registers[register(dest)] = self.result(name, self.value(dest), self.sum(rest))
+            }
             _ => panic!("the machine lacks {words:?}"),
         }
         assert_eq!(self.registers[SP] % 8, 0, "{words:?}");
@@ -144,7 +148,8 @@ pub(super) fn check(drawn: &Drawn) {
     let (object, text) = (Emitter::new().object(&module).unwrap(), Emitter::new().assembly(&module).unwrap());
     let file = File::parse(&*object).unwrap();
     let [code, eh_frame] = [".text", ".eh_frame"].map(|name| file.section_by_name(name).unwrap().data().unwrap());
-    let (index, mut disassembler) = (|register: GR64| usize::from(register.number()), Disassembler::new(module.target()));
+    let (index, mut disassembler) =
+        (|register: GR64| usize::from(register.number()), Disassembler::new(module.target()));
     for exit in 0..=drawn.exits.len() as u64 {
         let mut entry: Registers = std::array::from_fn(|number| 0x1000 + number as u64);
         (entry[SP], entry[index(SELECTOR)], entry[index(SIZE)]) = (STACK, exit + 1, drawn.allocates.unwrap_or(0));

@@ -1,8 +1,8 @@
 //! Puts any number into a register, and adds any number to one.
 
+use mclower_emit::error;
 use mclower_emit::systemz::isa::reg::{R0D, R15D};
 use mclower_emit::systemz::isa::{FP64, GR32, GR64, op};
-use mclower_emit::error;
 
 use super::SystemZ;
 use super::memory::{LONG, SHORT};
@@ -68,5 +68,4 @@ impl FunctionBuilder<SystemZ> {
             self.ins(op::LGR, (dest, source));
         }
     }
-
 }
