@@ -73,6 +73,7 @@ impl Emitter {
     pub fn image(&self, module: &MachineModule) -> Result<Image> {
         let mut context = new_context(module);
         let mut streamer = ObjectStreamer::new(&mut context)?;
+        streamer.reserve(&mut context, module.functions().map(|(_, function)| function.instrs().len()).sum());
         let symbols = print(module, &self.options, &mut context, &mut streamer)?;
         let _span = tracing::debug_span!("layout").entered();
         let image = streamer.finish(context).map_err(|error| explain(module, error))?;

@@ -64,6 +64,10 @@ impl Symbols {
         self.made_names_clash = other.made_names_clash;
     }
 
+    pub(crate) fn reserve(&mut self, count: usize) {
+        self.all.reserve(count);
+    }
+
     /// What private names start with, such as `.L`.
     pub fn private_prefix(&self) -> &'static str {
         self.private_prefix

@@ -52,6 +52,16 @@ impl ObjectStreamer {
         Ok(Self { assembly: Assembly::new(context, text), frames, seh, lines, format })
     }
 
+    /// Makes room for what this many instructions tend to need. Growing by steps touches twice as much fresh memory.
+    pub fn reserve(&mut self, context: &mut Context, instructions: usize) {
+        context.symbols.reserve(instructions / 3);
+        self.assembly.symbols.reserve(instructions / 3);
+        let code = &mut self.assembly.sections[self.assembly.current];
+        code.bytes.reserve(instructions * 5);
+        code.fixups.reserve(instructions / 8);
+        self.frames.reserve(instructions / 6);
+    }
+
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
         self.lines.close(self.assembly.here());

@@ -81,7 +81,9 @@ impl Assembly {
         self.settle_recent(context);
         let mut faults = alloc::vec::Vec::new();
         for section in self.sections.keys() {
-            for fixup in core::mem::take(&mut self.sections[section].fixups) {
+            let fixups = core::mem::take(&mut self.sections[section].fixups);
+            self.sections[section].relocations.reserve(fixups.len());
+            for fixup in fixups {
                 let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });
                 if let Err(error) = self.resolve_fixup(context, Location { section, offset }, &fixup, &mut resolve) {
                     let (error, is_field) = (error.at_origin(fixup.origin), matches!(fixup.kind, FixupKind::Field(_)));

@@ -49,6 +49,10 @@ pub(super) struct SymbolTable {
 }
 
 impl SymbolTable {
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.values.reserve(count);
+    }
+
     #[inline]
     pub(super) fn value(&self, symbol: Symbol) -> Value {
         self.values.get(symbol.index()).copied().unwrap_or_default()

@@ -93,6 +93,10 @@ pub(crate) struct Frames {
 }
 
 impl Frames {
+    pub(crate) fn reserve(&mut self, steps: usize) {
+        self.steps.reserve(steps);
+    }
+
     #[inline]
     pub(crate) fn record(&mut self, directive: FrameDirective<'_>, here: Place, origin: Origin) -> Result<()> {
         let next_step = self.steps.len();
