@@ -51,6 +51,15 @@ impl<'f> Operands<'f> {
         (0..count).try_for_each(|_| self.read::<Operand>(name).map(drop))
     }
 
+    /// Passes over the registers that a call lists as its arguments.
+    #[inline]
+    #[allow(dead_code, reason = "not every target's calls list them")]
+    pub(crate) fn skip_arguments(&mut self) {
+        while let Some(Operand::Reg(_)) = self.peek() {
+            self.next += 1;
+        }
+    }
+
     pub(crate) fn rest(self) -> &'f [Operand] {
         self.all.get(self.next..).unwrap_or_default()
     }
@@ -85,9 +94,9 @@ pub(crate) fn describe(isa: &'static Isa, operand: Option<Operand>) -> impl Disp
     })
 }
 
-/// Declares views. Each gets `view(instr)`.
+/// Declares views. Each gets `view(instr)`. `.. method` after the fields passes over more operands with that method.
 macro_rules! views {
-    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* $(,)? } $(.. $skip:ident)?)*) => {$(
         $(#[$doc])*
         #[allow(dead_code, reason = "a view checks every operand, also those that the output does not depend on")]
         pub(crate) struct $name {
@@ -100,6 +109,7 @@ macro_rules! views {
             pub(crate) fn view(instr: $crate::ir::MachineInstr<'_>) -> mclower_emit::Result<Self> {
                 let mut operands = $crate::view::Operands::of(instr);
                 let view = Self { $($field: operands.read(stringify!($field))?,)* };
+                $(operands.$skip();)?
                 operands.finish(&[$(stringify!($field)),*]).map(|()| view)
             }
         }

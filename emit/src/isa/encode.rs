@@ -95,7 +95,10 @@ impl Isa {
         let names: Vec<&str> = self.operand_slots(row).map(|slot| self.str(slot.name)).collect();
         let misfit = |(index, (slot, operand)): (usize, (&Slot, &Operand))| {
             let first = inst.operands[names.iter().position(|&name| name == names[index])?];
-            let allowed = if first != *operand {
+            let is_repeat = names[..index].contains(&names[index]);
+            let allowed = if is_repeat && packing::tied(&first, operand).is_some() {
+                return None;
+            } else if is_repeat {
                 format!("{}, because it is both read and written", self.describe(first))
             } else if self.fits(slot, operand) {
                 return None;

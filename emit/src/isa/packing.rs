@@ -2,7 +2,7 @@
 
 use super::Codec;
 use super::tables::ABSENT;
-use crate::Operand;
+use crate::{Operand, Reg};
 
 #[inline]
 pub(crate) fn register(operand: &Operand) -> Option<i64> {
@@ -47,9 +47,11 @@ pub(crate) fn or_symbol(
     field(operand)
 }
 
+/// An input that is also a result is the same register, or none if its value does not matter.
 #[inline]
 pub(crate) fn tied(first: &Operand, second: &Operand) -> Option<()> {
-    (register(first)? == register(second)?).then_some(())
+    let input = register(second)?;
+    (register(first)? == input || input == Reg::NONE.0.into()).then_some(())
 }
 
 /// Moves some bits of a field to their place in the instruction.

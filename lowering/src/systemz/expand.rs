@@ -204,7 +204,6 @@ impl Expansion<'_, '_> {
 
     fn rotate_and_insert(&mut self, opcode: impl Into<Opcode>) -> Result<()> {
         let RotateInsert { dest, kept, source, start, end, rotation } = RotateInsert::view(self.instr)?;
-        let kept = if kept == Reg::NONE { dest } else { kept };
         let operands = [dest.into(), kept.into(), source.0.into(), start.into(), end.into(), rotation.into()];
         self.body.out.instruction(opcode, &operands)
     }

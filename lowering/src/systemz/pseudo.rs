@@ -127,20 +127,20 @@ views! {
     /// `CRBReturn` and its like.
     CompareReturn { left: Reg, right: Comparand, mask: i64 }
     /// `CRBCall` and its like.
-    CompareCall { left: Reg, right: Comparand, mask: i64, callee: BranchRegister }
+    CompareCall { left: Reg, right: Comparand, mask: i64, callee: BranchRegister } .. skip_arguments
     /// `CallBRASL`, `CallJG` and the calls of `__tls_get_offset`, which name their variable.
-    DirectCall { callee: Address }
+    DirectCall { callee: Address } .. skip_arguments
     /// `CallBASR` and `CallBR`.
-    IndirectCall { callee: BranchRegister }
+    IndirectCall { callee: BranchRegister } .. skip_arguments
     /// `CallBRCL`.
-    ConditionalCall { valid: i64, mask: i64, callee: Address }
+    ConditionalCall { valid: i64, mask: i64, callee: Address } .. skip_arguments
     /// `CallBCR`.
-    ConditionalIndirectCall { valid: i64, mask: i64, callee: BranchRegister }
+    ConditionalIndirectCall { valid: i64, mask: i64, callee: BranchRegister } .. skip_arguments
     /// `NILL64` and its like, which change a part of a register.
     PartUpdate { dest: GR64, source: GR64, value: i64 }
     /// `TMLL64` and its like.
     PartTest { source: GR64, mask: i64 }
-    /// `RISBLL` and its like. `kept` is no register if no bit is kept.
+    /// `RISBLL` and its like.
     RotateInsert { dest: Reg, kept: Reg, source: General, start: i64, end: i64, rotation: i64 }
     /// `VL32`, `VST32` and their like.
     ScalarAccess { register: Scalar, base: Reg, displacement: i64, index: Reg }
