@@ -50,6 +50,7 @@ impl Program {
         self.code.ret();
         let run = self.module.declare("run");
         self.module.define(run, self.code.finish().unwrap()).unwrap();
+        self.module.attributes_mut(run).unwrap().align = Align::new(8).unwrap();
         let (platform, folder) = (Suite::load().platform("s390x"), scratch());
         let link =
             |words: &str| output_of(platform.linker().arg("-Wl,-z,text").args(words.split(' ')).current_dir(&folder));
