@@ -49,6 +49,8 @@ pub struct Architecture {
     pub pointer_size: u8,
     /// The least alignment of code.
     pub code_align: Align,
+    /// The alignment that a code section of this name has before anything in it asks for more.
+    pub code_section_align: fn(&str) -> Align,
     /// How its assembly is written.
     pub syntax: Syntax,
     /// Makes its part of the assembler.

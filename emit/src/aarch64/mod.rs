@@ -27,6 +27,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 8,
     code_align: Align::of(4),
+    code_section_align: |_| Align::of(4),
     syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], comment: "//" },
     parser: parser::new,
     modifiers: modifier::ALL,

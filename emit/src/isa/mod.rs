@@ -100,11 +100,12 @@ impl Isa {
         self.register_row(reg).map(|row| self.str(row.syntax))
     }
 
-    /// The register that assembly calls `name`, in either letter case.
+    /// The register that assembly calls `name`, in either letter case and without its sigil.
     pub fn register_from_syntax(&self, name: &str) -> Option<Reg> {
+        let is_sigil = |sign| self.sigil.map(char::from) == Some(sign);
         let is_named = |reg: &Reg| {
             let names = [self.register_syntax(*reg), self.register_name(*reg)];
-            names.into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
+            names.into_iter().flatten().any(|own| own.trim_start_matches(is_sigil).eq_ignore_ascii_case(name))
         };
         self.register(name).or_else(|| (1..).zip(self.registers).map(|(number, _)| Reg(number)).find(is_named))
     }

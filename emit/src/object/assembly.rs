@@ -107,7 +107,8 @@ impl Assembly {
             contents.entered = true;
             contents.zero_fill = spec.is_zero_fill().then_some(0);
             let is_aligned = spec.is_executable() && self.atoms.is_none();
-            contents.align = if is_aligned { context.architecture.code_align } else { Align::BYTE };
+            contents.align =
+                if is_aligned { (context.architecture.code_section_align)(&spec.name) } else { Align::BYTE };
         }
     }
 

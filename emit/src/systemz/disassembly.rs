@@ -21,18 +21,19 @@ pub(super) const DISASSEMBLY: Disassembly = Disassembly {
 struct Processor(Features);
 
 impl Processor {
-    /// A distance is always shown as the address that it reaches, counting from 0 if there is no better one.
-    fn instruction(&self, code: &[u8], address: u64, text: &mut String) -> Option<Decoded> {
-        let (mut decoded, size) = ISA.decode(code, &self.0)?;
-        let mut last = None;
-        while let Some((operand, distance)) = ISA.distance(decoded.inst()) {
-            decoded.replace(operand, Expr::constant(distance).into());
+    fn instruction(&self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<Decoded> {
+        let (decoded, size) = ISA.decode(code, &self.0)?;
+        // `bprp` has two distances. The last is to its target.
+        let (mut placed, mut last) = (decoded, None);
+        while let Some((operand, distance)) = ISA.distance(placed.inst()) {
+            placed.replace(operand, Expr::constant(distance).into());
             last = Some(distance);
         }
+        let (shown, origin) = address.map_or((decoded, 0), |address| (placed, address));
         let print_target = &mut |text: &mut String, distance: Expr| {
-            _ = write!(text, "{:#x}", address.wrapping_add_signed(distance.addend))
+            _ = write!(text, "{:#x}", origin.wrapping_add_signed(distance.addend))
         };
-        ISA.print(decoded.inst(), &self.0, text, print_target).ok()?;
+        ISA.print(shown.inst(), &self.0, text, print_target).ok()?;
         Some(Decoded::Instruction { size, distance: last })
     }
 }
@@ -44,6 +45,6 @@ impl Decoder for Processor {
 
     fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
         let skip = code.first().copied().map_or(1, instruction_size);
-        self.instruction(code, address.unwrap_or(0), text).unwrap_or(Decoded::Unknown { skip })
+        self.instruction(code, address, text).unwrap_or(Decoded::Unknown { skip })
     }
 }

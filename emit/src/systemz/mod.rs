@@ -23,6 +23,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Big,
     pointer_size: 8,
     code_align: Align::of(2),
+    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
     syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "#" },
     parser: parser::new,
     modifiers: modifier::ALL,

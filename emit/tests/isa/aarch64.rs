@@ -14,6 +14,7 @@ static A64: Suite = Suite {
     instructions: include_str!("../golden/aarch64-instructions.tsv"),
     spellings: include_str!("../golden/aarch64-spellings.tsv"),
     retype: |text| text.to_uppercase().replace('#', "").replace(", ", " ,"),
+    is_checked_apart: |_| false,
 };
 
 harness::tests!(A64);

@@ -18,6 +18,8 @@ pub(crate) struct Suite {
     pub spellings: &'static str,
     /// Writes an instruction in another way that means the same.
     pub retype: fn(&str) -> String,
+    /// Whether the target's own tests cover an opcode, because neither bytes nor plain text lead to it.
+    pub is_checked_apart: fn(&str) -> bool,
 }
 
 /// Makes a test of each check for a [`Suite`].
@@ -67,7 +69,7 @@ fn for_all<T: std::fmt::Debug>(values: impl Strategy<Value = T>, holds: impl Fn(
 }
 
 /// An assembler whose only expression is `sym`, which suits any field.
-struct AnyField;
+pub(crate) struct AnyField;
 
 impl Expressions for AnyField {
     fn parse(&mut self, text: &str) -> Result<(Expr, usize)> {
@@ -134,7 +136,17 @@ impl Suite {
             }
             unsampled.remove(&inst.opcode);
         }
-        let names: Vec<_> = unsampled.into_iter().filter_map(|opcode| self.isa.opcode_name(opcode)).collect();
+        // The bytes of a synonym decode as another opcode, so its sample is a spelling.
+        let spelt =
+            self.table(self.spellings).1.filter_map(|row| self.isa.parse(row[0], &features, &mut NoSymbols).ok());
+        for parsed in spelt {
+            let decoded = self.decode(&self.encode(parsed.inst()).unwrap(), &features);
+            if decoded.is_none_or(|decoded| decoded.inst().opcode != parsed.inst().opcode) {
+                unsampled.remove(&parsed.inst().opcode);
+            }
+        }
+        let names = unsampled.into_iter().filter_map(|opcode| self.isa.opcode_name(opcode));
+        let names: Vec<_> = names.filter(|name| !(self.is_checked_apart)(name)).collect();
         assert!(names.is_empty(), "these opcodes have no sample: {names:?}");
     }
 

@@ -7,3 +7,5 @@
 #[cfg(feature = "aarch64")]
 mod aarch64;
 mod harness;
+#[cfg(feature = "systemz")]
+mod systemz;

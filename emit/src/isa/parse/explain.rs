@@ -172,6 +172,13 @@ struct Fault {
 /// The operand, or else the one character, that starts at `start`.
 fn operand_span(text: &str, start: usize) -> Range<usize> {
     let rest = text.get(start..).unwrap_or_default();
-    let operand = rest.split([',', '[', ']', '}']).next().unwrap_or_default().trim_end();
+    // A parenthesis ends it unless the operand has opened that itself, and so does one that starts an address.
+    let mut depth = 0;
+    let ends = |(index, sign): &(usize, char)| {
+        depth += i32::from(*sign == '(') - i32::from(*sign == ')');
+        let follows_value = || rest[..*index].ends_with(|last: char| last.is_alphanumeric() || last == ')');
+        depth < 0 || matches!(sign, ',' | '[' | ']' | '}') || *sign == '(' && follows_value()
+    };
+    let operand = rest[..rest.char_indices().find(ends).map_or(rest.len(), |(index, _)| index)].trim_end();
     start..start + operand.len().max(rest.chars().next().map_or(0, char::len_utf8))
 }
