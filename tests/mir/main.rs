@@ -8,6 +8,7 @@ mod errors;
 mod globals;
 mod robustness;
 mod round_trip;
+mod systemz;
 
 use mclower::ir::{Definition, GlobalAttributes, MachineFunction, MachineModule, Variable};
 use mclower::mir::{self, Reader};

@@ -31,7 +31,7 @@ impl InlinePass for Pass {
         if [base, index].into_iter().filter_map(GR64::from_reg).any(|register| register.number() == 0) {
             return None;
         }
-        match (modifier, base, index) {
+        match (modifier.filter(|&letter| letter != 'a'), base, index) {
             // The hint of alignment, of which nothing is known here.
             (Some('A'), ..) => Some(String::new()),
             (Some('O'), ..) | (None, Reg::NONE, Reg::NONE) => Some(displacement.to_string()),

@@ -34,7 +34,7 @@ impl RuntimePass for Pass {
     }
 
     fn nop(out: &mut Output<'_>) -> Result<()> {
-        out.instruction(op::NOPR, &[Reg::NONE.into()])
+        out.instruction(op::NOPRZero, &[])
     }
 
     fn shadow_covered_by(instr: MachineInstr<'_>) -> Option<u32> {

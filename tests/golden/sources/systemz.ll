@@ -99,6 +99,13 @@ define void @assembly(ptr %p, i64 %i, i128 %pair) #0 {
   ret void
 }
 
+define void @shadows(float %f, half %h, <4 x i32> %v, i32 %i) #0 {
+  call void (i64, i32, ...) @llvm.experimental.stackmap(i64 1, i32 16, float %f, half %h, <4 x i32> %v, i32 %i)
+  call void @work()
+  call void (i64, i32, ...) @llvm.experimental.stackmap(i64 2, i32 12)
+  ret void
+}
+
 define void @recorded() #0 "fentry-call"="true" "mrecord-mcount" { ret void }
 define void @disabled() #0 "fentry-call"="true" "mnop-mcount" { ret void }
 define void @patchable() #0 "patchable-function-entry"="3" { ret void }
