@@ -35,7 +35,8 @@ fn a_frame_holds_no_more_than_was_asked_for() {
 #[test]
 fn errors_name_the_operand() {
     assert_eq!(GR128::new(3), None);
-    let cases: [(fn(&mut Builder), &[&str]); 14] = [
+    type Write = fn(&mut Builder);
+    let cases: [(Write, &[&str]); 14] = [
         (|code| code.load(R2D, (R0D, 8)), &["`base`", "r0d"]),
         (|code| code.load(R2D, (R1D, 1 << 19)), &["`base`", "r1d"]),
         (|code| code.store(R1L, (R2D, 1 << 19)), &["`source`", "r1"]),
