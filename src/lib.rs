@@ -31,6 +31,7 @@
 //! | Cargo feature | Adds |
 //! |---|---|
 //! | `aarch64` | The AArch64 target |
+//! | `arm` | The 32-bit ARM target, with Thumb |
 //! | `systemz` | The SystemZ target |
 //! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
 //! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use crate::disassembly::Disassembly;
-use crate::isa::{Features, Isa};
-use crate::{Align, Expr, FixupKind, Inst, Modifier, Result};
+use crate::isa::{Features, Isa, UnknownName};
+use crate::{Align, Expr, FixupKind, Inst, Modifier, Result, Triple};
 
 /// The order of the bytes in a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ impl Endian {
 pub struct Architecture {
     /// Its instructions and registers.
     pub isa: &'static Isa,
+    /// The features that a triple adds to those of the processor with this name.
+    pub triple_features: fn(&Triple, cpu: &str) -> Features,
     /// The order of the bytes in its data.
     pub endian: Endian,
     /// The size of an address, in bytes.
@@ -80,6 +82,19 @@ pub struct Architecture {
 }
 
 impl Architecture {
+    /// The features of `cpu` and `triple`, changed by `list`. See [`Isa::features`].
+    pub fn features<'a>(
+        &self,
+        triple: &Triple,
+        cpu: &'a str,
+        list: &'a str,
+        mut unknown: impl FnMut(UnknownName<'a>),
+    ) -> Features {
+        let mut features = self.isa.features(cpu, "", &mut unknown).union(&(self.triple_features)(triple, cpu));
+        self.isa.change_features(&mut features, list, unknown);
+        features
+    }
+
     /// Its part of COFF.
     pub fn coff(&self) -> Result<&CoffArchitecture> {
         self.coff.as_ref().ok_or_else(|| crate::error::unsupported("COFF on this target"))
@@ -92,7 +107,7 @@ impl Architecture {
 
     /// Its part of Mach-O, if that is the format of `triple`.
     #[inline]
-    pub(crate) fn macho_for(&self, triple: &crate::Triple) -> Option<&MachOArchitecture> {
+    pub(crate) fn macho_for(&self, triple: &Triple) -> Option<&MachOArchitecture> {
         self.macho.as_ref().filter(|_| triple.format() == crate::ObjectFormat::MachO)
     }
 

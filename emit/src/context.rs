@@ -40,6 +40,11 @@ impl Context {
         self.architecture.macho_for(&self.triple).map_or(&self.architecture.syntax, |target| &target.syntax)
     }
 
+    /// Puts in force the features of `cpu` as changed by `list`. Unknown names are passed over.
+    pub fn select_processor(&mut self, cpu: &str, list: &str) {
+        self.features = self.architecture.features(&self.triple, cpu, list, |_| {});
+    }
+
     /// The start of an output.
     pub fn new(architecture: &'static Architecture, triple: Triple) -> Self {
         let private_prefix = if triple.format() == ObjectFormat::MachO { "L" } else { ".L" };

@@ -10,6 +10,8 @@ extern crate alloc;
 pub mod aarch64;
 mod align;
 pub mod architecture;
+#[cfg(feature = "arm")]
+pub mod arm;
 pub mod asm;
 mod context;
 pub mod disassembly;

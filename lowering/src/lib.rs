@@ -8,6 +8,8 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+#[cfg(feature = "arm")]
+pub mod arm;
 pub mod builder;
 pub mod ir;
 mod options;
@@ -26,6 +28,8 @@ pub use target::{Target, alignment_hint, architecture, find_target, processor_fe
 static BACKENDS: &[&target::Backend] = &[
     #[cfg(feature = "aarch64")]
     &aarch64::BACKEND,
+    #[cfg(feature = "arm")]
+    &arm::BACKEND,
     #[cfg(feature = "systemz")]
     &systemz::BACKEND,
 ];

@@ -14,7 +14,7 @@ use crate::pseudo::{Generic, PseudoSet};
 
 /// One target's part of the library.
 pub(crate) struct Backend {
-    /// The first parts of the triples that it answers to.
+    /// The first parts of the triples that it answers to. A star stands for any ending.
     pub(crate) names: &'static [&'static str],
     /// Says why it cannot serve a triple of its architecture.
     pub(crate) refusal: fn(&Triple) -> Option<&'static str>,
@@ -52,6 +52,12 @@ impl Backend {
         self.architecture.isa.opcode_name(opcode).or_else(pseudo)
     }
 
+    fn answers_to(&self, architecture: &str) -> bool {
+        let is_match =
+            |name: &&str| name.strip_suffix('*').map_or(*name == architecture, |start| architecture.starts_with(start));
+        self.names.iter().any(is_match)
+    }
+
     fn name(&self) -> &'static str {
         self.names.first().copied().unwrap_or_default()
     }
@@ -74,7 +80,7 @@ impl Target {
     /// The target of a triple such as `aarch64-linux-gnu`.
     pub fn new(triple: &str) -> Result<Self> {
         let triple = Triple::new(triple);
-        let Some(&backend) = BACKENDS.iter().find(|backend| backend.names.contains(&triple.architecture())) else {
+        let Some(&backend) = BACKENDS.iter().find(|backend| backend.answers_to(triple.architecture())) else {
             let known: Vec<&str> = BACKENDS.iter().map(|backend| backend.name()).collect();
             let hint = format!("this build has: {}", if known.is_empty() { "none".into() } else { known.join(", ") });
             return Err(error::unknown("architecture", triple.architecture(), Some(hint)));
@@ -203,7 +209,7 @@ pub fn find_target(format: ObjectFormat, wanted: impl Fn(&Architecture) -> bool)
 
 /// The features of `cpu` as changed by `list`, with a warning for each name that the target does not know.
 pub fn processor_features(target: &Target, cpu: &str, list: &str) -> Features {
-    architecture(target).isa.features(cpu, list, |unknown| {
+    architecture(target).features(&target.triple, cpu, list, |unknown| {
         let (what, name) = match unknown {
             UnknownName::Cpu(name) => ("processor", name),
             UnknownName::Feature(name) => ("feature", name),

@@ -21,6 +21,10 @@ impl Positions {
         Ok(self.0.iter().enumerate().fold(0, |word, (bit, position)| word | (field >> bit & 1) << position))
     }
 
+    pub(crate) fn extract(&self, word: u64) -> u64 {
+        self.0.iter().enumerate().fold(0, |field, (bit, position)| field | (word >> position & 1) << bit)
+    }
+
     /// The bits grouped by how far left they rotate from the field to the instruction: `(mask, rotation)`.
     pub(crate) fn runs(&self) -> Vec<(u64, u8)> {
         let mut runs = BTreeMap::new();

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::instruction::{Instruction, Role};
+use crate::features::exclusive;
+use crate::instruction::{Instruction, Role, Slot};
+use crate::model::Model;
 use crate::source::Error;
 
 /// The most bits that one node tests.
@@ -17,22 +19,24 @@ pub(crate) enum Node {
     Switch { shift: u32, children: Vec<Node> },
 }
 
-/// A tree for each length in bytes.
-pub(crate) struct Tree(pub Vec<(usize, Node)>);
+/// A tree for each space and length in bytes.
+pub(crate) struct Tree(pub Vec<((usize, usize), Node)>);
 
 impl Tree {
-    pub(crate) fn build(all: &[Instruction]) -> Result<Self, Error> {
+    pub(crate) fn build(model: &Model) -> Result<Self, Error> {
+        let all = &model.instructions;
         for instruction in all {
             let overlapped =
-                |name: &&String| all.iter().any(|other| other.name == **name && overlap(instruction, other));
+                |name: &&String| all.iter().any(|other| is_named(other, name) && overlap(instruction, other));
             if let Some(name) = instruction.overlaps.iter().find(|name| !overlapped(name)) {
                 return Err(instruction.place.error(format!("{} does not overlap {name}", instruction.name)));
             }
         }
-        let sizes: BTreeSet<usize> = all.iter().map(|instruction| instruction.layout.size).collect();
+        let key = |instruction: &Instruction| (instruction.space, instruction.layout.size);
+        let keys: BTreeSet<_> = all.iter().map(key).collect();
         let decoded = (0..all.len()).filter(|&index| all[index].role == Role::Canonical);
-        let root = |size| split(all, decoded.clone().filter(|&index| all[index].layout.size == size).collect(), 0);
-        sizes.into_iter().map(|size| Ok((size, root(size)?))).collect::<Result<_, _>>().map(Self)
+        let root = |own| split(model, decoded.clone().filter(|&index| key(&all[index]) == own).collect(), 0);
+        keys.into_iter().map(|own| Ok((own, root(own)?))).collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -40,13 +44,30 @@ fn overlap(a: &Instruction, b: &Instruction) -> bool {
     (a.layout.value ^ b.layout.value) & a.layout.mask & b.layout.mask == 0
 }
 
-fn split(all: &[Instruction], members: Vec<usize>, tested: u64) -> Result<Node, Error> {
+/// Whether `name` is that of `instruction`, or the start of it and a star.
+fn is_named(instruction: &Instruction, name: &str) -> bool {
+    name.strip_suffix('*').map_or(instruction.name == name, |start| instruction.name.starts_with(start))
+}
+
+/// Whether one processor might decode some bits as both. Constant bits of one may be no value for a field of the other.
+fn compete(model: &Model, a: &Instruction, b: &Instruction) -> bool {
+    let refuses = |own: &Instruction, other: &Instruction| {
+        own.operands.iter().any(|Slot { positions, ty, .. }| {
+            let is_fixed = positions.mask() != 0 && positions.mask() & !other.layout.mask == 0;
+            is_fixed && !model.types.all[*ty].admits(positions.extract(other.layout.value))
+        })
+    };
+    overlap(a, b) && !exclusive(&a.needs, &b.needs) && !refuses(a, b) && !refuses(b, a)
+}
+
+fn split(model: &Model, members: Vec<usize>, tested: u64) -> Result<Node, Error> {
+    let all = &model.instructions;
     let layouts = || members.iter().map(|&index| &all[index].layout);
     let ones = layouts().fold(0, |bits, layout| bits | layout.mask & layout.value);
     let zeros = layouts().fold(0, |bits, layout| bits | layout.mask & !layout.value);
     let telling = ones & zeros & !tested;
     if members.len() <= MAX_LEAF || telling == 0 {
-        return leaf(all, members);
+        return leaf(model, members);
     }
     // Test the longest run of the bits that most members fix, so that few members go down more than one branch.
     let fixers =
@@ -59,20 +80,21 @@ fn split(all: &[Instruction], members: Vec<usize>, tested: u64) -> Result<Node, 
     let mask = ((1 << run(shift)) - 1) << shift;
     let child = |value: u64| {
         let fits = |&index: &usize| (all[index].layout.value ^ value << shift) & all[index].layout.mask & mask == 0;
-        split(all, members.iter().copied().filter(fits).collect(), tested | mask)
+        split(model, members.iter().copied().filter(fits).collect(), tested | mask)
     };
     Ok(Node::Switch { shift, children: (0..1 << run(shift)).map(child).collect::<Result<_, _>>()? })
 }
 
 /// Orders `members` so that each comes before those that it says it overlaps.
-fn leaf(all: &[Instruction], mut members: Vec<usize>) -> Result<Node, Error> {
-    let mut ordered = Vec::new();
+fn leaf(model: &Model, mut members: Vec<usize>) -> Result<Node, Error> {
+    let (all, mut ordered) = (&model.instructions, Vec::new());
     while let Some(&some) = members.first() {
-        let precedes = |a: usize, b: usize| all[a].overlaps.contains(&all[b].name);
+        let precedes = |a: usize, b: usize| a != b && all[a].overlaps.iter().any(|name| is_named(&all[b], name));
         let free = members.iter().position(|&member| !members.iter().any(|&other| precedes(other, member)));
         let free = free.ok_or_else(|| all[some].place.error("the `overlaps` lines form a circle"))?;
         let next = members[free];
-        if let Some(&other) = members.iter().find(|&&o| o != next && overlap(&all[next], &all[o]) && !precedes(next, o))
+        if let Some(&other) =
+            members.iter().find(|&&o| o != next && compete(model, &all[next], &all[o]) && !precedes(next, o))
         {
             let (first, second) = (&all[next], &all[other]);
             let fault = format!("{} has the same bits as {} at {}", second.name, first.name, first.place);

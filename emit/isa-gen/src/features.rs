@@ -7,6 +7,14 @@ use crate::source::{Unplaced, Words};
 /// Features, by their index in [`FeatureSet::names`].
 pub(crate) type Needs = BTreeSet<usize>;
 
+/// Added to the index of a feature that must be absent.
+pub(crate) const WITHOUT: usize = 1 << 16;
+
+/// Whether no processor has both.
+pub(crate) fn exclusive(a: &Needs, b: &Needs) -> bool {
+    a.iter().any(|feature| b.contains(&(feature ^ WITHOUT)))
+}
+
 #[derive(Default)]
 pub(crate) struct FeatureSet {
     pub names: Vec<String>,
@@ -53,6 +61,8 @@ impl FeatureSet {
     }
 
     pub(crate) fn needs(&self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Unplaced<Needs> {
-        names.into_iter().map(|name| self.find(name.as_ref())).collect()
+        let find =
+            |name: &str| name.strip_prefix('!').map_or_else(|| self.find(name), |name| Ok(self.find(name)? + WITHOUT));
+        names.into_iter().map(|name| find(name.as_ref())).collect()
     }
 }

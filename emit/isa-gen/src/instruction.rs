@@ -10,9 +10,6 @@ use crate::source::{Error, Place, Unplaced};
 use crate::template::{self, Template};
 use crate::types::{self, Type};
 
-/// The most operands that the runtime has room for.
-const MAX_OPERANDS: usize = 8;
-
 /// Some bits of an instruction, read as a type.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Slot {
@@ -63,6 +60,7 @@ pub(crate) struct Instruction {
     pub name: String,
     pub place: Place,
     pub role: Role,
+    pub space: usize,
     pub layout: Layout,
     pub needs: Needs,
     pub operands: Vec<Slot>,
@@ -84,12 +82,14 @@ pub(crate) fn build(model: &mut Model, scope: &Scope, place: &Place) -> Result<I
     let at_row = |fault: String| place.error(format!("{fault}, for {name}"));
 
     let bits = attribute(".bits")?;
-    let layout = Layout::parse(&bits.value, scope, &model.encoding.sizes).map_err(|fault| blame(bits, fault))?;
+    let mut layout = Layout::parse(&bits.value, scope, &model.encoding.sizes).map_err(|fault| blame(bits, fault))?;
     let list = attribute(".operands")?;
-    let (operands, defs) = operands(model, scope, &layout, &list.value).map_err(|fault| blame(list, fault))?;
+    let (operands, defs) = operands(model, scope, &mut layout, &list.value).map_err(|fault| blame(list, fault))?;
     let asm = attribute(".asm")?;
     let role = scope.expand(scope.get("role").map_or("", |binding| &binding.value));
+    let space = scope.expand(scope.get("in").map_or("", |binding| &binding.value));
     let mut instruction = Instruction {
+        space: space.and_then(|space| model.space(&space)).map_err(at_row)?,
         name: name.clone(),
         place: place.clone(),
         role: role.and_then(|role| Role::parse(&role)).map_err(at_row)?,
@@ -114,14 +114,18 @@ pub(crate) fn build(model: &mut Model, scope: &Scope, place: &Place) -> Result<I
 }
 
 /// Reads `results <- inputs`, and gives the operands with the number of results.
-fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Unplaced<(Vec<Slot>, usize)> {
+fn operands(model: &mut Model, scope: &Scope, layout: &mut Layout, text: &str) -> Unplaced<(Vec<Slot>, usize)> {
     let (mut operands, mut defs) = (Vec::<Slot>::new(), 0);
     for word in scope.expand(text)?.split_whitespace() {
         if word == "<-" {
             defs = operands.len();
             continue;
         }
-        let (name, ty) = word.split_once(':').map_or((word, None), |(name, ty)| (name, Some(ty)));
+        let (name, ty) = word.rsplit_once(':').map_or((word, None), |(name, ty)| (name, Some(ty)));
+        let (name, view) = name.split_once('@').map_or((name, None), |(name, bits)| (name, Some(bits)));
+        if let Some((_, positions)) = model.implied.iter().find(|(implied, _)| implied == name) {
+            layout.fields.entry(name.into()).or_insert_with(|| positions.clone());
+        }
         let slot = match (operands.iter().find(|earlier| earlier.name == name), ty) {
             (Some(earlier), None) if !model.types.all[earlier.ty].is_register => {
                 return Err(format!("the tied operand `{name}` is no register"));
@@ -130,7 +134,8 @@ fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Un
             (Some(_), Some(_)) => return Err(format!("the tied operand `{name}` takes its type from the first")),
             (None, None) => return Err(format!("the operand `{name}` has no type")),
             (None, Some(ty)) => {
-                let positions = layout.fields.get(name).cloned().unwrap_or_default();
+                let own = || Ok(layout.fields.get(name).cloned().unwrap_or_default());
+                let positions = view.map_or_else(own, |bits| layout.select(bits))?;
                 let ty = types::resolve(model, scope, ty, positions.0.len());
                 if positions.0.is_empty() && !ty.as_ref().is_ok_and(|&ty| model.types.all[ty].needs_no_bits()) {
                     return Err(format!("the operand `{name}` is not used in `bits`"));
@@ -140,11 +145,12 @@ fn operands(model: &mut Model, scope: &Scope, layout: &Layout, text: &str) -> Un
         };
         operands.push(slot);
     }
-    if let Some(field) = layout.fields.keys().find(|&field| operands.iter().all(|operand| operand.name != *field)) {
+    let covered = operands.iter().fold(0, |mask, operand| mask | operand.positions.mask());
+    if let Some((field, _)) = layout.fields.iter().find(|(_, positions)| positions.mask() & !covered != 0) {
         return Err(format!("no operand covers the field `{field}`"));
     }
-    if operands.len() > MAX_OPERANDS {
-        return Err(format!("there are more than {MAX_OPERANDS} operands"));
+    if let Some(list) = operands.iter().rev().skip(1).find(|operand| model.types.all[operand.ty].is_list) {
+        return Err(format!("the list `{}` is not the last operand", list.name));
     }
     Ok((operands, defs))
 }

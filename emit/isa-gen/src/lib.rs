@@ -28,6 +28,6 @@ pub type Hash = fn(&[u8]) -> usize;
 /// The Rust source of the tables for the description that starts in the file `root`.
 pub fn generate(root: &str, read: Reader, hash: Hash) -> Result<String, Error> {
     let model = walk::read(root, read)?;
-    let tree = decision::Tree::build(&model.instructions)?;
+    let tree = decision::Tree::build(&model)?;
     Ok(output::write(&model, &tree, hash))
 }

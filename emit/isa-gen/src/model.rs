@@ -1,6 +1,7 @@
 //! A description with every family expanded.
 
-use crate::features::FeatureSet;
+use crate::bits::Positions;
+use crate::features::{FeatureSet, Needs};
 use crate::instruction::Instruction;
 use crate::names::NameList;
 use crate::registers::Registers;
@@ -11,11 +12,37 @@ use crate::types::Types;
 pub(crate) struct Model {
     pub encoding: Encoding,
     pub features: FeatureSet,
+    /// The sets of encodings that are decoded apart, with the features that select each.
+    pub spaces: Vec<(String, Needs)>,
+    /// The fields that an operand has when `bits` does not place it.
+    pub implied: Vec<(String, Positions)>,
     pub registers: Registers,
     pub name_lists: Vec<NameList>,
     pub types: Types,
     pub instructions: Vec<Instruction>,
     pub unsupported: Unsupported,
+}
+
+impl Model {
+    /// Declares the fields `name:width`, from the bit `at` upwards.
+    pub(crate) fn imply(&mut self, mut words: Words) -> Unplaced<()> {
+        let mut at: u8 = words.take_number("at")?.ok_or("`implied` needs an `at`")?;
+        for word in words.finish()? {
+            let (name, width) = word.split_once(':').ok_or_else(|| format!("`{word}` has no width"))?;
+            let end = at.checked_add(number(width)?).filter(|&end| end < 64).ok_or("the fields pass bit 62")?;
+            self.implied.push((name.into(), Positions((at..end).collect())));
+            at = end;
+        }
+        Ok(())
+    }
+
+    /// The number of the space `name`. A description without spaces has one without a name.
+    pub(crate) fn space(&self, name: &str) -> Unplaced<usize> {
+        let found = self.spaces.iter().position(|(known, _)| known == name);
+        found
+            .or((self.spaces.is_empty() && name.is_empty()).then_some(0))
+            .ok_or_else(|| format!("unknown space `{name}`"))
+    }
 }
 
 /// Instructions that are left out on purpose, and the words that give them away.
@@ -42,6 +69,8 @@ pub(crate) struct Encoding {
     pub sigil: Option<char>,
     /// Whether a fixup lies at the first byte of its field, rather than of its instruction.
     pub fixups_at_fields: bool,
+    /// A Rust value that moves words to and from memory in place of the byte order.
+    pub modes: Option<String>,
 }
 
 impl Encoding {
@@ -54,10 +83,11 @@ impl Encoding {
         let marker = words.take("marker").and_then(|marker| marker.chars().next());
         let sigil = words.take("sigil").and_then(|sigil| sigil.chars().next());
         let fixups_at_fields = words.take_flag("fixups-at-fields");
+        let modes = words.take("modes");
         let sizes: Vec<usize> = words.finish()?.iter().map(|size| number(size)).collect::<Unplaced<_>>()?;
         if sizes.iter().any(|size| !(1..=8).contains(size)) {
             return Err("an instruction is 1 to 8 bytes long".into());
         }
-        Ok(Self { sizes, big_endian, marker, sigil, fixups_at_fields })
+        Ok(Self { sizes, big_endian, marker, sigil, fixups_at_fields, modes })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::features::Needs;
 use crate::source::{Unplaced, Words, number};
 
 pub(crate) struct Register {
@@ -15,6 +16,8 @@ pub(crate) struct Register {
     pub storage: usize,
     /// Its Rust type, if it has a constant in the builder.
     pub kind: Option<String>,
+    /// The features without which text may not name it.
+    pub needs: Needs,
 }
 
 /// A Rust type for a run of registers.
@@ -54,7 +57,8 @@ impl Registers {
                 Some(prefix) => format!("{prefix}{}", name.trim_matches(|c: char| !c.is_ascii_digit())),
                 None => name.clone(),
             };
-            self.add(Register { spellings: vec![spelling], name, size, dwarf, storage, kind: kind.clone() })?;
+            let (spellings, needs) = (vec![spelling], Needs::new());
+            self.add(Register { spellings, name, size, dwarf, storage, kind: kind.clone(), needs })?;
         }
         Ok(())
     }
@@ -65,6 +69,24 @@ impl Registers {
         let index = self.find(name)?;
         self.all[index].spellings = spellings.to_vec();
         if spellings.is_empty() { Err("`spelling` needs a name for the register".into()) } else { Ok(()) }
+    }
+
+    pub(crate) fn require(&mut self, needs: &Needs, names: &[String]) -> Unplaced<()> {
+        names.iter().try_for_each(|name| self.find(name).map(|index| self.all[index].needs.extend(needs)))
+    }
+
+    /// Declares the runs of `length` registers that lie `gap` apart, one from every `step`th.
+    pub(crate) fn declare_tuples(&mut self, mut words: Words) -> Unplaced<()> {
+        let length: usize = words.take_number("length")?.ok_or("tuples need a `length`")?;
+        let kind = words.take("kind").ok_or("tuples need a `kind`")?;
+        let (gap, step) = (words.take_number("gap")?.unwrap_or(1), words.take_number("step")?.unwrap_or(1));
+        let members = words.finish()?.iter().map(|name| self.find(name)).collect::<Unplaced<Vec<_>>>()?;
+        let tuple = |start| (0..length).map(|index| members.get(start + index * gap).copied()).collect();
+        let tuples: Vec<Vec<usize>> = (0..members.len()).step_by(step).filter_map(tuple).collect();
+        for index in self.tuples(&tuples, &kind, step)? {
+            self.all[index].kind = Some(kind.clone());
+        }
+        Ok(())
     }
 
     /// The registers that stand for each of `tuples`, which are declared at their first use.
@@ -78,8 +100,8 @@ impl Registers {
             let name = members().map(|member| member.name.as_str()).collect::<Vec<_>>().join("_");
             if !self.by_name.contains_key(&name) {
                 let (size, storage) = (members().map(|member| member.size).sum(), self.all.len());
-                let spellings = vec![name.clone()];
-                self.add(Register { name: name.clone(), spellings, size, dwarf: None, storage, kind: None })?;
+                let (spellings, needs) = (vec![name.clone()], Needs::new());
+                self.add(Register { name: name.clone(), spellings, size, dwarf: None, storage, kind: None, needs })?;
             }
             indices.push(self.find(&name)?);
         }

@@ -11,7 +11,7 @@ use crate::source::{Unplaced, number};
 use crate::types::{self, Style};
 
 /// The most pieces that the runtime's parser has room for.
-const MAX_PIECES: usize = 11;
+const MAX_PIECES: usize = 13;
 
 /// Literal text and the operand after it. The last piece of a template, and only that, has no operand.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -23,6 +23,8 @@ pub(crate) struct Piece {
 #[derive(Clone, Default)]
 pub(crate) struct Template {
     pub mnemonic: String,
+    /// The operands that are written before the first point of the mnemonic, or at its end.
+    pub suffixes: Vec<Slot>,
     pub pieces: Vec<Piece>,
     /// The bits of fields that the template fixes, and their value.
     pub mask: u64,
@@ -160,6 +162,13 @@ fn multiply(model: &Model, mut template: Template, parts: &[Part], out: &mut Vec
                 piece.slot = Some(slot.clone());
                 template.start_piece();
             }
+            (Part::Operand(slot, _), None) if model.types.all[slot.ty].is_suffix => {
+                let is_in_place = |next: &Part| !matches!(next, Part::Literal(letter) if !matches!(letter, '.' | ' '));
+                if template.mnemonic.contains('.') || !rest.first().is_none_or(is_in_place) {
+                    return Err(format!("the suffix `{}` must end the part before any point", slot.name));
+                }
+                template.suffixes.push(slot.clone());
+            }
             (Part::Operand(slot, _), None) => {
                 let Style::Names(names) = &model.types.all[slot.ty].style else {
                     return Err(format!("`{}` is in the mnemonic, so its values need names", slot.name));
@@ -219,7 +228,7 @@ impl Template {
     /// Text must settle every bit, or it could not be read back.
     fn check(&self, instruction: &Instruction) -> Unplaced<()> {
         let slots = self.pieces.iter().flat_map(|piece| &piece.slot).chain(self.copy.iter().map(|[copy, _]| copy));
-        let settled = slots.fold(self.mask, |mask, slot| mask | slot.positions.mask());
+        let settled = slots.chain(&self.suffixes).fold(self.mask, |mask, slot| mask | slot.positions.mask());
         match instruction.layout.fields.iter().find(|(_, positions)| positions.mask() & !settled != 0) {
             Some((name, _)) => Err(format!("the text neither shows nor fixes all of `{name}`")),
             None if self.pieces.len() > MAX_PIECES => Err(format!("the text has more than {MAX_PIECES} pieces")),

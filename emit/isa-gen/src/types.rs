@@ -37,7 +37,18 @@ pub(crate) struct Type {
     pub values: Values,
     pub style: Style,
     pub is_register: bool,
+    /// Whether it stands for all the remaining operands.
+    pub is_list: bool,
+    /// Whether any operand is taken for it, and gives no bits.
+    pub is_loose: bool,
+    pub is_suffix: bool,
+    /// Whether it is printed in decimal whatever the user prefers.
+    pub stays_decimal: bool,
+    /// Its field when the operand is symbolic.
+    pub symbolic_field: u64,
     pub relative: bool,
+    /// Whether a codec's value for a distance counts bytes.
+    pub in_bytes: bool,
     pub fixup: Option<String>,
     /// Its Rust type in the builder.
     pub kind: String,
@@ -83,16 +94,26 @@ fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
         width,
         values: Values::Range(0, (1 << width) - 1),
         style: if words.take_flag("hex") { Style::Hex } else { Style::Decimal(scale) },
-        is_register: base == "register",
+        is_register: base == "register" || words.take_flag("register"),
+        is_list: words.take_flag("list"),
+        is_loose: words.take_flag("loose"),
+        is_suffix: false,
+        stays_decimal: words.take_flag("decimal"),
+        symbolic_field: words.take_number("symbolic")?.unwrap_or(0),
         relative,
+        in_bytes: words.take_flag("bytes"),
         fixup: words.take("fixup"),
         kind: kind.clone().unwrap_or_else(|| if relative { "Target" } else { "Imm" }.into()),
         description: words.take("is"),
     };
-    match (ty.is_register, words.take_number("tuple")?) {
+    let written = words.take("names");
+    match (base == "register", words.take_number("tuple")?) {
         (true, Some(length)) => ty.register_tuples(model, length, words)?,
         (true, None) => ty.register_class(&model.registers, kind, words)?,
         (false, _) => ty.immediate(&model.name_lists, base, &words.finish()?)?,
+    }
+    if let Some(title) = written {
+        ty.write_as(model.name_lists.iter().find(|list| list.title == title).ok_or("no such `names` list")?);
     }
     match &ty.values {
         _ if base == "ignored" => Ok(ty),
@@ -106,6 +127,23 @@ impl Type {
     /// Whether an operand of this type makes sense without any bits.
     pub(crate) fn needs_no_bits(&self) -> bool {
         matches!(self.style, Style::Symbol) || !matches!(self.values, Values::Range(_, 0 | -1))
+    }
+
+    /// Whether `field` may have a value. Only a codec knows more.
+    pub(crate) fn admits(&self, field: u64) -> bool {
+        match &self.values {
+            Values::Range(min, max) => *min < 0 || (*min..=*max).contains(&field.cast_signed()),
+            Values::Table(values) => values.get(field as usize).is_some_and(Option::is_some),
+        }
+    }
+
+    pub(crate) fn longest_name(&self) -> usize {
+        let Style::Names(names) = &self.style else { return 0 };
+        names.iter().flat_map(|name| &name.spellings).map(String::len).max().unwrap_or(0)
+    }
+
+    fn write_as(&mut self, list: &NameList) {
+        (self.style, self.is_suffix) = (Style::Names(list.names.clone()), list.is_suffix);
     }
 
     fn immediate(&mut self, lists: &[NameList], base: &str, items: &[String]) -> Unplaced<()> {
@@ -124,7 +162,7 @@ impl Type {
                 if self.width <= MAX_TABLE_WIDTH || fields.iter().any(|field| field >> self.width != 0) {
                     self.values = Values::only(&fields);
                 }
-                self.style = Style::Names(list.names.clone());
+                self.write_as(list);
                 self.description = list.description.clone();
                 self.kind = list.kind.clone().unwrap_or_else(|| self.kind.clone());
             }
@@ -148,21 +186,22 @@ impl Type {
         let (prefix, also) = (words.take("prefix"), words.take("also").unwrap_or_default());
         let (mut values, mut names, mut kind) = (Vec::new(), Vec::new(), kind);
         for (name, field) in words.finish()?.iter().zip(0..) {
-            let (value, own) = match name.as_str() {
+            let (value, own, needs) = match name.as_str() {
                 "-" => {
                     values.push(None);
                     continue;
                 }
-                "noreg" => (0, vec!["0".into()]),
+                "noreg" => (0, vec!["0".into()], Needs::new()),
                 _ => {
                     let index = registers.find(name)?;
                     kind = kind.or_else(|| registers.all[index].kind.clone());
-                    (register_number(index) as i64, registers.all[index].spellings.clone())
+                    let register = &registers.all[index];
+                    (register_number(index) as i64, register.spellings.clone(), register.needs.clone())
                 }
             };
             let mut spellings = prefix.as_ref().map_or(own, |prefix| vec![format!("{prefix}{field}")]);
             spellings.extend(also.split_terminator(',').map(|prefix| format!("{prefix}{field}")));
-            names.push(Name { field, spellings, needs: Needs::new() });
+            names.push(Name { field, spellings, needs });
             values.push(Some(value));
         }
         self.kind = kind.ok_or("its registers have no `kind`")?;

@@ -84,7 +84,7 @@ impl Walker<'_> {
                 ("include", file) => self.include(file, &line.place)?,
                 ("names", rest) => self.name_list(line, rest)?,
                 ("table", rest) => self.table(line, rest)?,
-                (first, _) if first.starts_with(|c: char| c.is_ascii_uppercase() || c == '$') => self.row(line)?,
+                (first, _) if is_row(first) => self.row(line)?,
                 (keyword, rest) => {
                     // Lines indented below a declaration continue it.
                     let more = line.children.iter().map(|child| child.text.as_str());
@@ -104,7 +104,18 @@ impl Walker<'_> {
             "registers" => self.model.registers.declare(Words::new(&self.scope.expand(rest)?))?,
             "spelling" => self.model.registers.spell(&Words::new(&self.scope.expand(rest)?).finish()?)?,
             "unsupported" => self.model.unsupported = Unsupported::parse(Words::new(rest))?,
-            "needs" | "role" => self.scope.bind(keyword, rest, place),
+            "tuples" => self.model.registers.declare_tuples(Words::new(&self.scope.expand(rest)?))?,
+            "requires" => {
+                let (features, names) = rest.split_once(':').ok_or("expected `requires features: registers`")?;
+                let needs = self.model.features.needs(features.split_whitespace())?;
+                self.model.registers.require(&needs, &Words::new(names).finish()?)?;
+            }
+            "implied" => self.model.imply(Words::new(rest))?,
+            "space" => {
+                let (name, features) = first_word(rest);
+                self.model.spaces.push((name.into(), self.model.features.needs(features.split_whitespace())?));
+            }
+            "needs" | "role" | "in" => self.scope.bind(keyword, rest, place),
             "type" => {
                 let (name, definition) = rest.split_once(" = ").ok_or("expected `type name = definition`")?;
                 self.scope.bind(&format!("type {}", name.trim()), definition.trim(), place);
@@ -190,6 +201,11 @@ impl Walker<'_> {
         self.model.instructions.push(instruction);
         Ok(())
     }
+}
+
+/// A row starts with a variable or has a capital in its first word, which no keyword does.
+fn is_row(first: &str) -> bool {
+    first.contains(|c: char| c.is_ascii_uppercase() || c == '$')
 }
 
 /// Gives the plain words to `columns`, and adds the `name=value` pairs.

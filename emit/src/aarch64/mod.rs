@@ -24,6 +24,7 @@ const NOP: u32 = 0xd503_201f;
 /// Little-endian AArch64 with 64-bit pointers.
 pub static ARCHITECTURE: Architecture = Architecture {
     isa: &isa::ISA,
+    triple_features: |_, _| Default::default(),
     endian: Endian::Little,
     pointer_size: 8,
     code_align: Align::of(4),

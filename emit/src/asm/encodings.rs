@@ -39,7 +39,7 @@ impl Streamer for EncodingStreamer<'_> {
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()> {
         self.object.instruction(context, inst)?;
         let (mut statement, mut code, mut fixups) = (String::new(), Vec::new(), Vec::new());
-        context.architecture.isa.encode(inst, &mut code, &mut |fixup| fixups.push(fixup.expr))?;
+        context.architecture.isa.encode(inst, &context.features, &mut code, &mut |fixup| fixups.push(fixup.expr))?;
         write_instruction(&mut statement, context, &context.features, inst)?;
         self.line(context, &statement, &code, &fixups);
         Ok(())

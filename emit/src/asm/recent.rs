@@ -56,7 +56,7 @@ impl Recent {
     #[inline]
     pub(super) fn put(&mut self, slot: Slot, inst: &InstBuf) {
         if let Some(entry) = self.slots.get_mut(slot.index) {
-            *entry = Some((slot.key, *inst));
+            *entry = Some((slot.key, inst.clone()));
         }
     }
 }

@@ -129,7 +129,7 @@ impl<'a> Statement<'a> {
         let (start, text) = (self.text.position(), self.text.take_rest());
         let slot = self.state.recent.slot(text, &self.out.context.features);
         if let Some(inst) = slot.and_then(|slot| self.state.recent.get(slot)) {
-            return Ok(*inst);
+            return Ok(inst.clone());
         }
         let (isa, features) = (self.out.context.architecture.isa, self.out.context.features);
         let mut operands = Operands { statement: self, admit, were_asked: false };

@@ -1,22 +1,23 @@
 //! From bytes to operands, through the generated decision tree.
 
+use smallvec::SmallVec;
+
 use super::tables::{Clash, OpcodeRow, Style};
 use super::{Features, Isa, MAX_OPERANDS};
-use crate::{Inst, Opcode, Operand, Reg};
+use crate::{Inst, Opcode, Operand};
 
 /// An [`Inst`] that owns its operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InstBuf {
     opcode: Opcode,
-    count: u8,
-    pub(super) operands: [Operand; MAX_OPERANDS],
+    pub(super) operands: SmallVec<[Operand; MAX_OPERANDS]>,
 }
 
 impl InstBuf {
     /// The instruction.
     #[inline]
     pub fn inst(&self) -> Inst<'_> {
-        Inst { opcode: self.opcode, operands: &self.operands[..self.count.into()] }
+        Inst { opcode: self.opcode, operands: &self.operands }
     }
 
     /// Puts `operand` in the place of the one at `index`.
@@ -28,7 +29,10 @@ impl InstBuf {
 impl Isa {
     /// The instruction at the start of `bytes` and its length, if a processor with `features` has one there.
     pub fn decode(&self, bytes: &[u8], features: &Features) -> Option<(InstBuf, usize)> {
-        self.roots.iter().find_map(|&(size, root)| {
+        if let Some(modes) = self.modes {
+            return (modes.decode)(bytes, features);
+        }
+        self.roots.iter().find_map(|&(_, size, root)| {
             let bytes = bytes.get(..size.into())?.iter();
             let append = |word, &byte| word << 8 | u64::from(byte);
             let word = if self.big_endian { bytes.fold(0, append) } else { bytes.rfold(0, append) };
@@ -36,10 +40,17 @@ impl Isa {
         })
     }
 
+    /// The instruction of `size` bytes that `word` is in `space`.
+    pub(crate) fn decode_in(&self, space: u8, size: u8, word: u64, features: &Features) -> Option<InstBuf> {
+        let &(.., root) = self.roots.iter().find(|root| (root.0, root.1) == (space, size))?;
+        self.has(features, self.spaces[usize::from(space)]).then(|| self.decode_word(word, root, features))?
+    }
+
     /// The index of the operand of `inst` that is a distance from it, and that distance in bytes.
     pub fn distance(&self, inst: Inst) -> Option<(usize, i64)> {
         let types = self.operand_slots(self.row(inst.opcode)?).map(|slot| self.type_of(slot));
         types.zip(inst.operands).enumerate().find_map(|(index, (ty, operand))| match (ty.style, operand) {
+            (Style::Codec(_), &Operand::Imm(bytes)) if ty.relative && ty.in_bytes => Some((index, bytes)),
             (Style::Decimal(unit), Operand::Imm(units)) if ty.relative => {
                 Some((index, units.checked_mul(unit.into())?))
             }
@@ -67,11 +78,16 @@ impl Isa {
     /// The operands in `word`, if every field has a value.
     #[inline]
     pub(super) fn unpack(&self, opcode: Opcode, row: &OpcodeRow, word: u64, features: &Features) -> Option<InstBuf> {
-        let mut inst = InstBuf { opcode, count: row.operands.len() as u8, operands: [Operand::Imm(0); MAX_OPERANDS] };
-        for (slot, operand) in self.operand_slots(row).zip(&mut inst.operands) {
-            let ty = self.type_of(slot);
-            let value = self.value_of(ty, self.extract(slot, word), features)?;
-            *operand = if ty.is_register { Operand::Reg(Reg(value as u16)) } else { Operand::Imm(value) };
+        let mut inst = InstBuf { opcode, operands: SmallVec::new() };
+        for slot in self.operand_slots(row) {
+            let (ty, operand) = (self.type_of(slot), self.operand_in(slot, word, features)?);
+            match ty.style {
+                Style::Codec(codec) if ty.is_list => {
+                    let push = &mut |reg| inst.operands.push(Operand::Reg(reg));
+                    self.codecs[usize::from(codec)].decode_list(self.extract(slot, word), push);
+                }
+                _ => inst.operands.push(operand),
+            }
         }
         Some(inst)
     }

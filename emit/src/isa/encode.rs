@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::tables::{OpcodeRow, Slot};
-use super::{Isa, packing};
+use super::tables::{OpcodeRow, Slot, Style};
+use super::{Features, Isa, packing};
 use crate::error::{self, Locate};
 use crate::{Error, Expr, FixupKind, Inst, Operand, Reg, Result};
 
@@ -32,13 +32,24 @@ pub(super) struct Packed {
 }
 
 impl Isa {
-    /// Appends the bytes of `inst` and reports its fixups, or on an error does neither. Features are not checked.
+    /// Appends the bytes of `inst` and reports its fixups, or on an error does neither. `features` only choose
+    /// the mode, on a target that has several.
     #[inline]
-    pub fn encode(&self, inst: Inst, out: &mut Vec<u8>, fixups: &mut impl FnMut(PendingFixup)) -> Result<()> {
+    pub fn encode(
+        &self,
+        inst: Inst,
+        features: &Features,
+        out: &mut Vec<u8>,
+        fixups: &mut impl FnMut(PendingFixup),
+    ) -> Result<()> {
         let Packed { row, word, symbolic } = self.packed(inst)?;
         // Appending all eight bytes and cutting back avoids a copy of variable length.
         let end = out.len() + usize::from(row.size);
-        let bytes = if self.big_endian { (word << (64 - 8 * row.size)).to_be_bytes() } else { word.to_le_bytes() };
+        let bytes = match self.modes {
+            Some(modes) => (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?.to_le_bytes(),
+            None if self.big_endian => (word << (64 - 8 * row.size)).to_be_bytes(),
+            None => word.to_le_bytes(),
+        };
         out.extend_from_slice(&bytes);
         out.truncate(end);
         if symbolic != 0 {
@@ -86,6 +97,11 @@ impl Isa {
         Err(self.fault(inst))
     }
 
+    #[cold]
+    pub(super) fn blame(&self, inst: Inst, error: Error) -> Error {
+        error.in_instruction(self.opcode_name(inst.opcode).unwrap_or_default())
+    }
+
     /// Finds out why `inst` could not be packed.
     #[cold]
     fn fault(&self, inst: Inst) -> Error {
@@ -100,7 +116,7 @@ impl Isa {
                 return None;
             } else if is_repeat {
                 format!("{}, because it is both read and written", self.describe(first))
-            } else if self.fits(slot, operand) {
+            } else if self.fits(slot, &inst.operands[index..]) {
                 return None;
             } else {
                 self.str(self.type_of(slot).allowed).into()
@@ -108,15 +124,50 @@ impl Isa {
             Some(error::operand(names[index], self.describe(*operand), allowed).at_operand(index))
         };
         let mut operands = self.operand_slots(row).zip(inst.operands).enumerate();
-        let error = if names.len() == inst.operands.len() { operands.find_map(misfit) } else { None };
-        error.unwrap_or_else(|| error::operand_count(names.join(", "), inst.operands.len())).in_instruction(opcode)
+        let count = inst.operands.len();
+        let error = if count == names.len() || count > names.len() && self.ends_in_list(inst.opcode) {
+            operands.find_map(misfit).unwrap_or_else(|| self.disagreement(row, inst))
+        } else {
+            error::operand_count(names.join(", "), count)
+        };
+        error.in_instruction(opcode)
     }
 
-    fn fits(&self, slot: &Slot, operand: &Operand) -> bool {
+    /// The error for operands that fit one by one. Some of them share bits, and the earlier ones decide those.
+    fn disagreement(&self, row: &OpcodeRow, inst: Inst) -> Error {
+        let (mut word, mut known) = (0, 0);
+        let mut operands = self.operand_slots(row).zip(inst.operands).enumerate();
+        let found = operands.find(|(_, (slot, operand))| {
+            let Some(field) = self.field_of(slot, operand).filter(|_| !self.type_of(slot).is_loose) else {
+                return false;
+            };
+            let is_shared = slot.mask & known != 0;
+            (word, known) = (word | self.place(slot, field) & !known, known | slot.mask);
+            is_shared && self.operand_in(slot, word, &Features::ALL) != Some(**operand)
+        });
+        let Some((index, (slot, &operand))) = found else {
+            return error::invalid("the operands contradict each other");
+        };
+        error::operand(self.str(slot.name), self.describe(operand), "what the operands before it call for")
+            .at_operand(index)
+    }
+
+    /// Whether `slot` takes the start of `operands`.
+    fn fits(&self, slot: &Slot, operands: &[Operand]) -> bool {
+        match (self.type_of(slot), operands) {
+            (ty, _) if ty.is_loose => true,
+            (ty, _) if let (true, Style::Codec(codec)) = (ty.is_list, ty.style) => {
+                packing::list(operands, self.codecs[usize::from(codec)]).is_some()
+            }
+            (ty, [Operand::Expr(_), ..]) => ty.fixup.is_some(),
+            (_, operands) => operands.first().and_then(|operand| self.field_of(slot, operand)).is_some(),
+        }
+    }
+
+    fn field_of(&self, slot: &Slot, operand: &Operand) -> Option<u64> {
         let ty = self.type_of(slot);
         let value = if ty.is_register { packing::register(operand) } else { packing::immediate(operand) };
-        value.and_then(|value| self.field_for(ty, value)).is_some()
-            || matches!(operand, Operand::Expr(_)) && ty.fixup.is_some()
+        self.field_for(ty, value?)
     }
 
     fn describe(&self, operand: Operand) -> String {

@@ -1,6 +1,7 @@
 //! Sets of processor features, and LLVM's way of naming them.
 
 use super::Isa;
+use super::tables::Needs;
 
 /// One feature of one target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +40,12 @@ impl Features {
         self.0.iter().zip(other.0).fold(0, |missing, (own, wanted)| missing | wanted & !own) == 0
     }
 
+    /// Whether none of `other` is in the set.
+    #[inline]
+    fn excludes(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |common, (own, other)| common | own & other) == 0
+    }
+
     /// The features of both sets.
     pub fn union(&self, other: &Self) -> Self {
         Self(core::array::from_fn(|index| self.0[index] | other.0[index]))
@@ -64,14 +71,24 @@ impl Isa {
         }
         let number = number.or_else(|| self.find(&self.cpu_names, ""));
         let mut features = number.map_or_else(Features::default, |number| self.cpus[usize::from(number)]);
+        self.change_features(&mut features, list, unknown);
+        features
+    }
+
+    /// Applies a `list` such as `+neon,-fmv`.
+    pub fn change_features<'a>(
+        &self,
+        features: &mut Features,
+        list: &'a str,
+        mut unknown: impl FnMut(UnknownName<'a>),
+    ) {
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
             let name = item.strip_prefix(['+', '-']).unwrap_or(item);
             match self.feature(name) {
-                Some(feature) => self.set_feature(&mut features, feature, !item.starts_with('-')),
+                Some(feature) => self.set_feature(features, feature, !item.starts_with('-')),
                 None => unknown(UnknownName::Feature(name)),
             }
         }
-        features
     }
 
     /// The feature that LLVM calls `name`.
@@ -93,15 +110,19 @@ impl Isa {
     /// Whether `features` has the set with the index `needs`.
     #[inline]
     pub(super) fn has(&self, features: &Features, needs: u16) -> bool {
-        needs == 0 || features.includes(&self.needs[usize::from(needs)])
+        let is_met = |needs: &Needs| features.includes(&needs.with) && features.excludes(&needs.without);
+        needs == 0 || is_met(&self.needs[usize::from(needs)])
     }
 
-    /// The names of the features of the set `needs` that `features` lacks.
-    pub(super) fn missing(&self, features: &Features, needs: u16) -> impl Iterator<Item = &'static str> {
-        let lacks = move |feature| self.needs[usize::from(needs)].contains(feature) && !features.contains(feature);
+    /// The names of the features of the set `needs` that `features` has although it should not, if
+    /// `present`, or else lacks although it should not.
+    pub(super) fn unmet(&self, features: &Features, needs: u16, present: bool) -> impl Iterator<Item = &'static str> {
+        let Needs { with, without } = &self.needs[usize::from(needs)];
+        let named = if present { without } else { with };
+        let is_unmet = move |feature| named.contains(feature) && features.contains(feature) == present;
         (0..)
             .zip(self.feature_names.names)
-            .filter(move |(number, _)| lacks(Feature(*number)))
+            .filter(move |(number, _)| is_unmet(Feature(*number)))
             .map(|(_, &name)| self.str(name))
     }
 }

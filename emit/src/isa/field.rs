@@ -1,10 +1,9 @@
 //! The two steps between an operand and an instruction: a type turns a value into a field, and a slot scatters the
 //! field over the instruction's bits. Each step works both ways.
 
-use alloc::string::String;
-
 use super::tables::{ABSENT, Name, Run, Slot, Style, Type};
-use super::{Features, Isa, Scanner, packing};
+use super::{Features, Isa, Printer, Scanner, packing};
+use crate::{Operand, Reg};
 
 /// An operand type that the description language cannot state, written in Rust.
 pub(crate) trait Codec: Sync {
@@ -19,8 +18,16 @@ pub(crate) trait Codec: Sync {
         Some(field.cast_signed())
     }
 
+    /// For a `list` type, the field for its operands.
+    fn encode_list(&self, _operands: &[Operand]) -> Option<u64> {
+        None
+    }
+
+    /// For a `list` type, the registers of a field that [`decode`](Self::decode) accepts.
+    fn decode_list(&self, _field: u64, _push: &mut dyn FnMut(Reg)) {}
+
     /// Writes a field that has a value.
-    fn print(&self, field: u64, out: &mut String);
+    fn print(&self, field: u64, out: &mut Printer);
 
     /// Reads a field.
     fn parse(&self, scanner: &mut Scanner) -> Option<u64>;
@@ -59,6 +66,20 @@ impl Isa {
         let unused = if ty.min < 0 { 64 - ty.width } else { 0 };
         let value = (field << unused).cast_signed() >> unused;
         (ty.min..=ty.max).contains(&value).then_some(value)
+    }
+
+    /// The operand that `slot` holds in `word`.
+    #[inline]
+    pub(super) fn operand_in(&self, slot: &Slot, word: u64, features: &Features) -> Option<Operand> {
+        let ty = self.type_of(slot);
+        let value = self.value_of(ty, self.extract(slot, word), features)?;
+        Some(if ty.is_register { Operand::Reg(Reg(value as u16)) } else { Operand::Imm(value) })
+    }
+
+    /// Operands that share bits agree when each is read back as it was given.
+    pub(crate) fn reads_back(&self, slot: u16, word: u64, operand: &Operand) -> Option<()> {
+        let read = self.operand_in(&self.slots[usize::from(slot)], word, &Features::ALL);
+        (read == Some(*operand) || matches!(operand, Operand::Expr(_))).then_some(())
     }
 
     /// The first name of `field` that a processor with `features` knows.

@@ -10,6 +10,7 @@ mod encode;
 mod features;
 mod field;
 mod hash;
+mod modes;
 pub(crate) mod packing;
 mod parse;
 mod print;
@@ -22,6 +23,8 @@ pub use self::decode::InstBuf;
 pub use self::encode::PendingFixup;
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
+pub(crate) use self::modes::Modes;
+pub(crate) use self::print::Printer;
 pub(crate) use self::scanner::Scanner;
 pub use self::scanner::{Expressions, NoSymbols};
 pub(crate) use self::suggest::nearest;
@@ -29,7 +32,7 @@ pub use self::tables::Isa;
 use self::tables::{Dictionary, OpcodeRow, Register, Slot, Span};
 use crate::{Opcode, Reg};
 
-/// The most operands that a real instruction has.
+/// The most operands that are kept without allocating. Only lists of registers have more.
 pub const MAX_OPERANDS: usize = 8;
 
 impl Isa {
@@ -60,10 +63,16 @@ impl Isa {
         self.row(opcode).map_or(0, |row| row.defs.into())
     }
 
-    /// How many operands `opcode` has, with the tied ones counted in each role.
+    /// How many operands `opcode` has, with the tied ones counted in each role, and a list as one.
     #[inline]
     pub fn operand_count(&self, opcode: Opcode) -> usize {
         self.row(opcode).map_or(0, |row| row.operands.len())
+    }
+
+    /// Whether the last operand of `opcode` is a list, which stands for one or more registers.
+    #[inline]
+    pub fn ends_in_list(&self, opcode: Opcode) -> bool {
+        self.row(opcode).and_then(|row| self.operand_slots(row).last()).is_some_and(|slot| self.type_of(slot).is_list)
     }
 
     /// The name of an operand.
@@ -143,7 +152,7 @@ impl Isa {
     }
 
     #[inline]
-    fn operand_slots(&self, row: &OpcodeRow) -> impl Iterator<Item = &'static Slot> + use<> {
+    pub(crate) fn operand_slots(&self, row: &OpcodeRow) -> impl Iterator<Item = &'static Slot> + use<> {
         let slots = self.slots;
         row.operands.of(self.operands).iter().map(move |operand| &slots[usize::from(operand.slot)])
     }

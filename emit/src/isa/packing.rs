@@ -32,17 +32,23 @@ pub(crate) fn coded(value: i64, max_field: u64, codec: &(impl Codec + ?Sized)) -
     codec.encode(value).filter(|&field| field <= max_field)
 }
 
-/// The `field` of a number. That of an expression is zero, and its `mask` is added to `symbolic`.
+#[inline]
+pub(crate) fn list(operands: &[Operand], codec: &(impl Codec + ?Sized)) -> Option<u64> {
+    codec.encode_list(operands)
+}
+
+/// The `field` of a number. That of an expression is `blank`, and its `mask` is added to `symbolic`.
 #[inline]
 pub(crate) fn or_symbol(
     field: impl Fn(&Operand) -> Option<u64>,
     operand: &Operand,
     mask: u64,
+    blank: u64,
     symbolic: &mut u64,
 ) -> Option<u64> {
     if let Operand::Expr(_) = operand {
         *symbolic |= mask;
-        return Some(0);
+        return Some(blank);
     }
     field(operand)
 }

@@ -2,12 +2,45 @@
 
 use alloc::string::String;
 use core::fmt::Write;
+use core::ops::{Deref, DerefMut};
 
 use super::encode::Packed;
 use super::tables::{Piece, Slot, Style, Template};
 use super::{Features, Isa};
-use crate::error::{self, Locate};
-use crate::{Expr, Inst, Operand, Result};
+use crate::{Expr, Inst, Operand, Result, error};
+
+/// The text that a codec appends to.
+pub(crate) struct Printer<'a> {
+    text: &'a mut String,
+    /// Those of the processor that the text is for.
+    pub features: &'a Features,
+    hexadecimal: bool,
+}
+
+impl Printer<'_> {
+    /// Writes a number in the radix that the user prefers.
+    pub(crate) fn number(&mut self, value: i64) {
+        // Writing to a `String` cannot fail.
+        _ = match self.hexadecimal {
+            true => write!(self, "{}{:#x}", if value < 0 { "-" } else { "" }, value.unsigned_abs()),
+            false => write!(self, "{value}"),
+        };
+    }
+}
+
+impl Deref for Printer<'_> {
+    type Target = String;
+
+    fn deref(&self) -> &String {
+        self.text
+    }
+}
+
+impl DerefMut for Printer<'_> {
+    fn deref_mut(&mut self) -> &mut String {
+        self.text
+    }
+}
 
 impl Isa {
     /// Appends the mnemonic, a tab and the operands, with the aliases that LLVM prints for a processor with
@@ -25,9 +58,17 @@ impl Isa {
             spellings.map(|spelling| (spelling.mnemonic, &self.templates[usize::from(spelling.template)]));
         let Some((mnemonic, template)) = choices.find(|(_, template)| self.suits(template, packed, features)) else {
             let error = error::invalid("these operands have no assembly syntax with the features of this processor");
-            return Err(error.in_instruction(self.opcode_name(inst.opcode).unwrap_or_default()));
+            return Err(self.blame(inst, error));
         };
-        out.push_str(self.str(self.mnemonics.names[usize::from(mnemonic)]));
+        let mut mnemonic = self.str(self.mnemonics.names[usize::from(mnemonic)]);
+        if template.suffixes.len() != 0 {
+            let (stem, tail) = mnemonic.split_at(mnemonic.find('.').unwrap_or(mnemonic.len()));
+            out.push_str(stem);
+            self.suffixes(template)
+                .for_each(|slot| self.print_field(slot, self.extract(slot, packed.word), features, out));
+            mnemonic = tail;
+        }
+        out.push_str(mnemonic);
         let pieces = template.pieces.of(self.pieces);
         if !matches!(pieces, [only] if only.literal.len() == 0) {
             out.push('\t');
@@ -59,6 +100,12 @@ impl Isa {
         self.slots.get(usize::from(piece.slot))
     }
 
+    #[inline]
+    pub(super) fn suffixes(&self, template: &Template) -> impl Iterator<Item = &'static Slot> + use<> {
+        let slots = self.slots;
+        template.suffixes.of(self.numbers).iter().map(move |&slot| &slots[usize::from(slot)])
+    }
+
     fn suits(&self, template: &Template, Packed { word, symbolic, .. }: Packed, features: &Features) -> bool {
         let field = |slot: u16| self.extract(&self.slots[usize::from(slot)], word);
         let has_text = |slot: &Slot| match self.type_of(slot) {
@@ -69,15 +116,16 @@ impl Isa {
             && self.has(features, template.needs)
             && template.copy.is_none_or(|[copy, original]| field(copy) == field(original))
             && template.pieces.of(self.pieces).iter().filter_map(|piece| self.slot_of(piece)).all(has_text)
+            && self.suffixes(template).all(has_text)
     }
 
     pub(super) fn print_field(&self, slot: &Slot, field: u64, features: &Features, out: &mut String) {
         let ty = self.type_of(slot);
         let value = || self.value_of(ty, field, features).unwrap_or_default();
-        // Writing to a `String` cannot fail.
+        let out = &mut Printer { text: out, features, hexadecimal: false };
         match ty.style {
             Style::Names(set) => out.extend(self.name_of(set, field, features).map(|name| self.str(name.text))),
-            Style::Decimal(scale) => _ = write!(out, "{}", value() * i64::from(scale)),
+            Style::Decimal(scale) => out.number(value() * i64::from(scale)),
             Style::Hex if field == 0 => out.push('0'),
             Style::Hex => _ = write!(out, "{:#x}", value()),
             Style::Codec(codec) => self.codecs[usize::from(codec)].print(field, out),

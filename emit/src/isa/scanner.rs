@@ -4,7 +4,7 @@
 
 use super::Isa;
 use super::tables::Span;
-use crate::{Error, Expr, FixupKind, Result, error};
+use crate::{Error, Expr, FixupKind, Inst, Reg, Result, error};
 
 /// What the instruction parser needs from the assembler around it.
 pub trait Expressions {
@@ -15,6 +15,11 @@ pub trait Expressions {
     /// Checks that `expr` may stand in a field of this kind, and gives the number that its modifier implies for the
     /// rest of the operand. That is zero, except where the target's fixup kinds say otherwise.
     fn admit(&mut self, expr: Expr, kind: FixupKind) -> Result<u64>;
+
+    /// Checks that an instruction that the text matches may stand here. If not, the next match is tried.
+    fn allow(&mut self, _inst: Inst) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// The [`Expressions`] of text that has only plain numbers.
@@ -67,7 +72,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
-    pub(super) fn peek(&self) -> Option<u8> {
+    pub(crate) fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.position).copied()
     }
 
@@ -153,6 +158,18 @@ impl<'a> Scanner<'a> {
         self.word.item
     }
 
+    /// Reads any name of a register that some operand can be.
+    pub(crate) fn register(&mut self) -> Option<Reg> {
+        self.skip_spaces();
+        let word = self.word()?;
+        Some(Reg(self.isa.word_registers[usize::from(word)])).filter(|&reg| reg != Reg::NONE)
+    }
+
+    /// Reads letters, digits and underscores.
+    pub(crate) fn name(&mut self) -> &'a str {
+        core::str::from_utf8(self.take_while(is_word_byte)).unwrap_or_default()
+    }
+
     /// Reads letters, digits, points and signs: a name or a floating-point number.
     pub(crate) fn token(&mut self) -> &'a str {
         let token = self.take_while(|byte| is_word_byte(byte) || matches!(byte, b'.' | b'+' | b'-'));
@@ -226,7 +243,7 @@ impl<'a> Scanner<'a> {
         };
         let value = digits.iter().try_fold(0, append)?.cast_signed();
         let next = self.text.as_bytes().get(self.position..)?.trim_ascii_start().first();
-        matches!(next, None | Some(b',' | b']' | b'(' | b')')).then_some(if negative {
+        matches!(next, None | Some(b',' | b']' | b'}' | b'(' | b')')).then_some(if negative {
             value.wrapping_neg()
         } else {
             value

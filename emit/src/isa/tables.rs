@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::hash::hash;
-use super::{Codec, Features};
+use super::{Codec, Features, Modes};
 use crate::Operand;
 
 /// The entry of a `u16` table that stands for nothing.
@@ -22,6 +22,12 @@ pub struct Isa {
     pub(crate) sigil: Option<u8>,
     /// Whether a fixup lies at the first byte of its field, rather than of its instruction.
     pub(crate) fixups_at_fields: bool,
+    /// Moves words to and from memory, where a byte order does not say it all.
+    pub(crate) modes: Option<&'static Modes>,
+    /// What each space needs.
+    pub(crate) spaces: &'static [u16],
+    /// The most letters that suffixes add to a mnemonic.
+    pub(crate) longest_suffix: u8,
     /// Every string.
     pub(crate) text: &'static str,
     /// Every list of numbers.
@@ -37,7 +43,7 @@ pub struct Isa {
     pub(crate) cpu_names: Dictionary,
     pub(crate) cpus: &'static [Features],
     /// The sets of features that rows ask for. The first is empty.
-    pub(crate) needs: &'static [Features],
+    pub(crate) needs: &'static [Needs],
 
     pub(crate) opcode_names: Dictionary,
     pub(crate) opcodes: &'static [OpcodeRow],
@@ -52,6 +58,8 @@ pub struct Isa {
 
     /// Every name that an operand can have, in lower case.
     pub(crate) words: Dictionary,
+    /// The register that each word names, or zero.
+    pub(crate) word_registers: &'static [u16],
     pub(crate) name_sets: &'static [NameSet],
     pub(crate) names: &'static [Name],
     pub(crate) mnemonics: Dictionary,
@@ -65,8 +73,8 @@ pub struct Isa {
     pub(crate) unsupported: Span,
     pub(crate) unsupported_words: Dictionary,
 
-    /// For each length of instruction, the first node of its decision tree.
-    pub(crate) roots: &'static [(u8, u16)],
+    /// For each space and length of instruction, the first node of its decision tree.
+    pub(crate) roots: &'static [(u8, u8, u16)],
     pub(crate) nodes: &'static [Node],
 }
 
@@ -113,6 +121,12 @@ impl Dictionary {
     }
 }
 
+/// The features that a processor must have, and those that it must lack.
+pub(crate) struct Needs {
+    pub with: Features,
+    pub without: Features,
+}
+
 pub(crate) struct Register {
     pub syntax: Span,
     pub size: u16,
@@ -135,6 +149,7 @@ pub(crate) struct OpcodeRow {
     pub needs: u16,
     pub size: u8,
     pub defs: u8,
+    pub space: u8,
 }
 
 pub(crate) struct OperandRow {
@@ -175,8 +190,16 @@ pub(crate) struct Type {
     pub values: Span,
     pub width: u8,
     pub is_register: bool,
+    /// Whether it stands for all the remaining operands.
+    pub is_list: bool,
+    /// Whether any operand is taken for it.
+    pub is_loose: bool,
+    /// Whether it is printed in decimal whatever the user prefers.
+    pub stays_decimal: bool,
     /// Whether it is a distance from the instruction.
     pub relative: bool,
+    /// Whether a codec's value for such a distance counts bytes.
+    pub in_bytes: bool,
     pub fixup: Option<u8>,
     pub style: Style,
     pub allowed: Span,
@@ -220,6 +243,8 @@ pub(crate) struct Template {
     pub mask: u64,
     pub value: u64,
     pub pieces: Span,
+    /// The slots whose names come before the first point of the mnemonic, or at its end.
+    pub suffixes: Span,
     /// A slot that is not written, and the slot whose field it repeats.
     pub copy: Option<[u16; 2]>,
     pub needs: u16,

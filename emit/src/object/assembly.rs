@@ -157,7 +157,7 @@ impl Assembly {
             return self.first_instruction(context, inst);
         };
         let (start, fixups) = (bytes.len() as u64, &mut self.recent);
-        context.architecture.isa.encode(inst, bytes, &mut |pending: crate::isa::PendingFixup| {
+        context.architecture.isa.encode(inst, &context.features, bytes, &mut |pending: crate::isa::PendingFixup| {
             fixups.push(Fixup {
                 offset: start + u64::from(pending.offset_in_instruction),
                 gaps: gaps.len() as u32,

@@ -20,6 +20,7 @@ const NOP_BYTE: u8 = 0x07;
 /// 64-bit z/Architecture.
 pub static ARCHITECTURE: Architecture = Architecture {
     isa: &isa::ISA,
+    triple_features: |_, _| Default::default(),
     endian: Endian::Big,
     pointer_size: 8,
     code_align: Align::of(2),

@@ -128,7 +128,8 @@ fn a_symbolic_operand_leaves_its_field_to_a_fixup() {
     ] {
         let parsed = ISA.parse(text, &Features::ALL, &mut OneSymbol).unwrap();
         let (mut bytes, mut fixups) = (Vec::new(), Vec::new());
-        ISA.encode(parsed.inst(), &mut bytes, &mut |fixup| fixups.push((fixup.kind, fixup.operand))).unwrap();
+        ISA.encode(parsed.inst(), &Features::ALL, &mut bytes, &mut |fixup| fixups.push((fixup.kind, fixup.operand)))
+            .unwrap();
         assert_eq!(bytes, A64.assemble(numeric, &Features::ALL).unwrap(), "{text}");
         assert_eq!(fixups, [(FixupKind::Field(field as u8), operand)], "{text}");
         assert_eq!(Field::from_u8(field as u8), Some(field));

@@ -105,7 +105,7 @@ impl Suite {
 
     pub(crate) fn encode(&self, inst: Inst) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.isa.encode(inst, &mut bytes, &mut |_| {}).map(|()| bytes)
+        self.isa.encode(inst, &Features::ALL, &mut bytes, &mut |_| {}).map(|()| bytes)
     }
 
     /// The instruction that takes up all of `bytes`.

@@ -55,7 +55,7 @@ impl Streamer for Measure {
             self.starts.resize(context.origin.index as usize + 1, self.offset);
         }
         self.scratch.clear();
-        context.architecture.isa.encode(inst, &mut self.scratch, &mut |_| {})?;
+        context.architecture.isa.encode(inst, &context.features, &mut self.scratch, &mut |_| {})?;
         self.advance(self.scratch.len() as u64);
         Ok(())
     }

@@ -153,7 +153,7 @@ impl ModulePrinter<'_> {
             let wanted = (function.attributes().cpu.as_str(), function.attributes().features.as_str());
             if subtarget.replace(wanted) != Some(wanted) {
                 // A name that the tables lack guards no instruction of theirs, so it cannot change the output.
-                self.out.context.features = self.out.context.architecture.isa.features(wanted.0, wanted.1, |_| {});
+                self.out.context.select_processor(wanted.0, wanted.1);
             }
             self.function(&mut pass, global, function)?;
         }

@@ -54,6 +54,7 @@ fn registers(model: &Model) -> impl Iterator<Item = String> {
 fn features(model: &Model) -> impl Iterator<Item = String> {
     model.features.names.iter().enumerate().map(|(number, name)| {
         let constant = name.to_uppercase().replace(['-', '.'], "_");
-        format!("/// `{name}`.\npub const {constant}: Feature = Feature({number});\n")
+        let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
+        format!("/// `{name}`.\npub const {start}{constant}: Feature = Feature({number});\n")
     })
 }

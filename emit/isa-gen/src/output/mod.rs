@@ -10,7 +10,7 @@ use self::packer::Packer;
 use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary, span};
 use crate::Hash;
 use crate::decision::{Node, Tree};
-use crate::features::Needs;
+use crate::features::{Needs, WITHOUT};
 use crate::instruction::{Instruction, Role, Slot};
 use crate::model::Model;
 use crate::names::Name;
@@ -57,8 +57,16 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let types = array(model.types.all.iter().map(|ty| writer.ty(ty)));
     let mut packer = Packer::new(model);
     let rows = model.instructions.iter().enumerate();
-    let opcodes = array(rows.map(|(number, row)| writer.opcode(number, row, packer.shape(&row.operands))));
-    let roots = array(tree.0.iter().map(|(size, root)| format!("({size}, {})", writer.node(root))));
+    let opcodes = array(rows.map(|(number, row)| {
+        let shape = packer.shape(&row.operands, |slot| writer.slot(slot));
+        writer.opcode(number, row, shape)
+    }));
+    let unnamed = model.spaces.is_empty().then_some(0);
+    let spaces = array(model.spaces.iter().map(|(_, needs)| writer.needs(needs)).chain(unnamed));
+    let suffixes = model.instructions.iter().flat_map(|row| &row.templates).map(|template| &template.suffixes);
+    let longest_suffix =
+        suffixes.map(|slots| slots.iter().map(|slot| model.types.all[slot.ty].longest_name()).sum()).max();
+    let roots = array(tree.0.iter().map(|((space, size), root)| format!("({space}, {size}, {})", writer.node(root))));
     let registers = array(model.registers.all.iter().map(|register| {
         let (syntax, size, storage) = (writer.text.span(&register.spellings[0]), register.size, register.storage);
         format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {:?}, storage: {storage} }}", register.dwarf)
@@ -72,12 +80,16 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("marker", format!("{:?}", model.encoding.marker.map(|marker| marker as u8))),
         ("sigil", format!("{:?}", model.encoding.sigil.map(|sigil| sigil as u8))),
         ("fixups_at_fields", model.encoding.fixups_at_fields.to_string()),
+        ("modes", model.encoding.modes.as_ref().map_or("None".into(), |modes| format!("Some(&{modes})"))),
+        ("spaces", spaces),
+        ("longest_suffix", longest_suffix.unwrap_or(0usize).to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
         ("register_names", names(model.registers.all.iter().map(|register| &register.name).collect())),
         ("feature_names", names(model.features.names.iter().collect())),
         ("cpu_names", names(model.features.cpus.iter().map(|(name, _)| name).collect())),
         ("mnemonics", names(writer.mnemonics.names.iter().collect())),
         ("words", names(writer.words.names.iter().collect())),
+        ("word_registers", array(word_registers(model, &writer.words.names))),
         ("unsupported_words", names(model.unsupported.words.iter().collect())),
         ("unsupported", text.span(&model.unsupported.what)),
         ("implied", array(model.features.implied.iter().map(feature_bits))),
@@ -113,7 +125,16 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
 }
 
 fn feature_bits(features: &Needs) -> String {
-    format!("Features::of(&{:?})", features.iter().collect::<Vec<_>>())
+    format!("Features::of(&{:?})", features.range(..WITHOUT).collect::<Vec<_>>())
+}
+
+/// For each word, the first register that is spelt so.
+fn word_registers(model: &Model, words: &[String]) -> impl Iterator<Item = usize> {
+    let mut by_spelling = HashMap::new();
+    for (index, register) in model.registers.all.iter().enumerate().rev() {
+        by_spelling.extend(register.spellings.iter().map(|spelling| (spelling.to_lowercase(), register_number(index))));
+    }
+    words.iter().map(move |word| by_spelling.get(word).copied().unwrap_or(0))
 }
 
 /// For each DWARF number, the first register that has it.
@@ -126,7 +147,8 @@ fn by_dwarf(model: &Model) -> impl Iterator<Item = usize> {
 
 impl Writer<'_> {
     fn needs(&mut self, needs: &Needs) -> usize {
-        self.needs.index(feature_bits(needs))
+        let without = feature_bits(&needs.range(WITHOUT..).map(|feature| feature - WITHOUT).collect());
+        self.needs.index(format!("Needs {{ with: {}, without: {without} }}", feature_bits(needs)))
     }
 
     fn ty(&mut self, ty: &Type) -> String {
@@ -139,18 +161,35 @@ impl Writer<'_> {
         let style = match &ty.style {
             Style::Decimal(scale) => format!("Decimal({scale})"),
             Style::Hex => "Hex".into(),
+            Style::Names(names) if ty.is_suffix => format!("Names({})", self.suffix_set(names)),
             Style::Names(names) => format!("Names({})", self.name_set(names)),
             Style::Codec(expression) => format!("Codec({})", self.codecs.index(format!("&codecs::{expression}"))),
             Style::Symbol | Style::Unwritten => "Symbol".into(),
         };
         let fixup = ty.fixup.as_ref().map_or("None".into(), |fixup| format!("Some(Field::{fixup} as u8)"));
         let (allowed, allowed_in_text) = (self.text.span(&ty.allowed(1)), self.text.span(&ty.allowed_in_text()));
-        let Type { width, is_register, relative, .. } = ty;
+        let Type { width, is_register, is_list, is_loose, stays_decimal, relative, in_bytes, .. } = ty;
         format!(
             "Type {{ min: {min}, max: {max}, fields: {fields}, values: {values}, width: {width}, \
-             is_register: {is_register}, relative: {relative}, fixup: {fixup}, style: Style::{style}, \
+             is_register: {is_register}, is_list: {is_list}, is_loose: {is_loose}, stays_decimal: {stays_decimal}, \
+             relative: {relative}, in_bytes: {in_bytes}, fixup: {fixup}, style: Style::{style}, \
              allowed: {allowed}, allowed_in_text: {allowed_in_text} }}"
         )
+    }
+
+    /// Suffixes are no words of their own, so each spelling has a row.
+    fn suffix_set(&mut self, names: &[Name]) -> usize {
+        let mut names: Vec<&Name> = names.iter().collect();
+        names.sort_by_key(|name| name.field);
+        let spellings = names.iter().flat_map(|name| name.spellings.iter().map(move |spelling| (name, spelling)));
+        let rows: Vec<String> = spellings.map(|(name, spelling)| self.name(name, spelling)).collect();
+        let rows = self.names.span(rows);
+        self.name_sets.index(format!("NameSet {{ names: {rows}, dense: false, first_word: 0, by_word: Span(0) }}"))
+    }
+
+    fn name(&mut self, name: &Name, spelling: &str) -> String {
+        let (text, needs) = (self.text.span(spelling), self.needs(&name.needs));
+        format!("Name {{ text: {text}, field: {}, needs: {needs} }}", name.field)
     }
 
     fn name_set(&mut self, names: &[Name]) -> usize {
@@ -162,8 +201,7 @@ impl Writer<'_> {
             for spelling in &name.spellings {
                 by_word.entry(self.words.number(&spelling.to_lowercase())).or_insert(index);
             }
-            let (text, needs) = (self.text.span(&name.spellings[0]), self.needs(&name.needs));
-            rows.push(format!("Name {{ text: {text}, field: {}, needs: {needs} }}", name.field));
+            rows.push(self.name(name, &name.spellings[0]));
         }
         let (first, last) = (*by_word.keys().min().unwrap_or(&0), *by_word.keys().max().unwrap_or(&0));
         let by_word = self.numbers.span((first..=last).map(|word| by_word.get(&word).unwrap_or(&ABSENT)));
@@ -206,7 +244,7 @@ impl Writer<'_> {
             .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
         format!(
             "OpcodeRow {{ bits: {:#x}, mask: {:#x}, shape: {shape}, operands: {}, spellings: {}, clashes: {}, \
-             needs: {}, size: {}, defs: {} }}",
+             needs: {}, size: {}, defs: {}, space: {} }}",
             instruction.layout.value,
             instruction.layout.mask,
             self.operands.span(operands),
@@ -215,6 +253,7 @@ impl Writer<'_> {
             self.needs(&instruction.needs),
             instruction.layout.size,
             instruction.defs,
+            instruction.space,
         )
     }
 
@@ -228,9 +267,11 @@ impl Writer<'_> {
             .collect();
         let copy = template.copy.as_ref().map(|slots| slots.each_ref().map(|slot| self.slot(slot)));
         let (Template { mask, value, printed, .. }, needs) = (template, self.needs(&template.needs));
-        let span = self.pieces.span(&pieces);
+        let suffixes: Vec<usize> = template.suffixes.iter().map(|slot| self.slot(slot)).collect();
+        let (span, suffixes) = (self.pieces.span(&pieces), self.numbers.span(suffixes));
         let row = format!(
-            "Template {{ mask: {mask:#x}, value: {value:#x}, pieces: {span}, copy: {copy:?}, needs: {needs} }}"
+            "Template {{ mask: {mask:#x}, value: {value:#x}, pieces: {span}, suffixes: {suffixes}, \
+             copy: {copy:?}, needs: {needs} }}"
         );
         let (mnemonic, template) = (self.mnemonics.number(&template.mnemonic), self.templates.index(row));
         self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);

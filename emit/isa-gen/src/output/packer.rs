@@ -20,19 +20,35 @@ impl<'a> Packer<'a> {
         Self { model, fields: Pool::default(), shapes: Pool::default() }
     }
 
-    /// The number of the arm that packs `operands`.
-    pub(super) fn shape(&mut self, operands: &[Slot]) -> usize {
-        let (mut checks, mut bits) = (String::new(), vec![]);
+    /// The number of the arm that packs `operands`. `number` gives that of a slot in the tables.
+    pub(super) fn shape(&mut self, operands: &[Slot], mut number: impl FnMut(&Slot) -> usize) -> usize {
+        let types = &self.model.types.all;
+        let (mut checks, mut bits, mut agreements) = (String::new(), vec![], String::new());
         for (index, operand) in operands.iter().enumerate() {
             if let Some(first) = operands[..index].iter().position(|earlier| earlier.name == operand.name) {
                 checks += &format!("tied(o{first}, o{index})?; ");
                 continue;
             }
-            let ty = &self.model.types.all[operand.ty];
-            let function = format!("field{}", self.fields.index(field(ty)));
-            let field = match ty.fixup {
-                Some(_) => format!("or_symbol({function}, o{index}, {:#x}, symbolic)?", operand.mask(ty)),
-                None => format!("{function}(o{index})?"),
+            let ty = &types[operand.ty];
+            if ty.is_loose {
+                continue;
+            }
+            let mut others = operands.iter().filter(|other| other.name != operand.name && !types[other.ty].is_loose);
+            if others.any(|other| other.positions.mask() & operand.positions.mask() != 0) {
+                agreements += &format!("ISA.reads_back({}, word, o{index})?; ", number(operand));
+            }
+            let mut function = || format!("field{}", self.fields.index(field(ty)));
+            let field = match (&ty.style, &ty.fixup) {
+                (Style::Codec(codec), _) if ty.is_list => format!("list(o{index}, &codecs::{codec})?"),
+                (_, Some(_)) => {
+                    format!(
+                        "or_symbol({}, o{index}, {:#x}, {}, symbolic)?",
+                        function(),
+                        operand.mask(ty),
+                        ty.symbolic_field
+                    )
+                }
+                (_, None) => format!("{}(o{index})?", function()),
             };
             match &operand.positions.runs()[..] {
                 [] => checks += &format!("{field}; "),
@@ -43,8 +59,14 @@ impl<'a> Packer<'a> {
                 }
             }
         }
-        let names: String = (0..operands.len()).map(|index| format!("o{index},")).collect();
+        let name = |(index, operand): (usize, &Slot)| match &types[operand.ty] {
+            ty if ty.is_loose => "_,".into(),
+            ty if ty.is_list => format!("o{index} @ ..,"),
+            _ => format!("o{index},"),
+        };
+        let names: String = operands.iter().enumerate().map(name).collect();
         let bits = if bits.is_empty() { "0".into() } else { bits.join(" | ") };
+        let bits = if agreements.is_empty() { bits } else { format!("let word = {bits}; {agreements}word") };
         self.shapes.index(format!("let [{names}] = operands else {{ return None }}; {checks}{bits}"))
     }
 

@@ -1,13 +1,12 @@
 //! The operand types of A64 that take arithmetic to read or write. The `.isa` files name them after `codec`.
 
-use alloc::string::String;
 use core::fmt::Write;
 
 use super::immediates::{
     decode_byte_mask, decode_float_immediate, decode_logical_immediate, encode_byte_mask, encode_float_immediate,
     encode_logical_immediate, low_bits,
 };
-use crate::isa::{Codec, Scanner};
+use crate::isa::{Codec, Printer, Scanner};
 
 /// Reads a number of `width` bits, which may be written as signed or as unsigned.
 fn bits(scanner: &mut Scanner, width: u32) -> Option<u64> {
@@ -15,7 +14,7 @@ fn bits(scanner: &mut Scanner, width: u32) -> Option<u64> {
     matches!(number.unbounded_shr(width), 0 | -1).then_some(number.cast_unsigned() & low_bits(width))
 }
 
-fn print_signed(value: u64, width: u32, out: &mut String) {
+fn print_signed(value: u64, width: u32, out: &mut Printer) {
     _ = write!(out, "{}", (value << (64 - width)).cast_signed() >> (64 - width));
 }
 
@@ -31,7 +30,7 @@ impl Codec for Backward {
         Some(-field.cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         _ = write!(out, "{}", -4 * field.cast_signed());
     }
 
@@ -63,7 +62,7 @@ impl Codec for Bitmask {
         decode_logical_immediate(field, self.width).map(|_| field.cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         _ = write!(out, "{:#x}", decode_logical_immediate(field, self.width).unwrap_or_default() ^ self.flipped);
     }
 
@@ -99,7 +98,7 @@ impl Codec for MovedBitmask {
         (Move::choose(value, self.0) == Move::Bitmask).then_some(value.cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         print_signed(decode_logical_immediate(field, self.0).unwrap_or_default(), self.0, out);
     }
 
@@ -145,7 +144,7 @@ impl Codec for MovedHalfword {
         (self.field(value) == Some(field)).then_some(value.cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         print_signed(self.value(field), self.width, out);
     }
 
@@ -186,7 +185,7 @@ impl Codec for Bitfield {
         self.lsb_and_width(field).map(|_| field.cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         let (lsb, width) = self.lsb_and_width(field).unwrap_or_default();
         _ = if let Self::ShiftedLeft(_) = self { write!(out, "{lsb}") } else { write!(out, "{lsb}, #{width}") };
     }
@@ -210,7 +209,7 @@ impl Codec for Bitfield {
 pub(super) struct Float;
 
 impl Codec for Float {
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         _ = write!(out, "{:.8}", decode_float_immediate(field));
     }
 
@@ -227,7 +226,7 @@ impl Codec for Float {
 pub(super) struct FloatZero;
 
 impl Codec for FloatZero {
-    fn print(&self, _: u64, out: &mut String) {
+    fn print(&self, _: u64, out: &mut Printer) {
         out.push_str("0.0");
     }
 
@@ -240,7 +239,7 @@ impl Codec for FloatZero {
 pub(super) struct ByteMask;
 
 impl Codec for ByteMask {
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         _ = if field == 0 { write!(out, "{:016}", 0) } else { write!(out, "{:#016x}", decode_byte_mask(field)) };
     }
 
@@ -259,7 +258,7 @@ impl SystemRegister {
 }
 
 impl Codec for SystemRegister {
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         let mut below = 16;
         for (letter, width) in Self::PARTS {
             below -= width;

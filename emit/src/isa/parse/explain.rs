@@ -27,7 +27,7 @@ impl Isa {
     }
 
     #[cold]
-    pub(super) fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
+    fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
         let name = text.get(span.clone()).unwrap_or_default();
         if name.is_empty() {
             return error::syntax("expected an instruction").at_span(operand_span(text, span.start));
@@ -40,9 +40,27 @@ impl Isa {
 impl Parser<'_> {
     /// The error for text that no candidate matches.
     #[cold]
-    pub(super) fn explain(&mut self, candidates: &[Candidate], mnemonic: Range<usize>) -> Error {
+    pub(super) fn explain(&mut self, mnemonic: Range<usize>) -> Error {
+        let (isa, text) = (self.isa, self.scanner.text);
+        let mut candidates = Vec::new();
+        for (all, suffix) in isa.readings(&text.as_bytes()[mnemonic.clone()]) {
+            self.suffix = suffix;
+            let takes_suffix =
+                |candidate: &&Candidate| self.read_suffixes(self.template(candidate), Progress::default()).is_some();
+            candidates.extend(all.iter().filter(takes_suffix).map(|candidate| (candidate, suffix)));
+        }
+        if candidates.is_empty() {
+            return isa.unknown_mnemonic(text, mnemonic);
+        }
+        // The forms of another mode matter only when this one has none.
+        let is_in_mode =
+            |&(candidate, _): &(&Candidate, _)| isa.has(self.features, self.needs(candidate, Progress::default())[0]);
+        if candidates.iter().any(is_in_mode) {
+            candidates.retain(is_in_mode);
+        }
         let mut faults = Vec::new();
-        for candidate in candidates {
+        for (candidate, suffix) in candidates {
+            self.suffix = suffix;
             let start = Progress { position: mnemonic.end, ..Progress::default() };
             if let Some(progress) = self.examine(candidate, start, &mut faults)
                 && let Some(error) = self.refusal(candidate, progress)
@@ -85,10 +103,14 @@ impl Parser<'_> {
     }
 
     /// Why a candidate is refused although the text matches it.
-    fn refusal(&self, candidate: &Candidate, progress: Progress) -> Option<Error> {
-        let (isa, inst) = (self.isa, self.instruction(candidate, progress, &Features::ALL)?);
-        let mut missing: Vec<&str> =
-            self.needs(candidate, progress).iter().flat_map(|&needs| isa.missing(self.features, needs)).collect();
+    fn refusal(&mut self, candidate: &Candidate, progress: Progress) -> Option<Error> {
+        let (isa, features, inst) = (self.isa, self.features, self.instruction(candidate, progress, &Features::ALL)?);
+        let needs = self.needs(candidate, progress);
+        let unmet = |present| needs.iter().flat_map(move |&needs| isa.unmet(features, needs, present));
+        if let Some(name) = unmet(true).next() {
+            return Some(error::invalid(format!("this instruction does not exist with the feature `{name}`")));
+        }
+        let mut missing: Vec<&str> = unmet(false).collect();
         missing.dedup();
         if !missing.is_empty() {
             let features = if missing.len() == 1 { "feature" } else { "features" };
@@ -96,6 +118,9 @@ impl Parser<'_> {
                 "this instruction needs the {features} `{}`",
                 missing.join("` and `")
             )));
+        }
+        if let Err(error) = self.scanner.expressions.allow(inst.inst()) {
+            return Some(error);
         }
         let clash = isa.clashes(&isa.opcodes[usize::from(candidate.opcode)], &inst).next()?;
         let [first, second] = clash.operands.map(|index| isa.operand_name(Opcode(candidate.opcode), index.into()));

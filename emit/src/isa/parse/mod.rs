@@ -5,14 +5,15 @@
 //! template that came furthest and explains it.
 
 mod explain;
+mod suffix;
 
-use super::scanner::{is_word_byte, same_word};
+use super::scanner::is_word_byte;
 use super::tables::{Candidate, Piece, Slot, Style, Template};
 use super::{Expressions, Features, InstBuf, Isa, Scanner};
 use crate::{Expr, FixupKind, Opcode, Operand, Result};
 
 /// The most pieces that a template has.
-const MAX_PIECES: usize = 11;
+const MAX_PIECES: usize = 13;
 /// The most operands of one instruction that are symbolic.
 const MAX_SYMBOLS: usize = 2;
 
@@ -46,6 +47,8 @@ struct Parser<'a> {
     isa: &'a Isa,
     features: &'a Features,
     scanner: Scanner<'a>,
+    /// The letters of the mnemonic that are taken as suffixes.
+    suffix: &'a [u8],
     /// The symbolic operands, and their bits.
     symbols: [(Expr, u64); MAX_SYMBOLS],
 }
@@ -58,13 +61,15 @@ impl Isa {
         let start = scanner.position;
         let mnemonic = scanner.take_while(|byte| is_word_byte(byte) || byte == b'.');
         let span = start..scanner.position;
-        let Some(number) = self.mnemonics.find(self.text, mnemonic, same_word) else {
-            return Err(self.left_out(text).unwrap_or_else(|| self.unknown_mnemonic(text, span)));
-        };
-        let candidates = self.readings[usize::from(number)].of(self.candidates);
-        let mut parser = Parser { isa: self, features, scanner, symbols: [(Expr::constant(0), 0); MAX_SYMBOLS] };
-        let found = parser.first_match(candidates, span.end);
-        found.ok_or_else(|| self.left_out(text).unwrap_or_else(|| parser.explain(candidates, span)))
+        let symbols = [(Expr::constant(0), 0); MAX_SYMBOLS];
+        let mut parser = Parser { isa: self, features, scanner, suffix: &[], symbols };
+        for (candidates, suffix) in self.readings(mnemonic) {
+            parser.suffix = suffix;
+            if let Some(inst) = parser.first_match(candidates, span.end) {
+                return Ok(inst);
+            }
+        }
+        Err(self.left_out(text).unwrap_or_else(|| parser.explain(span)))
     }
 }
 
@@ -93,6 +98,7 @@ impl Parser<'_> {
                 && self.needs(candidate, before[matched]).iter().all(|&needs| self.isa.has(self.features, needs))
                 && let Some(inst) = self.instruction(candidate, before[matched], self.features)
                 && self.isa.clashes(&self.isa.opcodes[usize::from(candidate.opcode)], &inst).next().is_none()
+                && self.scanner.expressions.allow(inst.inst()).is_ok()
             {
                 return Some(inst);
             }
@@ -100,14 +106,16 @@ impl Parser<'_> {
         None
     }
 
-    fn needs(&self, candidate: &Candidate, progress: Progress) -> [u16; 3] {
-        [self.isa.opcodes[usize::from(candidate.opcode)].needs, self.template(candidate).needs, progress.lacks]
+    fn needs(&self, candidate: &Candidate, progress: Progress) -> [u16; 4] {
+        let row = &self.isa.opcodes[usize::from(candidate.opcode)];
+        [self.isa.spaces[usize::from(row.space)], row.needs, self.template(candidate).needs, progress.lacks]
     }
 
     /// The instruction of a candidate whose pieces have all matched.
     #[inline]
     fn instruction(&self, candidate: &Candidate, progress: Progress, features: &Features) -> Option<InstBuf> {
         let (isa, template) = (self.isa, self.template(candidate));
+        let progress = self.read_suffixes(template, progress)?;
         if contradicts(template, progress) {
             return None;
         }
@@ -121,7 +129,7 @@ impl Parser<'_> {
             // What a modifier implies must not spill into the bits that the fixup will fill.
             let is_free = |slot: &Slot| slot.mask & mask != 0 && slot.mask & word == 0;
             let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
-            inst.operands[index] = Operand::Expr(expr);
+            inst.replace(index, Operand::Expr(expr));
         }
         Some(inst)
     }

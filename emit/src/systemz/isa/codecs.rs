@@ -1,9 +1,8 @@
 //! The operand types of z/Architecture that take arithmetic to read or write. The `.isa` files name them after `codec`.
 
-use alloc::string::String;
 use core::fmt::Write;
 
-use crate::isa::{Codec, Scanner};
+use crate::isa::{Codec, Printer, Scanner};
 
 /// A number of which the field holds only some bits. The others may be written, and are dropped.
 pub(super) struct SomeBits {
@@ -42,7 +41,7 @@ impl Codec for SomeBits {
         Some(self.number(field).cast_signed())
     }
 
-    fn print(&self, field: u64, out: &mut String) {
+    fn print(&self, field: u64, out: &mut Printer) {
         _ = write!(out, "{}", self.number(field));
     }
 

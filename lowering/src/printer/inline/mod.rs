@@ -99,7 +99,7 @@ impl ModulePrinter<'_> {
         if text.trim().is_empty() {
             return Ok(());
         }
-        self.out.context.features = self.out.context.architecture.isa.features("", "", |_| {});
+        self.out.context.select_processor("", "");
         let session = Session::started(&mut self.assembly, self.out.context)?;
         session.parser.start(&mut self.out)?;
         if let Some(section) = self.out.context.section {

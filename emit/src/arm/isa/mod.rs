@@ -1,0 +1,14 @@
+//! The A32 and Thumb instruction sets: the tables generated from the `.isa` files here, and their operand types.
+
+mod codecs;
+mod kinds;
+mod modes;
+
+pub use self::kinds::{Cond, Flags, List};
+pub use self::modes::{Block, decode, is_thumb, thumb_size};
+pub use super::fields::Field;
+use crate::Reg;
+use crate::isa::typed::{Imm, Op, Target, register_kind};
+use crate::isa::{Feature, Features};
+
+include!(concat!(env!("OUT_DIR"), "/arm.rs"));

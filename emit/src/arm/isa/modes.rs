@@ -1,0 +1,124 @@
+//! How the words of the tables lie in memory in A32 and in Thumb, and what a block adds to them.
+//!
+//! A Thumb word has its first halfword on top. The rows that the modes share are written as in A32. Above bit 31 lie
+//! the fields that no instruction holds, because the block around it implies them.
+
+use super::{Cond, ISA, feature};
+use crate::isa::tables::OpcodeRow;
+use crate::isa::{Features, InstBuf, Modes};
+use crate::{Result, error};
+
+pub(super) static MODES: Modes =
+    Modes { store, decode: |bytes, features| decode(bytes, features, &mut Block::default()) };
+
+// The spaces and the implied fields of arm.isa.
+const A32: u8 = 0;
+const THUMB: u8 = 1;
+const SHARED: u8 = 2;
+const MVE: u8 = 3;
+const IMPLIED_COND: u32 = 32;
+const IMPLIED_S: u32 = 36;
+
+const ALWAYS: u32 = Cond::Al as u32;
+
+/// Whether instructions are Thumb's with these features.
+#[inline]
+pub fn is_thumb(features: &Features) -> bool {
+    features.contains(feature::THUMB_MODE)
+}
+
+/// The length in bytes of the Thumb instruction that starts with `halfword`.
+#[inline]
+pub fn thumb_size(halfword: u16) -> usize {
+    if halfword >> 11 >= 0b11101 { 4 } else { 2 }
+}
+
+fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
+    let bits = word as u32;
+    let is_unconditional =
+        || row.mask >> 28 != 0xf || !has_implied_condition(row) || word >> IMPLIED_COND == ALWAYS.into();
+    Ok(u64::from(match (row.space, is_thumb(features)) {
+        (A32, false) => bits,
+        (SHARED, false) if is_unconditional() => bits,
+        (SHARED, false) => return Err(error::invalid("this instruction can have a condition only in Thumb")),
+        (SHARED, true) => to_thumb(bits).rotate_left(16),
+        (A32, true) => return Err(error::invalid("this is an A32 instruction, and the code is Thumb")),
+        (_, false) => return Err(error::invalid("this is a Thumb instruction, and the code is A32")),
+        (_, true) if row.size == 2 => bits,
+        (_, true) => bits.rotate_left(16),
+    }))
+}
+
+fn has_implied_condition(row: &OpcodeRow) -> bool {
+    ISA.operand_slots(row).any(|slot| slot.mask >> IMPLIED_COND != 0)
+}
+
+/// The bits in Thumb of a shared instruction.
+fn to_thumb(bits: u32) -> u32 {
+    let top = match bits >> 24 {
+        0xf2 => 0xef,
+        0xf3 => 0xff,
+        0xf4 => 0xf9,
+        top @ 0xf5.. => top,
+        top => ALWAYS << 4 | top & 0xf,
+    };
+    top << 24 | bits & 0xff_ffff
+}
+
+/// The bits in A32 of what may be a shared instruction in Thumb.
+fn from_thumb(bits: u32, cond: u32) -> Option<u32> {
+    let top = match bits >> 24 {
+        0xef => 0xf2,
+        0xff => 0xf3,
+        0xf9 => 0xf4,
+        top @ 0xfc..=0xfe => top,
+        top @ 0xec..=0xee => cond << 4 | top & 0xf,
+        _ => return None,
+    };
+    Some(top << 24 | bits & 0xff_ffff)
+}
+
+/// What the instructions so far imply for the next ones in Thumb.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    /// The processor's ITSTATE: the next condition, and below it the low bits of those to come and a closing one.
+    it: u8,
+}
+
+impl Block {
+    /// The condition of the next instruction, if it is in an IT block.
+    fn condition(self) -> Option<u32> {
+        (self.it & 0xf != 0).then_some(u32::from(self.it >> 4).min(ALWAYS))
+    }
+
+    /// The implied fields of the next instruction.
+    fn implied(self) -> u64 {
+        self.condition()
+            .map_or(u64::from(ALWAYS) << IMPLIED_COND | 1 << IMPLIED_S, |cond| u64::from(cond) << IMPLIED_COND)
+    }
+
+    /// Passes the Thumb instruction `bits`.
+    fn advance(&mut self, bits: u32) {
+        let opens_it = bits >> 8 == 0xbf && bits & 0xf != 0;
+        self.it = if opens_it { bits as u8 } else { self.it & 0xe0 | self.it << 1 & 0x1f };
+        if self.it & 0xf == 0 {
+            self.it = 0;
+        }
+    }
+}
+
+/// The instruction at the start of `bytes` and its length, in the mode of `features`. It moves `block` on.
+pub fn decode(bytes: &[u8], features: &Features, block: &mut Block) -> Option<(InstBuf, usize)> {
+    if !is_thumb(features) {
+        let word = u64::from(u32::from_le_bytes(*bytes.first_chunk()?)) | u64::from(ALWAYS) << IMPLIED_COND;
+        return Some(([SHARED, A32].into_iter().find_map(|space| ISA.decode_in(space, 4, word, features))?, 4));
+    }
+    let first = u16::from_le_bytes(*bytes.first_chunk()?);
+    let size = thumb_size(first);
+    let bits = if size == 2 { first.into() } else { u32::from_le_bytes(*bytes.first_chunk()?).rotate_left(16) };
+    let before = *block;
+    block.advance(bits);
+    let find = |space, bits: u32| ISA.decode_in(space, size as u8, u64::from(bits) | before.implied(), features);
+    let shared = || find(SHARED, from_thumb(bits, before.condition().unwrap_or(ALWAYS))?);
+    Some((find(MVE, bits).or_else(shared).or_else(|| find(THUMB, bits))?, size))
+}

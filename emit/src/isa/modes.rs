@@ -1,0 +1,13 @@
+//! The part of a target whose instructions lie in memory in more than one way.
+
+use super::tables::OpcodeRow;
+use super::{Features, InstBuf};
+use crate::Result;
+
+/// Stands between memory and the words of the tables. The features say which mode is in force.
+pub(crate) struct Modes {
+    /// The bytes of a row's word, the first lowest.
+    pub store: fn(&OpcodeRow, u64, &Features) -> Result<u64>,
+    /// As [`Isa::decode`](super::Isa::decode), with no instruction before it.
+    pub decode: fn(&[u8], &Features) -> Option<(InstBuf, usize)>,
+}
