@@ -24,7 +24,7 @@ impl Processor {
     fn instruction(&self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<Decoded> {
         let (decoded, size) = ISA.decode(code, &self.0)?;
         // `bprp` has two distances. The last is to its target.
-        let (mut placed, mut last) = (decoded, None);
+        let (mut placed, mut last) = (decoded.clone(), None);
         while let Some((operand, distance)) = ISA.distance(placed.inst()) {
             placed.replace(operand, Expr::constant(distance).into());
             last = Some(distance);
