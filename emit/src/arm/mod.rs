@@ -21,7 +21,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 4,
     code_align: Align::of(2),
-    code_section_align: Align::of(4),
+    code_section_align: |_| Align::BYTE,
     syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "@" },
     parser: |_| Box::new(Parser),
     modifiers: &[ModifierInfo::PLAIN],
