@@ -166,7 +166,7 @@ impl Suite {
         });
         for_all(prop_oneof![1 => prop::collection::vec(any::<u8>(), 0..16), 3 => near], |bytes| {
             let Some((decoded, _)) = self.isa.decode(&bytes, &Features::ALL) else { return Ok(()) };
-            prop_assert_eq!(self.decode(&self.encode(decoded.inst()).unwrap(), &Features::ALL), Some(decoded));
+            prop_assert_eq!(self.decode(&self.encode(decoded.inst()).unwrap(), &Features::ALL), Some(decoded.clone()));
             let text = self.print(decoded.inst(), &Features::ALL);
             match self.isa.parse(&text, &Features::ALL, &mut NoSymbols) {
                 // An operand may have several encodings, so the texts are compared.

@@ -81,7 +81,7 @@ fn a_fixup_lies_at_its_field_and_a_distance_counts_from_the_instruction() {
             let FixupKind::Field(field) = fixup.kind else { panic!("{fixup:?}") };
             fixups.push((Field::from_u8(field).unwrap(), fixup.offset_in_instruction, fixup.expr.addend));
         };
-        ISA.encode(parsed.inst(), &mut encoded, note).unwrap();
+        ISA.encode(parsed.inst(), &Features::ALL, &mut encoded, note).unwrap();
         assert_eq!((encoded, &fixups[..]), (bytes(code), expected), "{text}");
     }
 }
