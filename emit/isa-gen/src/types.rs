@@ -152,7 +152,10 @@ impl Type {
             ("unsigned", []) => {}
             ("unsigned", _) => self.values = Values::only(&numbers()?),
             ("signed", []) => self.values = Values::Range(-(1 << self.width) / 2, (1 << self.width) / 2 - 1),
-            ("values", _) => self.values = Values::Table(numbers()?.into_iter().map(Some).collect()),
+            ("values", _) => {
+                let value = |item: &String| (item != "-").then(|| number::<u16>(item).map(i64::from)).transpose();
+                self.values = Values::Table(items.iter().map(value).collect::<Unplaced<_>>()?);
+            }
             ("ignored", []) => self.values = Values::Range(0, u8::MAX.into()),
             ("symbol", []) => self.style = Style::Symbol,
             ("codec", [expression]) => self.style = Style::Codec(expression.clone()),

@@ -8,4 +8,18 @@ pub enum Field {
     Branch24,
     /// The distance of A32's `ldr`.
     Load12,
+    /// The distance of `wls`, forward.
+    LoopExit,
+    /// The distance of `le`, backward.
+    LoopStart,
+    /// The distance from a branch future to its branch.
+    FuturePoint,
+    /// The target of `bf`.
+    Future,
+    /// The target of `bfl`.
+    FutureCall,
+    /// The target of `bfcsel`.
+    FutureSelect,
+    /// The place after the branch of `bfcsel`.
+    FutureElse,
 }
