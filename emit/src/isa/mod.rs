@@ -142,7 +142,7 @@ impl Isa {
     }
 
     #[inline]
-    fn row(&self, opcode: Opcode) -> Option<&'static OpcodeRow> {
+    pub(crate) fn row(&self, opcode: Opcode) -> Option<&'static OpcodeRow> {
         self.opcodes.get(usize::from(opcode.0))
     }
 

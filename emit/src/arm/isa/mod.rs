@@ -3,9 +3,11 @@
 mod codecs;
 mod kinds;
 mod modes;
+mod vpt;
 
 pub use self::kinds::{Cond, Flags, List};
 pub use self::modes::{Block, decode, is_thumb, thumb_size};
+pub use self::vpt::VptBlock;
 pub use super::fields::Field;
 use crate::Reg;
 use crate::isa::typed::{Imm, Op, Target, register_kind};

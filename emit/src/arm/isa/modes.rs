@@ -3,9 +3,10 @@
 //! A Thumb word has its first halfword on top. The rows that the modes share are written as in A32. Above bit 31 lie
 //! the fields that no instruction holds, because the block around it implies them.
 
-use super::{Cond, ISA, feature};
+use super::{Cond, ISA, VptBlock, feature};
 use crate::isa::tables::OpcodeRow;
 use crate::isa::{Features, InstBuf, Modes};
+use crate::error::Locate;
 use crate::{Result, error};
 
 pub(super) static MODES: Modes =
@@ -15,9 +16,11 @@ pub(super) static MODES: Modes =
 const A32: u8 = 0;
 const THUMB: u8 = 1;
 const SHARED: u8 = 2;
-const MVE: u8 = 3;
+pub(super) const MVE: u8 = 3;
 const IMPLIED_COND: u32 = 32;
 const IMPLIED_S: u32 = 36;
+pub(super) const IMPLIED_VPT: u32 = 37;
+const IMPLIED_OTHERWISE: u32 = 39;
 
 const ALWAYS: u32 = Cond::Al as u32;
 
@@ -44,6 +47,7 @@ fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
         (SHARED, true) => to_thumb(bits).rotate_left(16),
         (A32, true) => return Err(error::invalid("this is an A32 instruction, and the code is Thumb")),
         (_, false) => return Err(error::invalid("this is a Thumb instruction, and the code is A32")),
+        (MVE, true) if word >> IMPLIED_OTHERWISE != 0 => with_branch_width(word)?.rotate_left(16),
         (_, true) if row.size == 2 => bits,
         (_, true) => bits.rotate_left(16),
     }))
@@ -51,6 +55,18 @@ fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
 
 fn has_implied_condition(row: &OpcodeRow) -> bool {
     ISA.operand_slots(row).any(|slot| slot.mask >> IMPLIED_COND != 0)
+}
+
+/// The implied field of `bfcsel`, if `bits` are that: how many halfwords on its branch ends.
+fn after_branch(bits: u32) -> u64 {
+    u64::from((bits >> 23 & 0xf) + 1 + (bits >> 17 & 1)) << IMPLIED_OTHERWISE
+}
+
+/// The bits of `bfcsel` that give the implied field of `word`.
+fn with_branch_width(word: u64) -> Result<u32> {
+    let agrees = |&bits: &u32| (after_branch(bits) ^ word) >> IMPLIED_OTHERWISE == 0;
+    let refusal = || error::operand("otherwise", word >> IMPLIED_OTHERWISE << 1, "2 or 4 more than the branch point");
+    [word as u32, word as u32 | 1 << 17].into_iter().find(agrees).ok_or_else(|| refusal().at_operand(2))
 }
 
 /// The bits in Thumb of a shared instruction.
@@ -83,6 +99,7 @@ fn from_thumb(bits: u32, cond: u32) -> Option<u32> {
 pub struct Block {
     /// The processor's ITSTATE: the next condition, and below it the low bits of those to come and a closing one.
     it: u8,
+    vpt: VptBlock,
 }
 
 impl Block {
@@ -118,7 +135,10 @@ pub fn decode(bytes: &[u8], features: &Features, block: &mut Block) -> Option<(I
     let bits = if size == 2 { first.into() } else { u32::from_le_bytes(*bytes.first_chunk()?).rotate_left(16) };
     let before = *block;
     block.advance(bits);
-    let find = |space, bits: u32| ISA.decode_in(space, size as u8, u64::from(bits) | before.implied(), features);
+    let implied = before.implied() | u64::from(before.vpt.side()) << IMPLIED_VPT | after_branch(bits);
+    let find = |space, bits: u32| ISA.decode_in(space, size as u8, u64::from(bits) | implied, features);
     let shared = || find(SHARED, from_thumb(bits, before.condition().unwrap_or(ALWAYS))?);
-    Some((find(MVE, bits).or_else(shared).or_else(|| find(THUMB, bits))?, size))
+    let inst = find(MVE, bits).or_else(shared).or_else(|| find(THUMB, bits));
+    block.vpt.advance(inst.as_ref().map(InstBuf::inst));
+    Some((inst?, size))
 }

@@ -8,13 +8,11 @@ use crate::{Operand, Reg};
 /// A distance in bytes that has only one direction, so its field is an unsigned count of halfwords.
 pub(crate) struct Halfwords {
     unit: i64,
-    least: u64,
 }
 
 impl Halfwords {
-    pub(crate) const FORWARD: Self = Self { unit: 2, least: 0 };
-    pub(crate) const AHEAD: Self = Self { unit: 2, least: 1 };
-    pub(crate) const BACK: Self = Self { unit: -2, least: 0 };
+    pub(crate) const FORWARD: Self = Self { unit: 2 };
+    pub(crate) const BACK: Self = Self { unit: -2 };
 }
 
 impl Codec for Halfwords {
@@ -23,7 +21,7 @@ impl Codec for Halfwords {
     }
 
     fn decode(&self, field: u64) -> Option<i64> {
-        field.cast_signed().checked_mul(self.unit).filter(|_| field >= self.least)
+        field.cast_signed().checked_mul(self.unit)
     }
 
     fn print(&self, field: u64, out: &mut Printer) {
