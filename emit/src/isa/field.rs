@@ -55,7 +55,10 @@ impl Isa {
         match ty.style {
             Style::Codec(codec) => return self.codecs[usize::from(codec)].decode(field),
             Style::Names(set) if !ty.is_register => {
-                return self.name_of(set, field, features).map(|name| name.field.into());
+                let name = self.name_of(set, field, features)?;
+                if ty.values.len() == 0 {
+                    return Some(name.field.into());
+                }
             }
             _ => {}
         }

@@ -4,9 +4,9 @@
 //! the fields that no instruction holds, because the block around it implies them.
 
 use super::{Cond, ISA, VptBlock, feature};
+use crate::error::Locate;
 use crate::isa::tables::OpcodeRow;
 use crate::isa::{Features, InstBuf, Modes};
-use crate::error::Locate;
 use crate::{Result, error};
 
 pub(super) static MODES: Modes =
