@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::disassembly::Disassembly;
-use crate::isa::{Features, Isa, UnknownName};
+use crate::isa::{Feature, Features, Isa, UnknownName};
 use crate::{Align, Expr, FixupKind, Inst, Modifier, Result, Triple};
 
 /// The order of the bytes in a number.
@@ -61,8 +61,14 @@ pub struct Architecture {
     pub modifiers: &'static [ModifierInfo],
     /// The modifier that asks for a function's entry in the same linked image.
     pub local_entry: Modifier,
-    /// Fills padding between instructions with code that does nothing.
-    pub write_nops: fn(&mut [u8]),
+    /// How a processor with these features has its code padded.
+    pub nops: fn(&Features) -> WriteNops,
+    /// Its other instruction set, if one object can hold two.
+    pub second_mode: Option<SecondMode>,
+    /// How layout lengthens instructions, if it does.
+    pub relaxation: Option<Relaxation>,
+    /// Makes its part of the object streamer, if it has directives that need one.
+    pub streamer: Option<fn() -> alloc::boxed::Box<dyn crate::TargetStreamer>>,
     /// How an instruction field of this kind is computed.
     pub field_rule: fn(field: u8) -> FieldRule,
     /// Fills a field. `code` starts where its fixup lies: at the instruction, or at the field if the tables say so.
@@ -81,6 +87,53 @@ pub struct Architecture {
     pub macho: Option<MachOArchitecture>,
 }
 
+/// Fills padding between instructions with code that does nothing.
+pub type WriteNops = fn(&mut [u8]);
+
+/// A second instruction set, such as Thumb. The addresses of its functions have their lowest bit set.
+#[derive(Clone, Copy)]
+pub struct SecondMode {
+    /// The feature that is on while its code is written.
+    pub feature: Feature,
+    /// The name of the symbols that mark the start of its code.
+    pub mapping_symbol: &'static str,
+    /// Whether a field that refers to its own section is left to the linker all the same, which may change the mode.
+    pub needs_linker: fn(field: u8, Destination) -> bool,
+}
+
+/// What a field refers to, as far as the modes go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// No function.
+    Label,
+    /// A function in the first mode.
+    FirstMode,
+    /// A function in the second mode.
+    SecondMode,
+}
+
+/// How layout lengthens the instructions whose fields do not reach.
+#[derive(Clone, Copy)]
+pub struct Relaxation {
+    /// The long form of the instruction `code`, whose only fixup is of this field.
+    pub long_form: fn(code: &[u8], field: u8, &Features) -> Option<LongForm>,
+    /// Whether the field of a short form holds this distance.
+    pub reaches: fn(field: u8, distance: i64) -> bool,
+}
+
+/// An instruction that can take the place of a shorter one.
+#[derive(Clone, Copy, Debug)]
+pub struct LongForm {
+    /// Its bytes, with the field left zero.
+    pub code: [u8; 8],
+    /// How many of them count.
+    pub size: u8,
+    /// Its field.
+    pub field: u8,
+    /// Where the fixup of that field lies in it.
+    pub field_offset: u8,
+}
+
 impl Architecture {
     /// The features of `cpu` and `triple`, changed by `list`. See [`Isa::features`].
     pub fn features<'a>(
@@ -93,6 +146,12 @@ impl Architecture {
         let mut features = self.isa.features(cpu, "", &mut unknown).union(&(self.triple_features)(triple, cpu));
         self.isa.change_features(&mut features, list, unknown);
         features
+    }
+
+    /// Whether code with these features is in the second mode.
+    #[inline]
+    pub fn is_second_mode(&self, features: &Features) -> bool {
+        self.second_mode.as_ref().is_some_and(|mode| features.contains(mode.feature))
     }
 
     /// Its part of COFF.
@@ -177,8 +236,12 @@ pub enum ModifierStyle {
     Silent,
     /// `:name:symbol+4`.
     Colons,
+    /// `:name:(symbol+4)`.
+    ColonsAround,
     /// `symbol@name+4`.
     At,
+    /// `symbol(name)+4`.
+    Parentheses,
     /// `.name symbol`, on a line of its own: a datum, or a mark on the next instruction.
     Directive,
 }
@@ -201,6 +264,8 @@ pub enum FieldRule {
     Absolute,
     /// It holds the distance from the place of its fixup to the value.
     Relative,
+    /// It holds the distance from the start of the aligned four bytes in which its fixup lies.
+    RelativeToWord,
     /// It depends on the instruction's final address in a way that only the linker can work out.
     Linker,
 }
@@ -252,6 +317,29 @@ pub struct ElfArchitecture {
     pub mapping_symbols: Option<MappingSymbols>,
     /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
     pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u32>,
+    /// `e_flags`.
+    pub flags: u32,
+    /// Whether addends lie in the fields, with `SHT_REL`.
+    pub addends_in_place: bool,
+    /// Whether a relocation of this type may name a section in place of a local symbol.
+    pub takes_section: fn(relocation: u32) -> bool,
+    /// The relocation type of a datum that holds a distance to `_GLOBAL_OFFSET_TABLE_`, if that is a type of its own.
+    pub distance_to_got: Option<u32>,
+}
+
+impl ElfArchitecture {
+    /// What most targets have.
+    pub const fn new(machine: u16, relocation: fn(FixupKind, Modifier, bool) -> Option<u32>) -> Self {
+        Self {
+            machine,
+            mapping_symbols: None,
+            relocation,
+            flags: 0,
+            addends_in_place: false,
+            takes_section: |_| true,
+            distance_to_got: None,
+        }
+    }
 }
 
 /// A target's part of COFF.
@@ -321,4 +409,6 @@ pub struct MappingSymbols {
     pub code: &'static str,
     /// Data follows.
     pub data: &'static str,
+    /// Whether a section that holds no instruction gets one too.
+    pub marks_plain_data: bool,
 }

@@ -45,7 +45,8 @@ pub use inst::{Inst, Opcode, Operand, Reg};
 pub use recorder::{Recorded, Recorder};
 pub use section::Section;
 pub use streamer::{
-    Binding, CoffDirective, Directive, Output, Padding, Streamer, SymbolAttribute, SymbolKind, Visibility,
+    Binding, CoffDirective, Directive, Output, Padding, Streamer, SymbolAttribute, SymbolKind, TargetDirective,
+    TargetStreamer, Visibility,
 };
 pub use symbol::Symbol;
 pub use triple::{ObjectFormat, Triple};

@@ -2,6 +2,9 @@
 //!
 //! A producer (the AsmPrinter or the assembler) makes the same calls whether the result is an object, text or a list.
 
+use core::any::Any;
+use core::fmt;
+
 use crate::dwarf::{NumberedFile, Row};
 use crate::unwind::FrameDirective;
 use crate::unwind::seh::SehDirective;
@@ -71,6 +74,8 @@ pub enum Directive<'a> {
         /// The bytes of the instructions that it stands for, if any.
         code: &'a [u8],
     },
+    /// A directive of the target's own that its [`TargetStreamer`] carries out.
+    Own(&'a dyn TargetDirective),
     /// Something that only COFF has.
     Coff(CoffDirective),
     /// Says what only Mach-O can.
@@ -87,6 +92,21 @@ pub enum Directive<'a> {
     Frame(FrameDirective<'a>),
     /// Describes a function's frame in Windows' terms.
     Seh(SehDirective),
+}
+
+/// A directive that only one target understands.
+pub trait TargetDirective: Any + fmt::Debug {
+    /// Writes it as assembly, with no indent and no line end.
+    fn write(&self, out: &mut dyn fmt::Write, context: &Context) -> fmt::Result;
+}
+
+/// A target's part of the object streamer. It turns the target's directives into shared ones.
+pub trait TargetStreamer: Send + Sync {
+    /// Carries out a directive.
+    fn directive(&mut self, out: &mut Output<'_>, directive: &dyn TargetDirective) -> Result<()>;
+
+    /// Writes what it has kept for the end.
+    fn finish(&mut self, out: &mut Output<'_>) -> Result<()>;
 }
 
 /// A directive that only COFF has.

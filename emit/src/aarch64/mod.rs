@@ -33,7 +33,10 @@ pub static ARCHITECTURE: Architecture = Architecture {
     parser: parser::new,
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,
-    write_nops,
+    nops: |_| write_nops,
+    second_mode: None,
+    relaxation: None,
+    streamer: None,
     field_rule: fields::rule,
     apply_field: fields::apply,
     disassembly: disassembly::DISASSEMBLY,
@@ -45,9 +48,8 @@ pub static ARCHITECTURE: Architecture = Architecture {
     },
     seh: Some(&seh::CONVENTIONS),
     elf: ElfArchitecture {
-        machine: object::elf::EM_AARCH64,
-        mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d" }),
-        relocation: elf::relocation,
+        mapping_symbols: Some(MappingSymbols { code: "$x", data: "$d", marks_plain_data: true }),
+        ..ElfArchitecture::new(object::elf::EM_AARCH64, elf::relocation)
     },
     coff: Some(coff::COFF),
     macho: Some(macho::MACH_O),

@@ -121,7 +121,7 @@ impl Statement<'_> {
                 self.text.expect(b')').map(|()| inner)?
             }
             Some(b':') => {
-                let modifier = self.modifier(ModifierStyle::Colons)?;
+                let modifier = self.modifier(&[ModifierStyle::Colons, ModifierStyle::ColonsAround])?;
                 self.text.expect(b':')?;
                 modified(self.operators(0, depth + 1)?, modifier)?
             }
@@ -132,7 +132,15 @@ impl Statement<'_> {
             },
             _ => return Err(self.text.expected("an expression")),
         };
-        if self.text.peek() == Some(b'@') { modified(value, self.modifier(ModifierStyle::At)?) } else { Ok(value) }
+        let has = |style| self.out.context.architecture.modifiers.iter().any(|info| info.style == style);
+        match self.text.peek() {
+            Some(b'@') => modified(value, self.modifier(&[ModifierStyle::At])?),
+            Some(b'(') if has(ModifierStyle::Parentheses) => {
+                let modifier = self.modifier(&[ModifierStyle::Parentheses])?;
+                self.text.expect(b')').and_then(|()| modified(value, modifier))
+            }
+            _ => Ok(value),
+        }
     }
 
     fn unary(&mut self, sign: u8, depth: u32) -> Result<Expr> {
@@ -169,10 +177,10 @@ impl Statement<'_> {
     }
 
     /// Reads the sign that opens a modifier, and its name.
-    fn modifier(&mut self, style: ModifierStyle) -> Result<Modifier> {
+    fn modifier(&mut self, styles: &[ModifierStyle]) -> Result<Modifier> {
         self.text.advance(1);
         let name = self.text.word();
-        let all = (0..).zip(self.out.context.architecture.modifiers).filter(|(_, info)| info.style == style);
+        let all = (0..).zip(self.out.context.architecture.modifiers).filter(|(_, info)| styles.contains(&info.style));
         let found = all.clone().find(|(_, info)| info.name.eq_ignore_ascii_case(name));
         found.map(|(number, _)| Modifier(number)).ok_or_else(|| {
             let near = crate::isa::nearest(all.map(|(_, info)| info.name), name);

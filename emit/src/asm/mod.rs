@@ -31,7 +31,7 @@ use self::split::Splitter;
 use self::statement::State;
 pub use self::statement::{Includes, Statement};
 use crate::expr::Term;
-use crate::{Context, Error, Expr, Output, Result, Triple};
+use crate::{Context, Error, Expr, Output, Result, Symbol, Triple};
 
 /// The deepest nesting of macros, repeats and included files.
 pub const MAX_NESTING: u32 = 100;
@@ -62,6 +62,11 @@ pub trait TargetParser: Directives {
 
     /// Reads and emits a statement that is no directive, assignment or use of a macro.
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()>;
+
+    /// Runs before a label is defined.
+    fn before_label(&mut self, _: &mut Statement<'_>, _: Symbol) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Makes a target's parser.

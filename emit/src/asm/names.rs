@@ -116,17 +116,16 @@ impl Statement<'_> {
         record.value.and_then(Expr::as_constant).map_or(symbol.into(), Expr::constant)
     }
 
-    pub(super) fn define_label(&mut self, name: &str) -> Result<()> {
+    pub(super) fn new_label(&mut self, name: &str) -> Result<Symbol> {
         let symbol = self.out.context.symbols.named(name);
-        self.note_definition(symbol)?;
-        self.out.label(symbol)
+        self.note_definition(symbol).map(|()| symbol)
     }
 
-    pub(super) fn define_numeric_label(&mut self, number: u64) -> Result<()> {
+    pub(super) fn new_numeric_label(&mut self, number: u64) -> Symbol {
         let label = self.state.names.numeric.entry(number).or_default();
         let symbol = label.ahead.take().map_or_else(|| self.out.context.symbols.temporary(), |(symbol, _)| symbol);
         label.behind = Some(symbol);
-        self.out.label(symbol)
+        symbol
     }
 
     /// The label that `1f` or `1b` means.

@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::conditions::Conditions;
 use super::repeat::Expansion;
 use super::split::{Piece, string_length};
-use super::{Cursor, MAX_NESTING, Parser, Statement, directives};
+use super::{Cursor, MAX_NESTING, Parser, Statement, TargetParser, directives};
 use crate::error::{self, Locate};
 use crate::{Error, ErrorKind, Output, Result};
 
@@ -134,7 +134,7 @@ impl<'a, 'b> Run<'a, 'b> {
         let mut statement = Statement::new(&piece.text, self.out, state);
         let mut handle = |statement: &mut Statement<'_>| {
             let is_skipping = conditions.is_skipping();
-            let Some((start, word)) = labels(statement, is_skipping)? else { return Ok(None) };
+            let Some((start, word)) = labels(statement, &mut **target, is_skipping)? else { return Ok(None) };
             if !is_skipping && statement.text.peek() == Some(b'=') && !word.is_empty() {
                 let may_change = statement.text.take_while(|byte| byte == b'=') == "=";
                 return statement.assign(&start.clone().name()?, may_change).map(|()| None);
@@ -172,22 +172,28 @@ impl<'a, 'b> Run<'a, 'b> {
 
 /// Defines the labels of a statement and reads the word after them. Gives that word, and the cursor before it.
 #[inline]
-fn labels<'a>(statement: &mut Statement<'a>, is_skipping: bool) -> Result<Option<(Cursor<'a>, &'a str)>> {
+fn labels<'a>(
+    statement: &mut Statement<'a>,
+    target: &mut dyn TargetParser,
+    is_skipping: bool,
+) -> Result<Option<(Cursor<'a>, &'a str)>> {
     while !statement.text.at_end() {
         let mut start = statement.text;
         let label = match head(&mut statement.text) {
             Head::Label(label) => label,
             Head::Word(word) => return Ok(Some((start, word))),
         };
-        let defined = match label.as_bytes() {
-            _ if is_skipping => Ok(()),
+        let symbol = match label.as_bytes() {
+            _ if is_skipping => continue,
             [b'0'..=b'9', ..] => match label.parse() {
-                Ok(number) => statement.define_numeric_label(number),
+                Ok(number) => Ok(statement.new_numeric_label(number)),
                 Err(_) => Err(error::syntax("a label that starts with a digit must be a decimal number")),
             },
             b"." | b"\"\"" => Err(error::syntax("expected the name of a symbol")),
-            _ => { start }.name().and_then(|name| statement.define_label(&name)),
+            _ => { start }.name().and_then(|name| statement.new_label(&name)),
         };
+        let defined =
+            symbol.and_then(|symbol| target.before_label(statement, symbol).and_then(|()| statement.out.label(symbol)));
         defined.map_err(|error| {
             start.advance(label.len());
             error.at_span(start.marked())

@@ -8,9 +8,14 @@ use cranelift_entity::SecondaryMap;
 use super::Relocation;
 use super::atoms::Atoms;
 use super::layout::{Gap, GapKind};
+use super::relax::Relaxable;
 use super::symbols::{SymbolTable, Value};
+use crate::architecture::WriteNops;
 use crate::error::Origin;
-use crate::{Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, error, leb128};
+use crate::{
+    Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
+    leb128,
+};
 
 /// The most bytes of fill and padding that one object may store. Zero-fill sections do not count.
 pub const MAX_FILL: u64 = 1 << 31;
@@ -46,7 +51,24 @@ pub(super) struct Fixup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
     Code,
+    /// Code in the target's second mode.
+    SecondMode,
     Data,
+}
+
+impl Content {
+    /// What an instruction is at this point.
+    #[inline]
+    fn code(context: &Context) -> Self {
+        if context.architecture.is_second_mode(&context.features) { Self::SecondMode } else { Self::Code }
+    }
+}
+
+/// What padding is made of.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Filler {
+    Byte(u8),
+    Nops(WriteNops),
 }
 
 /// One section's contents.
@@ -59,6 +81,7 @@ pub(super) struct Contents {
     /// The size of a zero-fill section, which has no bytes.
     pub(super) zero_fill: Option<u64>,
     pub(super) gaps: Vec<Gap>,
+    pub(super) relaxables: Vec<Relaxable>,
     pub(super) fixups: Vec<Fixup>,
     pub(super) relocations: Vec<Relocation>,
     /// Each place where code follows data, or data code.
@@ -141,6 +164,23 @@ impl Assembly {
         self.symbols.define(context, symbol, Value::Label(place))
     }
 
+    pub(super) fn set_attribute(&mut self, context: &Context, symbol: Symbol, attribute: SymbolAttribute) {
+        self.symbols.set_attribute(symbol, attribute);
+        if matches!(attribute, SymbolAttribute::Kind(_)) && !matches!(self.symbols.value(symbol), Value::Undefined) {
+            self.note_mode(context, symbol);
+        }
+    }
+
+    /// A function has the mode in which it gets its place or its type, whichever comes later.
+    #[inline]
+    pub(super) fn note_mode(&mut self, context: &Context, symbol: Symbol) {
+        if Content::code(context) == Content::SecondMode
+            && matches!(self.symbols.kind(symbol), SymbolKind::Function | SymbolKind::IndirectFunction)
+        {
+            self.symbols.attributes[symbol].is_second_mode = true;
+        }
+    }
+
     /// A fresh private label for `place`.
     pub(crate) fn label_at(&mut self, context: &mut Context, place: Place) -> Result<Symbol> {
         let symbol = context.symbols.temporary();
@@ -153,10 +193,11 @@ impl Assembly {
 
     #[inline]
     pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
-        let Contents { bytes, gaps, holds: Some(Content::Code), .. } = &mut self.sections[self.current] else {
+        let Contents { bytes, gaps, holds, .. } = &mut self.sections[self.current];
+        if *holds != Some(Content::code(context)) {
             return self.first_instruction(context, inst);
-        };
-        let (start, fixups) = (bytes.len() as u64, &mut self.recent);
+        }
+        let (start, earlier, fixups) = (bytes.len() as u64, self.recent.len(), &mut self.recent);
         context.architecture.isa.encode(inst, &context.features, bytes, &mut |pending: crate::isa::PendingFixup| {
             fixups.push(Fixup {
                 offset: start + u64::from(pending.offset_in_instruction),
@@ -167,13 +208,19 @@ impl Assembly {
                 value: pending.expr,
                 origin: context.origin,
             });
-        })
+        })?;
+        if let Some(relaxation) = &context.architecture.relaxation
+            && self.recent.len() == earlier + 1
+        {
+            self.allow_long_form(context, relaxation, start);
+        }
+        Ok(())
     }
 
     #[inline(never)]
     fn first_instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
         self.require_bytes(context)?;
-        self.start(Content::Code);
+        self.start(Content::code(context));
         self.instruction(context, inst)
     }
 
@@ -193,7 +240,7 @@ impl Assembly {
     pub(super) fn code(&mut self, context: &Context, code: &[u8]) -> Result<()> {
         if !code.is_empty() {
             self.require_bytes(context)?;
-            self.start(Content::Code);
+            self.start(Content::code(context));
             self.sections[self.current].bytes.extend_from_slice(code);
         }
         Ok(())
@@ -253,11 +300,17 @@ impl Assembly {
         let here = self.here();
         let contents = &mut self.sections[self.current];
         contents.align = contents.align.max(padding.align);
+        let filler = match padding.fill {
+            None if context.sections[self.current].is_executable() => {
+                Filler::Nops((context.architecture.nops)(&context.features))
+            }
+            fill => Filler::Byte(fill.unwrap_or(0)),
+        };
         if here.gaps > 0 {
-            self.add_gap(context, GapKind::Align(padding));
+            self.add_gap(context, GapKind::Align(padding, filler));
             return Ok(());
         }
-        self.pad(context, self.current, padding.size_at(here.offset), padding.fill)
+        self.pad(context, self.current, padding.size_at(here.offset), filler)
     }
 
     pub(super) fn fill(&mut self, context: &Context, count: Expr, byte: u8) -> Result<()> {
@@ -265,7 +318,7 @@ impl Assembly {
             Some(0) => {}
             Some(count) => {
                 self.start(Content::Data);
-                self.pad(context, self.current, super::layout::fill_size(count)?, Some(byte))?;
+                self.pad(context, self.current, super::layout::fill_size(count)?, Filler::Byte(byte))?;
             }
             None => {
                 self.start(Content::Data);
@@ -310,13 +363,13 @@ impl Assembly {
         Ok(())
     }
 
-    /// Appends `size` copies of `fill` to `section`. Without a `fill`, code gets nops and data zeros.
-    pub(super) fn pad(&mut self, context: &Context, section: Section, size: u64, fill: Option<u8>) -> Result<()> {
+    /// Appends `size` bytes of padding to `section`.
+    pub(super) fn pad(&mut self, context: &Context, section: Section, size: u64, filler: Filler) -> Result<()> {
         let contents = &mut self.sections[section];
         if let Some(total) = &mut contents.zero_fill {
             *total = total.saturating_add(size);
-            return match (fill, *total) {
-                (Some(1..), _) if size > 0 => Err(only_zeros(context, section)),
+            return match (filler, *total) {
+                (Filler::Byte(1..), _) if size > 0 => Err(only_zeros(context, section)),
                 (_, ..=MAX_ZERO_FILL) => Ok(()),
                 _ => Err(error::limit("the size of a zero-fill section", MAX_ZERO_FILL)),
             };
@@ -326,9 +379,9 @@ impl Assembly {
             return Err(error::limit("the number of bytes of fill and padding", MAX_FILL));
         }
         let start = contents.bytes.len();
-        contents.bytes.resize(start + size as usize, fill.unwrap_or(0));
-        if size > 0 && fill.is_none() && context.sections[section].is_executable() {
-            (context.architecture.write_nops)(&mut contents.bytes[start..]);
+        contents.bytes.resize(start + size as usize, if let Filler::Byte(byte) = filler { byte } else { 0 });
+        if let (1.., Filler::Nops(write)) = (size, filler) {
+            write(&mut contents.bytes[start..]);
         }
         Ok(())
     }
@@ -352,7 +405,7 @@ impl Assembly {
         self.recent.push(Fixup { offset, gaps, kind, relative, operand: 0, value, origin: context.origin });
     }
 
-    fn add_gap(&mut self, context: &Context, kind: GapKind) {
+    pub(super) fn add_gap(&mut self, context: &Context, kind: GapKind) {
         let contents = &mut self.sections[self.current];
         contents.gaps.push(Gap::new(contents.size(), kind, context.origin));
     }

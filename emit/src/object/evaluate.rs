@@ -176,7 +176,8 @@ impl<'a> Evaluator<'a> {
                 if let (Some(to), Some(from)) = (*plus, *minus)
                     && let Some(distance) = self.distance(from, to)?
                 {
-                    (*plus, *minus, constant) = (None, None, constant.wrapping_add(distance));
+                    let mode_bit = i64::from(self.assembly.symbols.is_second_mode(to));
+                    (*plus, *minus, constant) = (None, None, constant.wrapping_add(distance) | mode_bit);
                 }
             }
         }

@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use super::assembly::Filler;
 use super::evaluate::Reduced;
 use super::{Assembly, Place};
 use crate::error::{Locate, Origin};
@@ -27,7 +28,9 @@ pub(super) struct Gap {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum GapKind {
-    Align(Padding),
+    Align(Padding, Filler),
+    /// What this one of the section's relaxable instructions, which ends here, grows by.
+    Growth(usize),
     Fill(Expr, u8),
     Org(Expr, u8),
     Leb128 {
@@ -62,6 +65,19 @@ impl Assembly {
         self.settle_recent(context);
         let with_gaps = self.sections.iter().filter(|(_, contents)| !contents.gaps.is_empty());
         let sections: Vec<Section> = with_gaps.map(|(section, _)| section).collect();
+        self.settle_sizes(context, &sections)?;
+        for round in 0.. {
+            let grown = sections.iter().filter(|&&section| self.relax(context, section, round)).count();
+            if grown == 0 {
+                break;
+            }
+            self.settle_sizes(context, &sections)?;
+        }
+        Ok(sections)
+    }
+
+    /// Sizes the gaps for the forms that the instructions have now.
+    fn settle_sizes(&mut self, context: &Context, sections: &[Section]) -> Result<()> {
         for pass in 0.. {
             let moved = sections.iter().filter_map(|&section| self.resize_gaps(context, section)).last();
             match moved {
@@ -72,7 +88,7 @@ impl Assembly {
                 Some(_) => {}
             }
         }
-        Ok(sections)
+        Ok(())
     }
 
     /// Gives the room that [`Self::reserve`] kept its contents, for the next layout.
@@ -103,7 +119,8 @@ impl Assembly {
         let start = self.offset_of(Place { section, gaps: index as u32, offset: gap.offset });
         match gap.kind {
             GapKind::Reserved { size, .. } => Ok(size as u64),
-            GapKind::Align(padding) => Ok(padding.size_at(start)),
+            GapKind::Align(padding, _) => Ok(padding.size_at(start)),
+            GapKind::Growth(index) => Ok(self.sections[section].relaxables[index].growth()),
             GapKind::Fill(count, _) => fill_size(self.number(context, count, "the size of a fill")?),
             GapKind::Org(target, _) => {
                 let target = self.offset_in(context, section, target)?;
@@ -142,6 +159,10 @@ impl Assembly {
             self.fill_gap(context, section, index).map_err(|error| error.at_origin(gap.origin))?;
         }
         self.sections[section].bytes.extend_from_slice(&fixed[copied..]);
+        let contents = &mut self.sections[section];
+        if !contents.relaxables.is_empty() {
+            contents.fixups.sort_by_key(|fixup| fixup.offset);
+        }
         Ok(())
     }
 
@@ -152,8 +173,12 @@ impl Assembly {
                 self.sections[section].bytes.extend_from_slice(&self.reserved[start..start + size]);
                 Ok(())
             }
-            GapKind::Align(padding) => self.pad(context, section, size, padding.fill),
-            GapKind::Fill(_, byte) | GapKind::Org(_, byte) => self.pad(context, section, size, Some(byte)),
+            GapKind::Align(_, filler) => self.pad(context, section, size, filler),
+            GapKind::Growth(index) => {
+                self.write_chosen_form(section, index);
+                Ok(())
+            }
+            GapKind::Fill(_, byte) | GapKind::Org(_, byte) => self.pad(context, section, size, Filler::Byte(byte)),
             GapKind::Leb128 { value, signed } => {
                 let bytes = self.encode_leb128(context, value, signed, size)?;
                 self.sections[section].bytes.extend(bytes);

@@ -18,6 +18,7 @@ mod format;
 mod image;
 mod layout;
 mod macho;
+mod relax;
 mod relocate;
 mod seh;
 mod symbols;
@@ -32,7 +33,7 @@ use alloc::boxed::Box;
 use self::format::Format;
 use crate::dwarf::Lines;
 use crate::unwind::Frames;
-use crate::{Context, Directive, Inst, Result, Streamer, Symbol};
+use crate::{Context, Directive, Inst, Output, Result, Streamer, Symbol, TargetStreamer, error};
 
 /// Builds an [`Image`].
 pub struct ObjectStreamer {
@@ -41,6 +42,7 @@ pub struct ObjectStreamer {
     seh: seh::Functions,
     lines: Lines,
     format: Box<dyn Format>,
+    target: Option<Box<dyn TargetStreamer>>,
 }
 
 impl ObjectStreamer {
@@ -49,7 +51,8 @@ impl ObjectStreamer {
         let format = format::new(context.triple.format());
         let text = context.sections.get_or_add(format.first_section());
         let (frames, seh, lines) = Default::default();
-        Ok(Self { assembly: Assembly::new(context, text), frames, seh, lines, format })
+        let target = context.architecture.streamer.map(|new| new());
+        Ok(Self { assembly: Assembly::new(context, text), frames, seh, lines, format, target })
     }
 
     /// Makes room for what this many instructions tend to need. Growing by steps touches twice as much fresh memory.
@@ -65,6 +68,9 @@ impl ObjectStreamer {
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
     pub fn finish(mut self, mut context: Context) -> Result<Image> {
         self.lines.close(self.assembly.here());
+        if let Some(mut target) = self.target.take() {
+            target.finish(&mut Output { context: &mut context, streamer: &mut self })?;
+        }
         self.seh.finish(&mut self.assembly, &mut context)?;
         self.format.finish(&mut self.assembly, &mut context, &self.frames, &self.lines)?;
         Image::new(context, self.assembly, self.format)
@@ -79,7 +85,9 @@ impl Streamer for ObjectStreamer {
 
     #[inline]
     fn label(&mut self, context: &mut Context, symbol: Symbol) -> Result<()> {
-        self.assembly.define_at(context, symbol, self.assembly.here())
+        self.assembly.define_at(context, symbol, self.assembly.here())?;
+        self.assembly.note_mode(context, symbol);
+        Ok(())
     }
 
     fn known_value(&self, context: &Context, value: crate::Expr) -> Option<i64> {
@@ -103,10 +111,17 @@ impl Streamer for ObjectStreamer {
             Directive::Uleb128(value) => assembly.leb128(context, value, false)?,
             Directive::Sleb128(value) => assembly.leb128(context, value, true)?,
             Directive::Marker(value) => assembly.marker(context, value),
-            Directive::Attribute(symbol, attribute) => assembly.symbols.set_attribute(symbol, attribute),
+            Directive::Attribute(symbol, attribute) => assembly.set_attribute(context, symbol, attribute),
             Directive::Size(symbol, size) => assembly.symbols.set_size(symbol, size, context.origin),
             Directive::Assign(symbol, value) => assembly.assign(context, symbol, value)?,
             Directive::Target { code, .. } => assembly.code(context, code)?,
+            Directive::Own(directive) => {
+                let mut target =
+                    self.target.take().ok_or_else(|| error::invalid("this directive is another target's"))?;
+                let done = target.directive(&mut Output { context, streamer: self }, directive);
+                self.target = Some(target);
+                done?;
+            }
             Directive::NumberedFile(file) => self.lines.add_file(context, *file)?,
             Directive::Row(row) => self.lines.add_row(assembly, context, *row)?,
             Directive::File(name) => assembly.source_names.push(name.into()),

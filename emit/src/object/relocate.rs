@@ -4,10 +4,10 @@ use super::assembly::Fixup;
 use super::evaluate::Reduced;
 use super::symbols::Value;
 use super::{Assembly, Location, Place, Relocation, RelocationTarget};
-use crate::architecture::{FieldRule, FieldValue, Route};
+use crate::architecture::{Destination, FieldRule, FieldValue, Route};
 use crate::error::Locate;
 use crate::expr::Term;
-use crate::{Context, FixupKind, Modifier, Result, Section, SymbolKind, error};
+use crate::{Binding, Context, FixupKind, Modifier, Result, Section, Symbol, SymbolKind, error};
 
 /// A fixup after layout, with its expression reduced.
 #[derive(Clone, Copy)]
@@ -49,6 +49,38 @@ pub(super) enum Resolution {
 }
 
 impl Assembly {
+    /// Where a symbol lies, if neither the linker nor the loader can make it mean anything else.
+    #[inline]
+    pub(super) fn fixed_location(&self, context: &Context, symbol: Symbol) -> Result<Option<Location>> {
+        let fixed =
+            self.symbols.binding(symbol) == Binding::Local && self.symbols.kind(symbol) != SymbolKind::IndirectFunction;
+        if fixed { self.locate(context, symbol) } else { Ok(None) }
+    }
+
+    /// The distance from the field `at` a place to `symbol`, which lies at `to`, if that needs no linker.
+    #[inline]
+    pub(super) fn distance_within(
+        &self,
+        context: &Context,
+        at: Location,
+        kind: FixupKind,
+        rule: FieldRule,
+        symbol: Symbol,
+        to: Location,
+    ) -> Option<i64> {
+        let from = match rule {
+            FieldRule::Relative if at.section == to.section => at.offset,
+            FieldRule::RelativeToWord if at.section == to.section => at.offset & !3,
+            _ => return None,
+        };
+        if let (Some(mode), FixupKind::Field(field)) = (&context.architecture.second_mode, kind)
+            && (mode.needs_linker)(field, self.symbols.destination(symbol))
+        {
+            return None;
+        }
+        Some(to.offset.wrapping_sub(from).cast_signed())
+    }
+
     /// Fills the recent branches between blocks while they are still in the cache, and puts the other fixups aside.
     pub(super) fn settle_recent(&mut self, context: &Context) {
         let Self { sections, symbols, current, recent, .. } = self;
@@ -59,6 +91,7 @@ impl Assembly {
                 && let Value::Label(to) = symbols.value(target)
                 && (to.section, to.gaps, fixup.value.modifier) == (*current, fixup.gaps, Modifier::NONE)
                 && (architecture.field_rule)(field) == FieldRule::Relative
+                && architecture.second_mode.is_none_or(|mode| !(mode.needs_linker)(field, Destination::Label))
                 && let Some(code) = contents.bytes.get_mut(fixup.offset as usize..)
                 && let distance = fixup.value.addend.wrapping_add_unsigned(to.offset.wrapping_sub(fixup.offset))
                 // A fault is met again, and reported, when the rest are resolved.

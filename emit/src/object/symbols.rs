@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::Place;
+use crate::architecture::Destination;
 use crate::error::Origin;
+use crate::expr::{MAX_DEPTH, Term};
 use crate::{Align, Binding, Context, Expr, Result, Symbol, SymbolAttribute, SymbolKind, Visibility, error};
 
 /// What a symbol is defined as.
@@ -25,6 +27,8 @@ pub(super) struct Attributes {
     pub(super) visibility: Visibility,
     pub(super) kind: SymbolKind,
     pub(super) variant_calling_convention: bool,
+    /// Whether it is a function in the target's second mode.
+    pub(super) is_second_mode: bool,
     /// Mach-O's `n_desc`.
     pub(super) description: u16,
     /// Whether a directive or a relocation names it, which puts it in the symbol table even when it is undefined.
@@ -102,6 +106,36 @@ impl SymbolTable {
 
     pub(super) fn set_size(&mut self, symbol: Symbol, size: Expr, origin: Origin) {
         self.sizes.push((symbol, size, origin));
+    }
+
+    /// What a symbol names. An alias names what its target does.
+    #[inline]
+    pub(super) fn kind(&self, symbol: Symbol) -> SymbolKind {
+        self.aliased(symbol).map(|symbol| self.attributes[symbol].kind).max().unwrap_or_default()
+    }
+
+    /// Whether a symbol names a function in the target's second mode.
+    #[inline]
+    pub(super) fn is_second_mode(&self, symbol: Symbol) -> bool {
+        self.aliased(symbol).any(|symbol| self.attributes[symbol].is_second_mode)
+    }
+
+    pub(super) fn destination(&self, symbol: Symbol) -> Destination {
+        match self.kind(symbol) {
+            _ if self.is_second_mode(symbol) => Destination::SecondMode,
+            SymbolKind::Function | SymbolKind::IndirectFunction => Destination::FirstMode,
+            _ => Destination::Label,
+        }
+    }
+
+    /// The symbol, the one that it is defined as an offset from, and so on.
+    #[inline]
+    pub(super) fn aliased(&self, symbol: Symbol) -> impl Iterator<Item = Symbol> {
+        let target = |&symbol: &Symbol| match self.value(symbol) {
+            Value::Assigned(value) if let Term::Symbol(target) = value.term() => Some(target),
+            _ => None,
+        };
+        core::iter::successors(Some(symbol), target).take(2 * MAX_DEPTH as usize)
     }
 
     /// Who can see the symbol. One that no directive speaks for is local if it is defined here.

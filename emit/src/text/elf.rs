@@ -14,7 +14,8 @@ pub(super) fn write_directive(out: &mut String, context: &Context, directive: Di
     match directive {
         Directive::Section(section) => write_section(out, context, section),
         Directive::Attribute(symbol, attribute) => match attribute_syntax(attribute) {
-            Some((directive, rest)) => writeln!(out, "\t{directive}\t{}{rest}", name(symbol)),
+            Some((directive, "")) => writeln!(out, "\t{directive}\t{}", name(symbol)),
+            Some((directive, kind)) => writeln!(out, "\t{directive}\t{},{}{kind}", name(symbol), type_sign(context)),
             None => Ok(()),
         },
         Directive::Size(symbol, size) => writeln!(out, "\t.size\t{}, {}", name(symbol), expression(context, size)),
@@ -27,22 +28,27 @@ pub(super) fn write_directive(out: &mut String, context: &Context, directive: Di
     }
 }
 
-/// The directive, and what follows the symbol's name in it.
+/// What stands before the name of a type.
+fn type_sign(context: &Context) -> char {
+    if context.syntax().comment == "@" { '%' } else { '@' }
+}
+
+/// The directive, and the type that it names, if any.
 fn attribute_syntax(attribute: SymbolAttribute) -> Option<(&'static str, &'static str)> {
     Some(match attribute {
         SymbolAttribute::Binding(Binding::Local) => (".local", ""),
         SymbolAttribute::Binding(Binding::Global) => (".globl", ""),
         SymbolAttribute::Binding(Binding::Weak) => (".weak", ""),
-        SymbolAttribute::Binding(Binding::Unique) => (".type", ",@gnu_unique_object"),
+        SymbolAttribute::Binding(Binding::Unique) => (".type", "gnu_unique_object"),
         SymbolAttribute::Visibility(Visibility::Default) => return None,
         SymbolAttribute::Visibility(Visibility::Internal) => (".internal", ""),
         SymbolAttribute::Visibility(Visibility::Hidden) => (".hidden", ""),
         SymbolAttribute::Visibility(Visibility::Protected) => (".protected", ""),
-        SymbolAttribute::Kind(SymbolKind::Unknown) => (".type", ",@notype"),
-        SymbolAttribute::Kind(SymbolKind::Object) => (".type", ",@object"),
-        SymbolAttribute::Kind(SymbolKind::Function) => (".type", ",@function"),
-        SymbolAttribute::Kind(SymbolKind::IndirectFunction) => (".type", ",@gnu_indirect_function"),
-        SymbolAttribute::Kind(SymbolKind::ThreadLocal) => (".type", ",@tls_object"),
+        SymbolAttribute::Kind(SymbolKind::Unknown) => (".type", "notype"),
+        SymbolAttribute::Kind(SymbolKind::Object) => (".type", "object"),
+        SymbolAttribute::Kind(SymbolKind::Function) => (".type", "function"),
+        SymbolAttribute::Kind(SymbolKind::IndirectFunction) => (".type", "gnu_indirect_function"),
+        SymbolAttribute::Kind(SymbolKind::ThreadLocal) => (".type", "tls_object"),
         SymbolAttribute::VariantCallingConvention => (".variant_pcs", ""),
     })
 }
@@ -58,8 +64,8 @@ fn write_section(out: &mut String, context: &Context, section: Section) -> fmt::
     let flags = section.flags | if section.group.is_some() { elf::SHF_GROUP } else { 0 };
     out.extend(ELF_FLAG_LETTERS.iter().filter(|(_, flag)| flags & flag != 0).map(|(letter, _)| letter));
     match ELF_TYPE_NAMES.iter().find(|(_, kind)| *kind == section.kind) {
-        Some((name, _)) => write!(out, "\",@{name}")?,
-        None => write!(out, "\",@{:#x}", section.kind)?,
+        Some((name, _)) => write!(out, "\",{}{name}", type_sign(context))?,
+        None => write!(out, "\",{}{:#x}", type_sign(context), section.kind)?,
     }
     if flags & elf::SHF_MERGE != 0 {
         write!(out, ",{}", section.entry_size)?;

@@ -11,9 +11,9 @@ mod syntax;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+pub(crate) use syntax::quoted;
 pub use syntax::{expression, symbol_name};
 
-use self::syntax::quoted;
 use crate::architecture::ModifierStyle;
 use crate::isa::Features;
 use crate::unwind::seh::{Order, SehDirective};
@@ -93,6 +93,7 @@ impl TextStreamer {
                 writeln!(out, "\t.reloc\t{}, {}, {}", show(at), names.of(kind), show(value))
             }
             Directive::Target { statement, .. } => writeln!(out, "\t{statement}"),
+            Directive::Own(directive) => writeln!(out, "\t{}", fmt::from_fn(|f| directive.write(f, context))),
             Directive::File(name) => writeln!(out, "\t.file\t{}", quoted(name.as_bytes())),
             Directive::NumberedFile(file) => lines::write_file(out, file),
             Directive::Row(row) => {

@@ -7,7 +7,7 @@ use crate::expr::Term;
 use crate::{Context, Expr, Modifier, Symbol};
 
 /// A string literal.
-pub(super) fn quoted(bytes: &[u8]) -> impl Display {
+pub(crate) fn quoted(bytes: &[u8]) -> impl Display {
     fmt::from_fn(move |f| {
         f.write_char('"')?;
         for &byte in bytes {
@@ -59,7 +59,11 @@ pub fn expression(context: &Context, expr: Expr) -> impl Display {
 
 fn write_expression(f: &mut fmt::Formatter<'_>, context: &Context, expr: Expr) -> fmt::Result {
     let modifier = context.architecture.modifier(expr.modifier);
-    let suffixed = modifier.style == ModifierStyle::At;
+    let suffixed = matches!(modifier.style, ModifierStyle::At | ModifierStyle::Parentheses);
+    if modifier.style == ModifierStyle::ColonsAround {
+        write!(f, ":{}:", modifier.name)?;
+        return write_operand(f, context, expr.with(Modifier::NONE));
+    }
     if modifier.style == ModifierStyle::Colons {
         write!(f, ":{}:", modifier.name)?;
     }
@@ -76,8 +80,10 @@ fn write_expression(f: &mut fmt::Formatter<'_>, context: &Context, expr: Expr) -
             write_operand(f, context, node.right)?;
         }
     }
-    if suffixed {
-        write!(f, "@{}", modifier.name)?;
+    match modifier.style {
+        ModifierStyle::At => write!(f, "@{}", modifier.name)?,
+        ModifierStyle::Parentheses => write!(f, "({})", modifier.name)?,
+        _ => {}
     }
     if expr.addend == 0 { Ok(()) } else { write!(f, "{:+}", expr.addend) }
 }

@@ -3,7 +3,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::fixed_location;
 use crate::error::{self, Locate, Origin};
 use crate::object::evaluate::Reduced;
 use crate::object::symbols::{Attributes, Value};
@@ -98,9 +97,13 @@ fn relocate(assembly: &mut Assembly, context: &Context, request: &Request) -> Re
     if offset > size {
         return Err(error::out_of_range("the offset of `.reloc`", offset.cast_signed(), format_args!("0 to {size}")));
     }
+    let in_place = context.architecture.elf.addends_in_place;
+    if in_place && addend != 0 {
+        return Err(error::unsupported("an addend in `.reloc` on this target; write it into the field"));
+    }
     let target = match symbol {
         None => RelocationTarget::Absolute,
-        Some(symbol) => match fixed_location(assembly, context, symbol)? {
+        Some(symbol) => match assembly.fixed_location(context, symbol)?.filter(|_| !in_place) {
             Some(to) if context.symbols.is_private(symbol) || assembly.symbols.attributes[symbol].unlisted => {
                 addend = addend.wrapping_add_unsigned(to.offset);
                 RelocationTarget::Section(to.section)

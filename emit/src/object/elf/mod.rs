@@ -11,12 +11,14 @@ use object::elf;
 use super::format::{Format, foreign};
 use super::relocate::{Reference, Resolution, no_relocation};
 use super::symbols::Value;
-use super::{Assembly, Image, Location, Relocation, RelocationTarget};
+use super::{Assembly, Image, Relocation, RelocationTarget};
 use crate::architecture::{FieldRule, Route};
 use crate::dwarf::{self, Lines};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind};
+use crate::{
+    Align, Binding, Context, Directive, Expr, FixupKind, Modifier, Result, Section, Symbol, SymbolAttribute, SymbolKind,
+};
 
 #[derive(Default)]
 pub(super) struct Elf {
@@ -108,32 +110,45 @@ fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Resu
     let Reference { at, kind, value, .. } = reference;
     let (rule, addend) = reference.without_base(assembly, context)?;
     let direct = context.architecture.modifier(value.modifier).route == Route::Direct;
-    let (target, addend) = match value.plus {
+    let fixed = match value.plus {
         None if direct && rule == FieldRule::Absolute => return Ok(Resolution::Resolved(addend)),
-        None => (RelocationTarget::Absolute, addend),
-        Some(symbol) => match fixed_location(assembly, context, symbol)?.filter(|_| direct) {
-            Some(to) if to.section == at.section && rule == FieldRule::Relative && value.minus.is_none() => {
-                return Ok(Resolution::Resolved(addend.wrapping_add_unsigned(to.offset.wrapping_sub(at.offset))));
-            }
-            Some(to) if section_can_stand_in(attributes(context, to.section), addend) => {
-                (RelocationTarget::Section(to.section), addend.wrapping_add_unsigned(to.offset))
-            }
-            _ => (RelocationTarget::Symbol(symbol), addend),
-        },
+        Some(symbol) if direct => assembly.fixed_location(context, symbol)?,
+        _ => None,
     };
-    let relative = rule != FieldRule::Absolute;
-    match (context.architecture.elf.relocation)(kind, value.modifier, relative) {
-        Some(kind) => Ok(Resolution::Relocated(Relocation { offset: at.offset, kind, target, addend })),
-        None => Err(no_relocation(context, kind, value.modifier, relative)),
+    if let (Some(symbol), None, Some(to)) = (value.plus, value.minus, fixed)
+        && let Some(distance) = assembly.distance_within(context, at, kind, rule, symbol, to)
+    {
+        return Ok(Resolution::Resolved(addend.wrapping_add(distance)));
     }
+    let (elf, kind) = (&context.architecture.elf, relocation_type(context, reference, rule != FieldRule::Absolute)?);
+    let (target, addend) = match (value.plus, fixed) {
+        (None, _) => (RelocationTarget::Absolute, addend),
+        (Some(symbol), Some(to))
+            if section_can_stand_in(attributes(context, to.section), addend)
+                && (elf.takes_section)(kind)
+                && !assembly.symbols.is_second_mode(symbol) =>
+        {
+            (RelocationTarget::Section(to.section), addend.wrapping_add_unsigned(to.offset))
+        }
+        (Some(symbol), _) => (RelocationTarget::Symbol(symbol), addend),
+    };
+    let relocation = Relocation { offset: at.offset, kind, target, addend };
+    Ok(match elf.addends_in_place {
+        true => Resolution::InPlace(Relocation { addend: 0, ..relocation }, addend),
+        false => Resolution::Relocated(relocation),
+    })
 }
 
-/// Where a symbol lies, if neither the linker nor the loader can make it mean anything else.
 #[inline]
-fn fixed_location(assembly: &Assembly, context: &Context, symbol: Symbol) -> Result<Option<Location>> {
-    let fixed = assembly.symbols.binding(symbol) == Binding::Local
-        && symbols::kind(assembly, symbol) != SymbolKind::IndirectFunction;
-    if fixed { assembly.locate(context, symbol) } else { Ok(None) }
+fn relocation_type(context: &Context, Reference { kind, value, .. }: Reference, relative: bool) -> Result<u32> {
+    let elf = &context.architecture.elf;
+    let is_distance_to_got = |_: &u32| {
+        (kind, value.modifier, relative) == (FixupKind::Data(4), Modifier::NONE, true)
+            && value.plus.and_then(|symbol| context.symbols.written_name(symbol)) == Some("_GLOBAL_OFFSET_TABLE_")
+    };
+    let found =
+        elf.distance_to_got.filter(is_distance_to_got).or_else(|| (elf.relocation)(kind, value.modifier, relative));
+    found.ok_or_else(|| no_relocation(context, kind, value.modifier, relative))
 }
 
 /// The linker finds the piece of a mergeable section by the offset, and an addend may lead outside the piece.

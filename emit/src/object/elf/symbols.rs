@@ -8,10 +8,9 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use object::elf;
 
 use super::attributes;
-use crate::expr::{MAX_DEPTH, Term};
 use crate::object::assembly::Content;
 use crate::object::symbols::Value;
-use crate::object::{Assembly, Image, RelocationTarget};
+use crate::object::{Image, RelocationTarget};
 use crate::{Binding, Section, Symbol, SymbolKind, Visibility};
 
 /// `STO_AARCH64_VARIANT_PCS` and `STO_RISCV_VARIANT_CC`.
@@ -77,9 +76,16 @@ fn mapping_symbols(image: &Image, section: Section) -> impl Iterator<Item = Entr
     let stretches = &image.assembly.sections[section].stretches;
     let kind =
         if attributes(image.context(), section).flags & elf::SHF_TLS == 0 { elf::STT_NOTYPE } else { elf::STT_TLS };
-    image.context().architecture.elf.mapping_symbols.into_iter().flat_map(move |names| {
+    let architecture = image.context().architecture;
+    let has_code = stretches.iter().any(|&(_, content)| content != Content::Data);
+    let names = architecture.elf.mapping_symbols.filter(|names| has_code || names.marks_plain_data);
+    names.into_iter().flat_map(move |names| {
         stretches.iter().map(move |&(place, content)| {
-            let name = if content == Content::Code { names.code } else { names.data };
+            let name = match (content, architecture.second_mode) {
+                (Content::Data, _) => names.data,
+                (Content::SecondMode, Some(mode)) => mode.mapping_symbol,
+                _ => names.code,
+            };
             Entry::local(name, kind, Ok(section), image.assembly.offset_of(place))
         })
     })
@@ -122,7 +128,7 @@ fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> 
             Binding::Weak => elf::STB_WEAK,
             Binding::Unique => elf::STB_GNU_UNIQUE,
         },
-        kind: match if thread_local { SymbolKind::ThreadLocal } else { kind(assembly, symbol) } {
+        kind: match if thread_local { SymbolKind::ThreadLocal } else { assembly.symbols.kind(symbol) } {
             SymbolKind::Unknown => elf::STT_NOTYPE,
             SymbolKind::Object => elf::STT_OBJECT,
             SymbolKind::Function => elf::STT_FUNC,
@@ -131,26 +137,10 @@ fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> 
         },
         other: visibility | if said.variant_calling_convention { STO_VARIANT_CALLING_CONVENTION } else { 0 },
         section,
-        value,
-        size: aliased(assembly, symbol).find_map(|symbol| image.sizes[symbol]).unwrap_or(0),
+        value: value | u64::from(assembly.symbols.is_second_mode(symbol)),
+        size: assembly.symbols.aliased(symbol).find_map(|symbol| image.sizes[symbol]).unwrap_or(0),
     })
 }
 
 /// Stands for the index of a group's own section, where a signature that is nothing else is defined.
 pub(super) const IN_OWN_GROUP: u16 = elf::SHN_XINDEX;
-
-/// What a symbol names. An alias names what its target does.
-#[inline]
-pub(super) fn kind(assembly: &Assembly, symbol: Symbol) -> SymbolKind {
-    aliased(assembly, symbol).map(|symbol| assembly.symbols.attributes[symbol].kind).max().unwrap_or_default()
-}
-
-/// The symbol, the one that it is defined as an offset from, and so on.
-#[inline]
-fn aliased(assembly: &Assembly, symbol: Symbol) -> impl Iterator<Item = Symbol> {
-    let target = |&symbol: &Symbol| match assembly.symbols.value(symbol) {
-        Value::Assigned(value) if let Term::Symbol(target) = value.term() => Some(target),
-        _ => None,
-    };
-    core::iter::successors(Some(symbol), target).take(2 * MAX_DEPTH as usize)
-}

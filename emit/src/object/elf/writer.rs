@@ -65,9 +65,13 @@ impl Indices {
 pub(in crate::object) fn write(image: &Image) -> Result<Vec<u8>> {
     let context = image.context();
     let entries = symbols::entries(image);
+    if context.architecture.pointer_size == 4 && image.sections().any(|section| image.size(section) > u32::MAX.into()) {
+        return Err(error::limit("the size of a section in a 32-bit object", u32::MAX.into()));
+    }
+    let prefix = if has_addends(image) { ".rela" } else { ".rel" };
     let relocation_name = |section| match image.relocations(section) {
         [] => String::new(),
-        _ => format!(".rela{}", context.sections[section].name),
+        _ => format!("{prefix}{}", context.sections[section].name),
     };
     let relocation_names: Vec<String> = image.sections().map(relocation_name).collect();
     let section_names = image.sections().map(|section| context.sections[section].name.as_str());
@@ -158,7 +162,7 @@ impl<'a> ElfFile<'a> {
         writer.reserve_strtab();
         for Placed { section, relocations, .. } in placed {
             if let Some((_, offset)) = relocations {
-                *offset = writer.reserve_relocations(image.relocations(*section).len(), true);
+                *offset = writer.reserve_relocations(image.relocations(*section).len(), has_addends(image));
             }
         }
         writer.reserve_shstrtab_section_index();
@@ -171,7 +175,14 @@ impl<'a> ElfFile<'a> {
         let Self { image, writer, indices, placed } = self;
         let architecture = image.context().architecture;
         let (os_abi, e_machine) = (os_abi(image, entries), architecture.elf.machine);
-        let header = FileHeader { os_abi, abi_version: 0, e_type: elf::ET_REL, e_machine, e_entry: 0, e_flags: 0 };
+        let header = FileHeader {
+            os_abi,
+            abi_version: 0,
+            e_type: elf::ET_REL,
+            e_machine,
+            e_entry: 0,
+            e_flags: architecture.elf.flags,
+        };
         writer.write_file_header(&header).map_err(error::invalid)?;
         for Placed { section, offset, .. } in placed.iter() {
             writer.pad_until(*offset);
@@ -203,7 +214,7 @@ impl<'a> ElfFile<'a> {
             for relocation in image.relocations(*section) {
                 let (r_offset, r_sym) = (relocation.offset, indices.symbol(relocation.target));
                 writer.write_relocation(
-                    true,
+                    has_addends(image),
                     &Rel { r_offset, r_sym, r_type: relocation.kind, r_addend: relocation.addend },
                 );
             }
@@ -220,6 +231,8 @@ impl<'a> ElfFile<'a> {
             writer.write_comdat_section_header(group.name, symbol_table, signature, group.offset, group.members.len());
         }
         let word = u64::from(image.context().architecture.pointer_size);
+        let (sh_type, entry_size) =
+            if has_addends(image) { (elf::SHT_RELA, 3 * word) } else { (elf::SHT_REL, 2 * word) };
         for &Placed { section, name, offset, relocations } in placed.iter() {
             let attributes = attributes(image.context(), section);
             let in_group = if attributes.group.is_some() { elf::SHF_GROUP } else { 0 };
@@ -241,15 +254,15 @@ impl<'a> ElfFile<'a> {
             if let Some((name, offset)) = relocations {
                 writer.write_section_header(&SectionHeader {
                     name: Some(name),
-                    sh_type: elf::SHT_RELA,
+                    sh_type,
                     sh_flags: (elf::SHF_INFO_LINK | in_group).into(),
                     sh_addr: 0,
                     sh_offset: offset as u64,
-                    sh_size: image.relocations(section).len() as u64 * 3 * word,
+                    sh_size: image.relocations(section).len() as u64 * entry_size,
                     sh_link: symbol_table.0,
                     sh_info: indices.sections[section],
                     sh_addralign: word,
-                    sh_entsize: 3 * word,
+                    sh_entsize: entry_size,
                 });
             }
         }
@@ -259,6 +272,10 @@ impl<'a> ElfFile<'a> {
         writer.write_shstrtab_section_header();
         Ok(())
     }
+}
+
+fn has_addends(image: &Image) -> bool {
+    !image.context().architecture.elf.addends_in_place
 }
 
 fn file_align(image: &Image, section: Section) -> usize {
