@@ -97,6 +97,8 @@ pub struct SecondMode {
     pub feature: Feature,
     /// The name of the symbols that mark the start of its code.
     pub mapping_symbol: &'static str,
+    /// What a field is in this mode. They differ in the instructions that the modes share.
+    pub field: fn(u8) -> u8,
     /// Whether a field that refers to its own section is left to the linker all the same, which may change the mode.
     pub needs_linker: fn(field: u8, Destination) -> bool,
 }
@@ -242,6 +244,8 @@ pub enum ModifierStyle {
     At,
     /// `symbol(name)+4`.
     Parentheses,
+    /// `:outer:(symbol(inner))`, where the name is those of the two with a space between them.
+    Pair,
     /// `.name symbol`, on a line of its own: a datum, or a mark on the next instruction.
     Directive,
 }

@@ -1,13 +1,82 @@
 //! The fields of instructions that can hold a symbolic value.
 
-/// What [`FixupKind::Field`](crate::FixupKind::Field) counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Field {
+/// Declares [`Field`] and the list of its values.
+macro_rules! fields {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(u8)]
+        pub enum Field {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Field {
+            /// The field with this number.
+            #[inline]
+            pub fn from_u8(number: u8) -> Option<Self> {
+                [$(Self::$name),*].get(usize::from(number)).copied()
+            }
+        }
+    };
+}
+
+fields! {
     /// The distance of A32's `b`.
     Branch24,
-    /// The distance of A32's `ldr`.
+    /// The distance of A32's `bl` without a condition.
+    Call,
+    /// The distance of A32's `bl` with one.
+    ConditionalCall,
+    /// The distance of A32's `blx`.
+    CallExchange,
+    /// The distance of A32's `ldr`, `ldrb` and `pld`.
     Load12,
+    /// The distance of A32's `ldrh`, `ldrd` and the signed loads.
+    Load8,
+    /// The distance of A32's `vldr` and `ldc`.
+    Load8x4,
+    /// The distance of A32's `vldr.16`.
+    Load8x2,
+    /// The distance of A32's `adr`.
+    Adr,
+    /// The offset of A32's `ldr` from any register.
+    Offset12,
+    /// The halfword of A32's `movw` and `movt`.
+    MoveHalf,
+    /// A32's rotated byte.
+    ModifiedImmediate,
+    /// The distance of the 16-bit conditional branch.
+    ThumbBranch8,
+    /// The distance of the 16-bit `b`.
+    ThumbBranch11,
+    /// The distance of `cbz` and `cbnz`.
+    ThumbCompareBranch,
+    /// The distance of the 16-bit `ldr`.
+    ThumbLoad8x4,
+    /// The distance of the 16-bit `adr`.
+    ThumbAdr8,
+    /// The byte of the 16-bit `movs` and `adds`.
+    ThumbByte,
+    /// The distance of Thumb's `bl`.
+    ThumbCall,
+    /// The distance of Thumb's `blx`.
+    ThumbCallExchange,
+    /// The distance of the conditional `b.w`.
+    WideBranch20,
+    /// The distance of the unconditional `b.w`.
+    WideBranch24,
+    /// The distance of `ldr.w` and its kin.
+    WideLoad12,
+    /// The distance of Thumb's `ldrd`, `vldr` and `ldc`.
+    WideLoad8x4,
+    /// The distance of Thumb's `vldr.16`.
+    WideLoad8x2,
+    /// The distance of `adr.w`.
+    WideAdr,
+    /// The halfword of Thumb's `movw` and `movt`.
+    WideMoveHalf,
+    /// Thumb's shifted or repeated byte.
+    WideModifiedImmediate,
     /// The distance of `wls`, forward.
     LoopExit,
     /// The distance of `le`, backward.
@@ -22,4 +91,13 @@ pub enum Field {
     FutureSelect,
     /// The place after the branch of `bfcsel`.
     FutureElse,
+}
+
+/// The tables name the fields of the instructions that both modes share as in A32.
+pub(super) fn in_thumb(field: u8) -> u8 {
+    match Field::from_u8(field) {
+        Some(Field::Load8x4) => Field::WideLoad8x4 as u8,
+        Some(Field::Load8x2) => Field::WideLoad8x2 as u8,
+        _ => field,
+    }
 }

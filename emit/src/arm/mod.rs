@@ -1,18 +1,28 @@
 //! 32-bit ARM, in its modes A32 and Thumb.
 
+pub mod attributes;
+mod directive;
+mod disassembly;
+pub mod ehabi;
+mod elf;
 mod fields;
+mod fill;
 pub mod isa;
+pub mod modifier;
+mod parser;
+mod relax;
+mod relocation_names;
 pub mod triple;
 
-use alloc::boxed::Box;
-use alloc::string::String;
-
-use crate::architecture::{ElfArchitecture, FieldRule, FrameConventions, ModifierInfo, Syntax};
-use crate::asm::{Dialect, Directives, Statement, TargetParser};
-use crate::disassembly::{Decoded, Decoder, Disassembly, RelocationNames};
+pub use self::directive::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
+use self::isa::feature;
+use crate::architecture::{FrameConventions, SecondMode, Syntax, WriteNops};
 use crate::isa::Features;
 use crate::unwind::Cfi;
-use crate::{Align, Architecture, Endian, Modifier, Result, error};
+use crate::{Align, Architecture, Endian, Modifier};
+
+const DWARF_SP: u16 = 13;
+const DWARF_LR: u16 = 14;
 
 /// Little-endian AArch32.
 pub static ARCHITECTURE: Architecture = Architecture {
@@ -21,63 +31,50 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 4,
     code_align: Align::of(2),
-    code_section_align: |_| Align::BYTE,
+    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
     syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "@" },
-    parser: |_| Box::new(Parser),
-    modifiers: &[ModifierInfo::PLAIN],
+    parser: parser::new,
+    modifiers: modifier::ALL,
     local_entry: Modifier::NONE,
-    write_nops: |padding| padding.fill(0),
-    field_rule: |_| FieldRule::Relative,
-    apply_field: |_, _, _, _| Err(error::unsupported("a symbolic operand on ARM")),
-    disassembly: Disassembly {
-        machine: object::Architecture::Arm,
-        decoder: |_, features| Box::new(Processor(features.unwrap_or_default(), isa::Block::default())),
-        bytes_width: 9,
-        relocations: |_| RelocationNames { prefix: "R_ARM_", runs: &[] },
+    nops,
+    second_mode: Some(SecondMode {
+        feature: feature::THUMB_MODE,
+        mapping_symbol: "$t",
+        field: fields::in_thumb,
+        needs_linker: fill::needs_linker,
+    }),
+    relaxation: Some(relax::RELAXATION),
+    streamer: Some(directive::new_streamer),
+    field_rule: fill::rule,
+    apply_field: fill::apply,
+    disassembly: disassembly::DISASSEMBLY,
+    frame: FrameConventions {
+        code_unit: 1,
+        data_unit: -4,
+        return_address: DWARF_LR,
+        on_entry: &[Cfi::DefCfa(DWARF_SP, 0)],
     },
-    frame: FrameConventions { code_unit: 1, data_unit: -4, return_address: 14, on_entry: &[Cfi::DefCfa(13, 0)] },
     seh: None,
-    elf: ElfArchitecture { machine: object::elf::EM_ARM, mapping_symbols: None, relocation: |_, _, _| None },
+    elf: elf::ELF,
     coff: None,
     macho: None,
 };
 
-struct Parser;
-
-impl Directives for Parser {
-    fn directive(&mut self, _: &str, _: &mut Statement<'_>) -> Option<Result<()>> {
-        None
+/// Before Armv6T2 a register is moved to itself.
+fn nops(features: &Features) -> WriteNops {
+    match (isa::is_thumb(features), features.contains(feature::V6T2)) {
+        (true, true) => |padding| repeat(padding, &0xbf00u16.to_le_bytes()),
+        (true, false) => |padding| repeat(padding, &0x46c0u16.to_le_bytes()),
+        (false, true) => |padding| repeat(padding, &0xe320_f000u32.to_le_bytes()),
+        (false, false) => |padding| repeat(padding, &0xe1a0_0000u32.to_le_bytes()),
     }
 }
 
-impl TargetParser for Parser {
-    fn dialect(&self) -> Dialect {
-        Dialect { comment: "@", separator: ";", aligns_in_bytes: false, word_size: 4 }
-    }
-
-    fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        let inst = statement.instruction(|_, _| Ok(0))?;
-        statement.out.streamer.instruction(statement.out.context, inst.inst())
-    }
-}
-
-struct Processor(Features, isa::Block);
-
-impl Decoder for Processor {
-    fn restart(&mut self, _: Option<&[u8]>) {
-        self.1 = isa::Block::default();
-    }
-
-    fn word_size(&self) -> usize {
-        if isa::is_thumb(&self.0) { 2 } else { 4 }
-    }
-
-    fn decode(&mut self, code: &[u8], _: Option<u64>, text: &mut String) -> Decoded {
-        match isa::decode(code, &self.0, &mut self.1) {
-            Some((inst, size)) if isa::ISA.print(inst.inst(), &self.0, text, &mut |_, _| {}).is_ok() => {
-                Decoded::Instruction { size, distance: None }
-            }
-            _ => Decoded::Unknown { skip: self.word_size() },
-        }
+/// The odd bytes come last, as LLVM has them: they follow data, so none of this runs.
+fn repeat(padding: &mut [u8], nop: &[u8]) {
+    let mut slots = padding.chunks_exact_mut(nop.len());
+    slots.by_ref().for_each(|slot| slot.copy_from_slice(nop));
+    if let [_, _, last] = slots.into_remainder() {
+        *last = 0xa0;
     }
 }

@@ -123,7 +123,9 @@ impl Statement<'_> {
             Some(b':') => {
                 let modifier = self.modifier(&[ModifierStyle::Colons, ModifierStyle::ColonsAround])?;
                 self.text.expect(b':')?;
-                modified(self.operators(0, depth + 1)?, modifier)?
+                let value = self.operators(0, depth + 1)?;
+                self.pair(modifier, value.modifier)
+                    .map_or_else(|| modified(value, modifier), |pair| Ok(value.with(pair)))?
             }
             Some(byte) if byte == b'"' || is_name_byte(byte) => match &*self.text.name()? {
                 "." if byte == b'.' => self.out.here()?.into(),
@@ -174,6 +176,14 @@ impl Statement<'_> {
         };
         self.text.advance(all.len() - after.len());
         Ok(i64::from(byte).into())
+    }
+
+    /// The modifier that stands for one around another, if the target has it.
+    fn pair(&self, outer: Modifier, inner: Modifier) -> Option<Modifier> {
+        let architecture = self.out.context.architecture;
+        let names = (architecture.modifier(outer).name, architecture.modifier(inner).name);
+        let mut pairs = (0..).zip(architecture.modifiers).filter(|(_, info)| info.style == ModifierStyle::Pair);
+        pairs.find(|(_, info)| info.name.split_once(' ') == Some(names)).map(|(number, _)| Modifier(number))
     }
 
     /// Reads the sign that opens a modifier, and its name.

@@ -3,6 +3,7 @@
 //! This module reads what all targets and formats write alike. The rest is behind two traits: [`Directives`] for an
 //! object format, and [`TargetParser`] for a target. Each statement goes to its handler as a [`Statement`].
 
+mod aliases;
 mod conditions;
 mod cursor;
 mod directives;
@@ -23,6 +24,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+pub use self::aliases::RegisterAliases;
 pub use self::cursor::Cursor;
 pub use self::encodings::EncodingStreamer;
 use self::macros::Macros;
@@ -125,8 +127,7 @@ impl Parser {
     pub fn spell(&mut self, context: &Context, address: Expr) -> String {
         match address.term() {
             Term::Symbol(label) if context.symbols.written_name(label).is_none() => {
-                let name = format!("{}label${}", context.symbols.private_prefix(), label.as_u32());
-                self.state.names.lent.insert(name.clone(), label);
+                let name = self.state.names.lend(context, label);
                 if address.addend == 0 { name } else { format!("{name}{:+}", address.addend) }
             }
             _ => crate::text::expression(context, address).to_string(),

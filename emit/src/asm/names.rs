@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use super::Statement;
 use crate::error::{self, Locate, Origin};
 use crate::expr::Term;
-use crate::{Binding, Directive, Expr, Result, Symbol, SymbolAttribute, Visibility};
+use crate::{Binding, Context, Directive, Expr, Result, Symbol, SymbolAttribute, Visibility};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Definition {
@@ -40,10 +40,16 @@ pub(super) struct Names {
     records: SecondaryMap<Symbol, Record>,
     numeric: HashMap<u64, NumericLabel>,
     /// The names that stand for labels which have none.
-    pub(super) lent: HashMap<String, Symbol>,
+    lent: HashMap<String, Symbol>,
 }
 
 impl Names {
+    pub(super) fn lend(&mut self, context: &Context, label: Symbol) -> String {
+        let name = alloc::format!("{}label${}", context.symbols.private_prefix(), label.as_u32());
+        self.lent.insert(name.clone(), label);
+        name
+    }
+
     pub(super) fn check_forward_labels(&self) -> Result<()> {
         let waiting = self.numeric.iter().filter_map(|(number, label)| Some((number, label.ahead?)));
         match waiting.min_by_key(|(_, (symbol, _))| *symbol) {
@@ -54,6 +60,11 @@ impl Names {
 }
 
 impl Statement<'_> {
+    /// A name by which text can refer to a label that has none.
+    pub fn name_for(&mut self, label: Symbol) -> String {
+        self.state.names.lend(self.out.context, label)
+    }
+
     /// Whether the text has defined `symbol`.
     pub fn is_defined(&self, symbol: Symbol) -> bool {
         self.state.names.records[symbol].definition != Definition::None

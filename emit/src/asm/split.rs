@@ -66,6 +66,8 @@ impl Splitter {
                     end += 1;
                     is_comment = rest.iter().find(|byte| !matches!(byte, b' ' | b'\t')) == Some(&b'#');
                 }
+                // The sign before a symbol's version starts no comment.
+                [b'@', ..] if text[start..].starts_with(".symver") && !bytes[end - 1].is_ascii_whitespace() => end += 1,
                 rest if rest.starts_with(self.dialect.comment.as_bytes()) => is_comment = true,
                 rest if rest.starts_with(self.dialect.separator.as_bytes()) => {
                     break end + self.dialect.separator.len();

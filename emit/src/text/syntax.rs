@@ -60,6 +60,13 @@ pub fn expression(context: &Context, expr: Expr) -> impl Display {
 fn write_expression(f: &mut fmt::Formatter<'_>, context: &Context, expr: Expr) -> fmt::Result {
     let modifier = context.architecture.modifier(expr.modifier);
     let suffixed = matches!(modifier.style, ModifierStyle::At | ModifierStyle::Parentheses);
+    if modifier.style == ModifierStyle::Pair
+        && let Some((outer, inner)) = modifier.name.split_once(' ')
+    {
+        write!(f, ":{outer}:(")?;
+        write_operand(f, context, expr.with(Modifier::NONE).plus(expr.addend.wrapping_neg()))?;
+        return if expr.addend == 0 { write!(f, "({inner}))") } else { write!(f, "({inner}){:+})", expr.addend) };
+    }
     if modifier.style == ModifierStyle::ColonsAround {
         write!(f, ":{}:", modifier.name)?;
         return write_operand(f, context, expr.with(Modifier::NONE));

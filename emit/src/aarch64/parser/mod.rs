@@ -6,29 +6,25 @@ mod processor;
 
 use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::String;
-
-use hashbrown::HashMap;
 
 use self::attributes::Attributes;
 use super::isa::{Field, ISA};
 use super::modifier::{TLSDESC_CALL, move_wide_shift};
 use crate::architecture::FieldRule;
-use crate::asm::{Cursor, Dialect, Directives, Statement, TargetParser};
+use crate::asm::{Cursor, Dialect, Directives, RegisterAliases, Statement, TargetParser};
 use crate::expr::Term;
 use crate::{Directive, Expr, FixupKind, Modifier, ObjectFormat, Operand, Result, SymbolAttribute, Triple, error};
 
 struct Parser {
     dialect: Dialect,
-    /// The registers that `.req` has named, by those names in lower case.
-    aliases: HashMap<String, String>,
+    aliases: RegisterAliases,
     attributes: Attributes,
 }
 
 pub(super) fn new(triple: &Triple) -> Box<dyn TargetParser> {
     let (comment, separator) = if triple.format() == ObjectFormat::MachO { (";", "%%") } else { ("//", ";") };
     let dialect = Dialect { comment, separator, aligns_in_bytes: false, word_size: 4 };
-    Box::new(Parser { dialect, aliases: HashMap::new(), attributes: Attributes::default() })
+    Box::new(Parser { dialect, aliases: RegisterAliases::default(), attributes: Attributes::default() })
 }
 
 impl Directives for Parser {
@@ -41,7 +37,7 @@ impl Directives for Parser {
                 .and_then(|symbol| statement.out.directive(Directive::Marker(Expr::from(symbol).with(TLSDESC_CALL)))),
             "loh" => apple::hint(statement),
             "variant_pcs" => statement.attribute_list(SymbolAttribute::VariantCallingConvention),
-            "unreq" => statement.text.name().map(|name| _ = self.aliases.remove(&name.to_ascii_lowercase())),
+            "unreq" => self.aliases.remove(&mut statement.text),
             "arch" | "arch_extension" | "cpu" => processor::directive(name, statement),
             "aeabi_subsection" => self.attributes.subsection(statement),
             "aeabi_attribute" => self.attributes.attribute(statement),
@@ -61,53 +57,17 @@ impl TargetParser for Parser {
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
         let start = statement.text;
-        let done = match self.without_aliases(start.rest()) {
+        let done = match self.aliases.replaced(start.rest()) {
             Some(text) => statement.instead(&text, instruction),
             None => instruction(statement),
         };
-        // `name .req register` is rare, and no instruction looks like it.
-        done.or_else(|error| {
-            let mut text = start;
-            let name = text.word();
-            if !text.eat_word(".req") {
-                return Err(error);
-            }
-            statement.text = text;
-            self.alias(name, &mut statement.text)
-        })
+        done.or_else(|error| self.aliases.definition(start, &mut statement.text, is_register).unwrap_or(Err(error)))
     }
 }
 
-impl Parser {
-    fn alias(&mut self, name: &str, text: &mut Cursor<'_>) -> Result<()> {
-        let written = text.word().to_ascii_lowercase();
-        let register = self.aliases.get(&written).cloned().unwrap_or(written);
-        let as_scalar = register.strip_prefix('v').map(|number| format!("q{number}"));
-        if ISA.register_from_syntax(as_scalar.as_ref().unwrap_or(&register)).is_none() {
-            return Err(error::unknown("register", register, None));
-        }
-        if *self.aliases.entry(name.to_ascii_lowercase()).or_insert_with(|| register.clone()) != register {
-            log::warn!("`{name}` keeps the register that it has; free it with `.unreq` first");
-        }
-        Ok(())
-    }
-
-    /// The instruction with registers for their aliases, if it has any.
-    #[inline]
-    fn without_aliases(&self, text: &str) -> Option<String> {
-        if self.aliases.is_empty() {
-            return None;
-        }
-        let is_break = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && !matches!(c, '_' | '$');
-        let (mnemonic, operands) = text.split_at(text.find([' ', '\t'])?);
-        let mut plain = String::from(mnemonic);
-        for piece in operands.split_inclusive(is_break) {
-            let word = piece.strip_suffix(is_break).unwrap_or(piece);
-            let register = self.aliases.get(&word.to_ascii_lowercase()).filter(|_| !plain.ends_with(['.', ':']));
-            plain.extend([register.map_or(word, String::as_str), &piece[word.len()..]]);
-        }
-        (plain != text).then_some(plain)
-    }
+fn is_register(name: &str) -> bool {
+    let as_scalar = name.strip_prefix('v').map(|number| format!("q{number}"));
+    ISA.register_from_syntax(as_scalar.as_deref().unwrap_or(name)).is_some()
 }
 
 #[inline]

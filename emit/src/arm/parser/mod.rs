@@ -1,0 +1,179 @@
+//! ARM's part of the assembler.
+
+mod literal;
+mod processor;
+mod unwind;
+
+use alloc::boxed::Box;
+
+use super::directive::choose_mode;
+use super::isa::{Field, ISA, feature, is_thumb, thumb_size};
+use super::modifier::TLSDESCSEQ;
+use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
+use crate::asm::{Dialect, Directives, RegisterAliases, Statement, TargetParser};
+use crate::expr::Term;
+use crate::{Align, Directive, Expr, FixupKind, Modifier, Result, Symbol, Triple, error};
+
+#[derive(Default)]
+struct Parser {
+    aliases: RegisterAliases,
+    /// Whether `.thumb_func` waits for its label.
+    starts_thumb_function: bool,
+}
+
+pub(super) fn new(_: &Triple) -> Box<dyn TargetParser> {
+    Box::new(Parser::default())
+}
+
+impl Directives for Parser {
+    fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>> {
+        Some(match name {
+            "syntax" => syntax(statement),
+            "thumb" | "force_thumb" => switch_mode(statement, true).and_then(|()| statement.out.align(Align::of(2))),
+            "arm" => switch_mode(statement, false).and_then(|()| statement.out.align(Align::of(4))),
+            "code" => match statement.number() {
+                Ok(bits @ (16 | 32)) => switch_mode(statement, bits == 16),
+                Ok(bits) => Err(error::out_of_range("the width of `.code`", bits, "16 or 32")),
+                Err(error) => Err(error),
+            },
+            "thumb_func" => switch_mode(statement, true).map(|()| self.starts_thumb_function = true),
+            "thumb_set" => thumb_alias(statement),
+            "inst" => statement.list(|item| raw(item, None)),
+            "inst.n" => statement.list(|item| raw(item, Some(RawSize::Narrow))),
+            "inst.w" => statement.list(|item| raw(item, Some(RawSize::Wide))),
+            "ltorg" | "pool" => statement.write_pool(),
+            "even" => statement.out.align(Align::of(2)),
+            "align" if statement.text.at_end() => statement.out.align(Align::of(4)),
+            "unreq" => self.aliases.remove(&mut statement.text),
+            "tlsdescseq" => (statement.symbol())
+                .and_then(|symbol| statement.out.directive(Directive::Marker(Expr::from(symbol).with(TLSDESCSEQ)))),
+            _ => {
+                return processor::directive(name, statement)
+                    .or_else(|| unwind::directive(name, statement, &self.aliases));
+            }
+        })
+    }
+}
+
+impl TargetParser for Parser {
+    fn dialect(&self) -> Dialect {
+        Dialect { comment: "@", separator: ";", aligns_in_bytes: false, word_size: 4 }
+    }
+
+    fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let start = statement.text;
+        let done = match self.aliases.replaced(start.rest()) {
+            Some(text) => statement.instead(&text, |statement| self.any_instruction(statement)),
+            None => self.any_instruction(statement),
+        };
+        let is_register =
+            |name: &str| ISA.register_from_syntax(name).is_some() || unwind::core_register(name).is_some();
+        done.or_else(|error| self.aliases.definition(start, &mut statement.text, is_register).unwrap_or(Err(error)))
+    }
+
+    fn before_label(&mut self, statement: &mut Statement<'_>, label: Symbol) -> Result<()> {
+        match core::mem::take(&mut self.starts_thumb_function) {
+            true => emit(&mut statement.out, ArmDirective::ThumbFunction(label)),
+            false => Ok(()),
+        }
+    }
+}
+
+impl Parser {
+    #[inline]
+    fn any_instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        match literal::expansion(statement)? {
+            Some(text) => statement.instead(&text, |statement| self.real_instruction(statement)),
+            None => self.real_instruction(statement),
+        }
+    }
+
+    #[inline]
+    fn real_instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let text = statement.text.rest();
+        let inst = statement.instruction(|value, kind| admit(value, kind, text))?;
+        statement.out.streamer.instruction(statement.out.context, inst.inst())
+    }
+}
+
+/// Keeps a symbolic value out of the fields that are not meant for it.
+fn admit(value: Expr, kind: FixupKind, text: &str) -> Result<u64> {
+    use super::modifier::*;
+    let FixupKind::Field(field) = kind else { return Ok(0) };
+    let is_half = matches!(value.modifier, LOWER16 | UPPER16 | LOWER16_SBREL | UPPER16_SBREL);
+    let is_byte = matches!(value.modifier, LOWER0_7 | LOWER8_15 | UPPER0_7 | UPPER8_15);
+    // Where a number belongs, a bare name is far more often a misspelt register than a constant that is set later.
+    let is_bare = value.modifier == Modifier::NONE && matches!(value.term(), Term::Symbol(_)) && !text.contains('#');
+    match Field::from_u8(field) {
+        Some(Field::MoveHalf | Field::WideMoveHalf) if is_half => Ok(0),
+        Some(Field::MoveHalf | Field::WideMoveHalf) => {
+            Err(error::invalid("a symbol needs `:lower16:` or `:upper16:` here"))
+        }
+        Some(Field::ThumbByte) if is_byte => Ok(0),
+        Some(Field::ThumbByte) => Err(error::invalid("a symbol needs a modifier here, such as `:lower0_7:`")),
+        _ if is_half || is_byte => Err(error::invalid("this operand cannot take that relocation modifier")),
+        _ if is_bare && super::fill::rule(field) == crate::architecture::FieldRule::Absolute => {
+            Err(error::invalid("a symbol that stands for a number needs `#` here"))
+        }
+        _ => Ok(0),
+    }
+}
+
+fn syntax(statement: &mut Statement<'_>) -> Result<()> {
+    match () {
+        () if statement.text.eat_word("unified") => Ok(()),
+        () if statement.text.eat_word("divided") => {
+            Err(error::unsupported("the divided syntax; use `.syntax unified`"))
+        }
+        () => Err(statement.text.expected("`unified`")),
+    }
+}
+
+fn has_mode(statement: &Statement<'_>, is_thumb: bool) -> bool {
+    let features = &statement.out.context.features;
+    if is_thumb { features.contains(feature::V4T) } else { !features.contains(feature::NOARM) }
+}
+
+fn switch_mode(statement: &mut Statement<'_>, is_thumb: bool) -> Result<()> {
+    if !has_mode(statement, is_thumb) {
+        return Err(error::invalid(format_args!(
+            "this processor has no {} mode",
+            if is_thumb { "Thumb" } else { "A32" }
+        )));
+    }
+    set_mode(&mut statement.out, is_thumb)
+}
+
+/// Puts another processor in force. The mode stays, if that has it.
+fn switch_processor(statement: &mut Statement<'_>, features: crate::isa::Features) -> Result<()> {
+    let was_thumb = is_thumb(&core::mem::replace(&mut statement.out.context.features, features));
+    choose_mode(statement.out.context, was_thumb);
+    if has_mode(statement, was_thumb) { Ok(()) } else { set_mode(&mut statement.out, !was_thumb) }
+}
+
+fn thumb_alias(statement: &mut Statement<'_>) -> Result<()> {
+    let (symbol, value) = (statement.symbol_and_comma()?, statement.expression()?);
+    statement.note_definition(symbol)?;
+    match value.term() {
+        // It takes its mode from that symbol, once there is one.
+        Term::Symbol(target) if value.addend == 0 && !statement.is_defined(target) => {
+            statement.out.directive(Directive::Assign(symbol, value))
+        }
+        _ => emit(&mut statement.out, ArmDirective::ThumbAlias(symbol, value)),
+    }
+}
+
+fn raw(statement: &mut Statement<'_>, suffix: Option<RawSize>) -> Result<()> {
+    let (least, most) =
+        if suffix == Some(RawSize::Narrow) { (0, 0xffff) } else { (i32::MIN.into(), i64::from(u32::MAX)) };
+    let bits = statement.number_in("an instruction", least, most)? as u32;
+    let size = match (is_thumb(&statement.out.context.features), suffix) {
+        (false, None) => RawSize::A32,
+        (false, Some(_)) => return Err(error::invalid("only Thumb instructions have a width suffix")),
+        (true, Some(size)) => size,
+        (true, None) if u16::try_from(bits).is_ok_and(|bits| thumb_size(bits) == 2) => RawSize::Narrow,
+        (true, None) if thumb_size((bits >> 16) as u16) == 4 => RawSize::Wide,
+        (true, None) => return Err(error::invalid("these bits do not tell their width; use `.inst.n` or `.inst.w`")),
+    };
+    raw_instruction(&mut statement.out, bits, size)
+}
