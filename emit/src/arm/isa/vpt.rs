@@ -21,12 +21,6 @@ impl VptBlock {
         if self.sides & 0xf == 0 { 0 } else { 1 + (self.sides >> 4) }
     }
 
-    /// Whether the next instruction is in a block.
-    #[inline]
-    pub fn is_open(self) -> bool {
-        self.side() != 0
-    }
-
     /// Checks that `inst` may come next.
     pub fn check(self, inst: Inst) -> Result<()> {
         let suffix = |side| if side == 1 { "t" } else { "e" };

@@ -15,7 +15,7 @@ use crate::{Expr, FixupKind, Opcode, Operand, Result};
 /// The most pieces that a template has.
 const MAX_PIECES: usize = 13;
 /// The most operands of one instruction that are symbolic.
-const MAX_SYMBOLS: usize = 2;
+const MAX_SYMBOLS: usize = 3;
 
 /// What the pieces so far have read.
 #[derive(Clone, Copy, Default)]
