@@ -16,6 +16,8 @@ pub(crate) struct Model {
     pub spaces: Vec<(String, Needs)>,
     /// The fields that an operand has when `bits` does not place it.
     pub implied: Vec<(String, Positions)>,
+    /// An end of mnemonics, and another that text may have in its place.
+    pub endings: Vec<(String, String)>,
     pub registers: Registers,
     pub name_lists: Vec<NameList>,
     pub types: Types,

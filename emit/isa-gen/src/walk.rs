@@ -110,6 +110,10 @@ impl Walker<'_> {
                 let needs = self.model.features.needs(features.split_whitespace())?;
                 self.model.registers.require(&needs, &Words::new(names).finish()?)?;
             }
+            "ending" => {
+                let (ending, others) = rest.split_once(':').ok_or("expected `ending text: others`")?;
+                self.model.endings.extend(others.split_whitespace().map(|other| (ending.into(), other.into())));
+            }
             "implied" => self.model.imply(Words::new(rest))?,
             "space" => {
                 let (name, features) = first_word(rest);

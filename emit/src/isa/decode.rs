@@ -71,8 +71,23 @@ impl Isa {
             }
             let inst = self.unpack(Opcode(opcode), row, word, features)?;
             let is_defined = !self.clashes(row, &inst).any(|clash| clash.undefined);
-            is_defined.then_some(inst)
+            (is_defined && self.has_registers(row, word, &inst, features)).then_some(inst)
         })
+    }
+
+    fn has_registers(&self, row: &OpcodeRow, word: u64, inst: &InstBuf, features: &Features) -> bool {
+        let mut registers =
+            self.operand_slots(row).zip(&inst.operands).filter_map(|(slot, operand)| match self.type_of(slot).style {
+                Style::Codec(codec) => self.codecs[usize::from(codec)].limit(self.extract(slot, word)),
+                _ => {
+                    if let Operand::Reg(reg) = *operand {
+                        Some(reg)
+                    } else {
+                        None
+                    }
+                }
+            });
+        registers.all(|reg| self.has(features, self.register_needs(reg)))
     }
 
     /// The operands in `word`, if every field has a value.

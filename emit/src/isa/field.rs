@@ -26,6 +26,11 @@ pub(crate) trait Codec: Sync {
     /// For a `list` type, the registers of a field that [`decode`](Self::decode) accepts.
     fn decode_list(&self, _field: u64, _push: &mut dyn FnMut(Reg)) {}
 
+    /// For a `list` type, a register that the processor must have.
+    fn limit(&self, _field: u64) -> Option<Reg> {
+        None
+    }
+
     /// Writes a field that has a value.
     fn print(&self, field: u64, out: &mut Printer);
 

@@ -10,6 +10,8 @@ mod encode;
 mod features;
 mod field;
 mod hash;
+#[cfg(any(feature = "aarch64", feature = "arm"))]
+pub(crate) mod immediates;
 mod modes;
 pub(crate) mod packing;
 mod parse;
@@ -149,6 +151,12 @@ impl Isa {
     #[inline]
     fn register_row(&self, reg: Reg) -> Option<&'static Register> {
         self.registers.get(usize::from(reg.0).wrapping_sub(1))
+    }
+
+    /// The features without which a processor lacks `reg`.
+    #[inline]
+    fn register_needs(&self, reg: Reg) -> u16 {
+        self.register_row(reg).map_or(0, |row| row.needs)
     }
 
     #[inline]

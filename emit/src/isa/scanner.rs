@@ -182,6 +182,14 @@ impl<'a> Scanner<'a> {
         self.expression(false)?.as_constant()
     }
 
+    /// Reads a number of `width` bits, which may be written as signed or as unsigned.
+    #[cfg(any(feature = "aarch64", feature = "arm"))]
+    pub(crate) fn bits(&mut self, width: u32) -> Option<u64> {
+        let number = self.number()?;
+        matches!(number.unbounded_shr(width), 0 | -1)
+            .then_some(number.cast_unsigned() & super::immediates::low_bits(width))
+    }
+
     /// Reads an expression. Without a marker, the name of a register or the like starts one only if `any_name`.
     pub(super) fn expression(&mut self, any_name: bool) -> Option<Expr> {
         let start = self.position;

@@ -133,6 +133,7 @@ pub(crate) struct Register {
     pub dwarf: Option<u16>,
     /// The same for registers that are views of each other.
     pub storage: u16,
+    pub needs: u16,
 }
 
 pub(crate) struct OpcodeRow {

@@ -7,7 +7,7 @@ mod pool;
 use std::collections::HashMap;
 
 use self::packer::Packer;
-use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary, span};
+use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary};
 use crate::Hash;
 use crate::decision::{Node, Tree};
 use crate::features::{Needs, WITHOUT};
@@ -19,6 +19,7 @@ use crate::template::Template;
 use crate::types::{Style, Type, Values};
 
 /// One way to read a mnemonic.
+#[derive(Clone)]
 struct Candidate {
     opcode: usize,
     template: usize,
@@ -69,8 +70,10 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let roots = array(tree.0.iter().map(|((space, size), root)| format!("({space}, {size}, {})", writer.node(root))));
     let registers = array(model.registers.all.iter().map(|register| {
         let (syntax, size, storage) = (writer.text.span(&register.spellings[0]), register.size, register.storage);
-        format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {:?}, storage: {storage} }}", register.dwarf)
+        let (dwarf, needs) = (register.dwarf, writer.needs(&register.needs));
+        format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {dwarf:?}, storage: {storage}, needs: {needs} }}")
     }));
+    model.endings.iter().for_each(|(ending, other)| writer.respell(ending, other));
     let (candidates, readings) = writer.candidates();
 
     let text = &mut writer.text;
@@ -281,10 +284,22 @@ impl Writer<'_> {
         printed.then(|| format!("Spelling {{ mnemonic: {mnemonic}, template: {template} }}"))
     }
 
+    /// Accepts `other` wherever a mnemonic has `ending` from its first point on.
+    fn respell(&mut self, ending: &str, other: &str) {
+        for known in 0..self.mnemonics.names.len() {
+            let stem = self.mnemonics.names[known].strip_suffix(ending).filter(|stem| !stem.contains('.'));
+            let Some(respelt) = stem.map(|stem| format!("{stem}{other}")) else { continue };
+            let accepted = self.candidates[known].clone().into_iter().map(|own| Candidate { printed: false, ..own });
+            let number = self.mnemonics.number(&respelt);
+            self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);
+            self.candidates[number].extend(accepted);
+        }
+    }
+
     /// All candidates, and the span of each mnemonic. Those that start alike stand together, so that the parser reads
     /// their common pieces once; and what is only accepted comes after all that is printed.
     fn candidates(&self) -> (String, String) {
-        let (mut rows, mut spans) = (Vec::new(), Vec::new());
+        let (mut rows, mut spans) = (Pool::default(), Vec::new());
         for candidates in &self.candidates {
             let shared =
                 |a: &Candidate, b: &Candidate| a.pieces.iter().zip(&b.pieces).take_while(|(a, b)| a == b).count();
@@ -296,18 +311,17 @@ impl Writer<'_> {
                     ordered.insert(nearest.map_or(tier, |index| index + 1), candidate);
                 }
             }
-            spans.push(span(rows.len(), ordered.len()));
             let pairs = ordered.windows(2).map(|pair| shared(pair[0], pair[1]));
             let shared: Vec<usize> = [0].into_iter().chain(pairs).collect();
-            for (index, Candidate { opcode, template, printed, .. }) in ordered.iter().enumerate() {
+            spans.push(rows.span(ordered.iter().enumerate().map(|(index, Candidate { opcode, template, printed, .. })| {
                 let (shared, later) = (shared[index], &shared[index + 1..]);
                 let skip = 1 + later.iter().take_while(|&&later| later > shared).count();
-                rows.push(format!(
+                format!(
                     "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, skip: {skip}, printed: {printed} }}"
-                ));
-            }
+                )
+            })));
         }
-        (array(rows), array(spans))
+        (array(rows.items), array(spans))
     }
 
     fn node(&mut self, node: &Node) -> usize {

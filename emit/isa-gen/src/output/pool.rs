@@ -9,7 +9,7 @@ use crate::Hash;
 pub(super) const ABSENT: usize = 0xffff;
 
 /// The runtime's `Span`. One that does not fit is an error when the generated file is compiled.
-pub(super) fn span(start: usize, length: usize) -> String {
+fn span(start: usize, length: usize) -> String {
     if length >> 12 == 0 {
         format!("Span({})", start << 12 | length)
     } else {

@@ -2,17 +2,11 @@
 
 use core::fmt::Write;
 
-use super::immediates::{
-    decode_byte_mask, decode_float_immediate, decode_logical_immediate, encode_byte_mask, encode_float_immediate,
-    encode_logical_immediate, low_bits,
+use super::immediates::{decode_logical_immediate, encode_logical_immediate};
+use crate::isa::immediates::{
+    decode_byte_mask, decode_float_immediate, encode_byte_mask, encode_float_immediate, low_bits,
 };
 use crate::isa::{Codec, Printer, Scanner};
-
-/// Reads a number of `width` bits, which may be written as signed or as unsigned.
-fn bits(scanner: &mut Scanner, width: u32) -> Option<u64> {
-    let number = scanner.number()?;
-    matches!(number.unbounded_shr(width), 0 | -1).then_some(number.cast_unsigned() & low_bits(width))
-}
 
 fn print_signed(value: u64, width: u32, out: &mut Printer) {
     _ = write!(out, "{}", (value << (64 - width)).cast_signed() >> (64 - width));
@@ -67,7 +61,7 @@ impl Codec for Bitmask {
     }
 
     fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-        encode_logical_immediate(bits(scanner, self.width)? ^ self.flipped, self.width).map(i64::cast_unsigned)
+        encode_logical_immediate(scanner.bits(self.width)? ^ self.flipped, self.width).map(i64::cast_unsigned)
     }
 }
 
@@ -149,7 +143,7 @@ impl Codec for MovedHalfword {
     }
 
     fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-        self.field(bits(scanner, self.width)?)
+        self.field(scanner.bits(self.width)?)
     }
 }
 
@@ -245,7 +239,7 @@ impl Codec for ByteMask {
 
     fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
         // Zero is printed as sixteen digits, which is no plain number.
-        if scanner.literal(b"0000000000000000") { Some(0) } else { encode_byte_mask(bits(scanner, 64)?) }
+        if scanner.literal(b"0000000000000000") { Some(0) } else { encode_byte_mask(scanner.bits(64)?) }
     }
 }
 

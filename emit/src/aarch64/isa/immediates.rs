@@ -1,9 +1,6 @@
-//! The packed forms of A64's immediates: bit masks, floating-point numbers and byte masks.
+//! The packed form of A64's bit masks.
 
-/// The low `width` bits.
-pub(super) fn low_bits(width: u32) -> u64 {
-    !u64::MAX.unbounded_shl(width)
-}
+use crate::isa::immediates::low_bits;
 
 /// The `N:immr:imms` operand of a logical instruction of `width` bits (32 or 64), if `value` has one.
 pub fn encode_logical_immediate(value: u64, width: u32) -> Option<i64> {
@@ -35,26 +32,4 @@ pub(super) fn decode_logical_immediate(field: u64, width: u32) -> Option<u64> {
     let ones = imms % size + 1;
     let repeated = || low_bits(ones) * (u64::MAX / low_bits(size));
     (ones < size).then(|| repeated().rotate_right(immr) & low_bits(width))
-}
-
-/// The 8-bit operand of `fmov`, if `value` has one.
-pub fn encode_float_immediate(value: f64) -> Option<i64> {
-    let bits = value.to_bits();
-    let field = (bits >> 56 & 0x80) | (bits >> 48 & 0x7f);
-    (decode_float_immediate(field).to_bits() == bits).then_some(field.cast_signed())
-}
-
-pub(super) fn decode_float_immediate(field: u64) -> f64 {
-    let exponent_top = if field & 0x40 == 0 { 0x4000 } else { 0x3fc0 };
-    f64::from_bits(((field & 0x80) << 8 | exponent_top | field & 0x3f) << 48)
-}
-
-/// One bit for each byte of `value`, if they are all 0x00 or 0xff.
-pub(super) fn encode_byte_mask(value: u64) -> Option<u64> {
-    let field = (0..8).fold(0, |field, byte| field | (value >> (8 * byte) & 1) << byte);
-    (decode_byte_mask(field) == value).then_some(field)
-}
-
-pub(super) fn decode_byte_mask(field: u64) -> u64 {
-    (0..8).fold(0, |value, byte| value | ((field >> byte & 1) * 0xff) << (8 * byte))
 }

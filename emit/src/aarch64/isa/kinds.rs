@@ -2,8 +2,9 @@
 
 use alloc::format;
 
-use super::immediates::{encode_byte_mask, encode_float_immediate, encode_logical_immediate};
+use super::immediates::encode_logical_immediate;
 use super::{B, D, H, Q, S, W, X};
+use crate::isa::immediates::{encode_byte_mask, encode_float_immediate};
 use crate::isa::typed::Arg;
 use crate::{Operand, Result, error};
 

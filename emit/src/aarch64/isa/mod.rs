@@ -6,9 +6,10 @@ mod immediates;
 mod kinds;
 
 pub use self::apple::print_apple;
-pub use self::immediates::{encode_float_immediate, encode_logical_immediate};
+pub use self::immediates::encode_logical_immediate;
 pub use self::kinds::{Bitmask32, Bitmask64, ByteMask, Cond, Extend, FloatImm, Shift};
 use crate::Reg;
+pub use crate::isa::immediates::encode_float_immediate;
 use crate::isa::typed::{Imm, Op, Target, register_kind};
 use crate::isa::{Feature, Features};
 

@@ -176,6 +176,9 @@ impl Parser<'_> {
                 let is_number = matches!(self.scanner.peek(), Some(b'0'..=b'9' | b'-'));
                 let mismatch = if is_number { Mismatch::Value } else { Mismatch::Kind };
                 let field = isa.codecs[usize::from(codec)].parse(&mut self.scanner);
+                if let Some(reg) = field.and_then(|field| isa.codecs[usize::from(codec)].limit(field)) {
+                    progress.lacks = progress.lacks.max(isa.register_needs(reg));
+                }
                 if field.is_some() || ty.fixup.is_none() {
                     return field.ok_or(mismatch);
                 }

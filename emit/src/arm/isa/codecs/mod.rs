@@ -2,6 +2,10 @@
 
 mod common;
 mod mve;
+mod vector_immediates;
+mod vector_lists;
 
 pub(super) use self::common::*;
 pub(super) use self::mve::*;
+pub(super) use self::vector_immediates::*;
+pub(super) use self::vector_lists::*;
