@@ -21,6 +21,9 @@ pub struct Disassembly {
 
 /// Turns a row of instructions into text. It may keep state between them, such as a mode or an open IT block.
 pub trait Decoder: Send + Sync {
+    /// Sees each section of a file before its code, since one may say which processor that is for.
+    fn learn(&mut self, _name: &[u8], _contents: &[u8]) {}
+
     /// Starts on code that does not follow from the last instruction. A mapping symbol may choose the mode.
     fn restart(&mut self, _mapping_symbol: Option<&[u8]>) {}
 

@@ -54,6 +54,7 @@ impl Display for Listing<'_> {
             lines: String::new(),
             out: f,
         };
+        self.file.sections.iter().for_each(|section| printer.decoder.learn(section.name.0, section.bytes));
         let sections = self.file.sections.iter().zip(&self.notes);
         let code = sections.filter(|(section, _)| section.is_code && !section.bytes.is_empty());
         for (number, (section, notes)) in code.enumerate() {

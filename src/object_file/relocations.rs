@@ -124,6 +124,16 @@ impl<'a> ObjectFile<'a> {
         for (offset, relocation) in self.relocations(section)? {
             let (here, size) = (section.base.wrapping_add(offset), relocation.size() / 8);
             let target = || self.flat_address(relocation.target(), &import);
+            match (self.file.architecture(), relocation.flags()) {
+                (Architecture::Arm, RelocationFlags::Elf { r_type: object::elf::R_ARM_NONE }) => continue,
+                (Architecture::Arm, RelocationFlags::Elf { r_type: object::elf::R_ARM_PREL31 }) => {
+                    let field = field(bytes, offset, 4)?;
+                    let distance = self.endian().read(field).wrapping_add(target()?).wrapping_sub(here);
+                    self.endian().write(field, distance & 0x7fff_ffff);
+                    continue;
+                }
+                _ => {}
+            }
             let apple_type = (self.format == ObjectFormat::MachO)
                 .then(|| (self.file.architecture(), type_number(&relocation) as u8));
             let value = match (relocation.kind(), apple_type, size) {

@@ -101,6 +101,11 @@ impl Section<'_> {
 }
 
 impl ObjectFile<'_> {
+    /// The flat address of code, without the bit that gives its mode.
+    pub(super) fn without_mode(&self, address: u64) -> u64 {
+        self.place(address).map_or(address, |place| address - place.offset % 2)
+    }
+
     pub(super) fn read_symbols(&mut self) -> Result<()> {
         let (is_elf, architecture) = (self.format == ObjectFormat::Elf, self.target.as_ref().map(architecture));
         let mapping_symbols = architecture.filter(|_| is_elf).and_then(|architecture| architecture.elf.mapping_symbols);
@@ -121,7 +126,18 @@ impl ObjectFile<'_> {
             }
             match kind {
                 // The low bit of a function's address may give its mode.
-                SymbolKind::Text if is_elf => offset -= offset % code_align,
+                SymbolKind::Text if is_elf => {
+                    let second_mode = architecture.and_then(|architecture| architecture.second_mode);
+                    let names = mapping_symbols.zip(second_mode).filter(|_| is_stripped);
+                    let mode =
+                        names.map(|(first, second)| if offset % 2 == 0 { first.code } else { second.mapping_symbol });
+                    offset -= offset % code_align;
+                    section.regions.extend(mode.map(|mode| Region {
+                        offset,
+                        is_data: false,
+                        mapping_symbol: Some(mode.as_bytes()),
+                    }));
+                }
                 SymbolKind::Data if is_elf && mapping_symbols.is_none() && section.is_code => {
                     section.regions.extend(Region::data(offset, symbol.size()));
                 }

@@ -15,6 +15,7 @@ use crate::section::ElfSection;
 use crate::text::quoted;
 use crate::{Directive, Output, Result, error, leb128};
 
+pub(super) const SECTION: &str = ".ARM.attributes";
 /// Opens the attributes that hold for the whole file.
 const TAG_FILE: u8 = 1;
 
@@ -99,8 +100,22 @@ impl Table {
         let sized =
             |head: &[u8], rest: &[u8]| [head, &((head.len() + 4 + rest.len()) as u32).to_le_bytes(), rest].concat();
         let vendor = sized(&[], &[b"aeabi\0", &*sized(&[TAG_FILE], &body)].concat());
-        out.section(ElfSection::new(object::elf::SHT_ARM_ATTRIBUTES, 0).named(".ARM.attributes"))?;
+        out.section(ElfSection::new(object::elf::SHT_ARM_ATTRIBUTES, 0).named(SECTION))?;
         out.directive(Directive::Bytes(&[b"A", &*vendor].concat()))
+    }
+}
+
+/// The number that a section gives `wanted`, if that is small.
+pub(super) fn find(section: &[u8], wanted: u32) -> Option<u8> {
+    let mut rest = section.get(5..)?.strip_prefix(b"aeabi\0")?.strip_prefix(&[TAG_FILE])?.get(4..)?;
+    loop {
+        let [tag @ ..0x80, value @ ..] = rest else { return None };
+        let tag = u32::from(*tag);
+        if tag == wanted {
+            return value.first().copied();
+        }
+        let is_last = |&byte: &u8| if tag::holds_text(tag) { byte == 0 } else { byte < 0x80 };
+        rest = &value[value.iter().position(is_last)? + 1..];
     }
 }
 

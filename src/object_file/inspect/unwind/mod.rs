@@ -3,6 +3,7 @@
 #[cfg(feature = "aarch64")]
 mod compact_arm64;
 mod dwarf;
+mod ehabi;
 mod report;
 #[cfg(feature = "aarch64")]
 mod windows_arm64;
@@ -10,11 +11,14 @@ mod windows_arm64;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use hashbrown::HashMap;
+use hashbrown::hash_map::Entry::{Occupied, Vacant};
+use mclower_emit::Endian;
 use mclower_emit::error::{self, Locate};
-use object::{Architecture, Object};
+use object::{Architecture, Object, SectionIndex};
 
 pub(super) use self::report::{json, write_tables};
-use crate::object_file::{ObjectFile, Section};
+use crate::object_file::{ObjectFile, Section, damaged};
 use crate::{ErrorKind, Result};
 
 /// Entries share their parts, so a small section can stand for any number of rules.
@@ -68,6 +72,25 @@ struct Sequence {
     codes: Vec<String>,
 }
 
+/// The sections that entries point into.
+struct Sections<'a> {
+    file: &'a ObjectFile<'a>,
+    relocated: HashMap<SectionIndex, Vec<u8>>,
+}
+
+impl Sections<'_> {
+    /// The relocated bytes of the section at a flat address, and the offset of that address in them.
+    fn at(&mut self, address: u64) -> Result<(&[u8], u64)> {
+        let place =
+            self.file.place(address).ok_or_else(|| damaged("a function's unwind data lies outside the file"))?;
+        let bytes = match self.relocated.entry(place.section.index) {
+            Occupied(known) => known.into_mut(),
+            Vacant(new) => new.insert(self.file.relocated_with_imports(place.section)?),
+        };
+        Ok((bytes, place.offset))
+    }
+}
+
 /// How many more rules the file may have.
 struct Budget(usize);
 
@@ -82,18 +105,20 @@ impl Budget {
 /// Reads and checks every table. One that is sound but not understood is left out, with a warning.
 pub(super) fn read<'a>(file: &'a ObjectFile<'a>) -> Result<Vec<Table<'a>>> {
     let (mut tables, budget) = (Vec::new(), &mut Budget(MAX_RULES));
-    #[cfg(feature = "aarch64")]
-    let mut windows = windows_arm64::Reader::new(file);
+    let sections = &mut Sections { file, relocated: HashMap::new() };
     for section in file.sections.iter().filter(|section| !section.bytes.is_empty()) {
         let stem = section.name.0.split(|&byte| byte == b'$').next().unwrap_or_default();
         let entries = match (stem, file.file.architecture()) {
             (b".eh_frame", _) | (b"__eh_frame", Architecture::Aarch64) => dwarf::read(file, section, budget),
             #[cfg(feature = "aarch64")]
-            (b".pdata", Architecture::Aarch64) => windows.read(section, budget),
+            (b".pdata", Architecture::Aarch64) => windows_arm64::read(sections, section, budget),
             #[cfg(feature = "aarch64")]
             (b"__compact_unwind", Architecture::Aarch64) => compact_arm64::read_object(file, section),
             #[cfg(feature = "aarch64")]
             (b"__unwind_info", Architecture::Aarch64) => compact_arm64::read_linked(file, section, budget),
+            (_, Architecture::Arm) if stem.starts_with(b".ARM.exidx") && file.endian() == Endian::Little => {
+                ehabi::read(sections, section, budget)
+            }
             (b".pdata" | b"__eh_frame" | b"__compact_unwind" | b"__unwind_info" | b".ARM.exidx", machine) => {
                 Err(error::unsupported(format_args!("this table for the architecture {machine:?}")))
             }
@@ -112,15 +137,12 @@ pub(super) fn read<'a>(file: &'a ObjectFile<'a>) -> Result<Vec<Table<'a>>> {
 }
 
 /// The little-endian number of `size` bytes at `offset`.
-#[cfg(feature = "aarch64")]
 fn number(bytes: &[u8], offset: u64, size: usize) -> Result<u64> {
     let field = usize::try_from(offset).ok().and_then(|offset| bytes.get(offset..)?.get(..size));
-    Ok(crate::object_file::Endian::Little
-        .read(field.ok_or_else(|| crate::object_file::damaged("an unwind table is cut short"))?))
+    Ok(Endian::Little.read(field.ok_or_else(|| damaged("an unwind table is cut short"))?))
 }
 
 /// The `width` bits from the bit `first` up.
-#[cfg(feature = "aarch64")]
 fn bits(word: u64, first: u32, width: u32) -> u64 {
     word >> first & ((1 << width) - 1)
 }

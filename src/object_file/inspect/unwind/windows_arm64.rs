@@ -3,14 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-use hashbrown::hash_map::Entry::{Occupied, Vacant};
 use mclower_emit::aarch64::seh::{Operation, describe};
-use object::{Object, SectionIndex};
+use object::Object;
 
-use super::{Budget, Entry, Sequence, bits, number};
+use super::{Budget, Entry, Sections, Sequence, bits, number};
 use crate::Result;
-use crate::object_file::{ObjectFile, Section, damaged};
+use crate::object_file::{Section, damaged};
 
 const END: u8 = 0xe4;
 /// Ends a fragment's own codes. Those of the function that it was split from follow.
@@ -22,78 +20,58 @@ const LARGEST_STEP: i64 = 4080;
 /// The most that the store of a frame record can take off it.
 const LARGEST_PUSH: i64 = 512;
 
-pub(super) struct Reader<'a> {
-    file: &'a ObjectFile<'a>,
-    /// The sections that records have been found in.
-    relocated: HashMap<SectionIndex, Vec<u8>>,
+pub(super) fn read(sections: &mut Sections<'_>, section: &Section<'_>, budget: &mut Budget) -> Result<Vec<Entry>> {
+    let (image, table) = (sections.file.file.relative_address_base(), sections.file.relocated_with_imports(section)?);
+    let read = |(fields, unrelocated): (&[u8], &[u8])| {
+        let (function, word) = (image + number(fields, 0, 4)?, number(fields, 4, 4)?);
+        // A flat address need not be aligned, so the flag is taken from the file.
+        let entry = match bits(number(unrelocated, 4, 4)?, 0, 2) {
+            0 => record(sections, image + word, budget)?,
+            3 => return Err(damaged("a function's unwind data has the reserved flag 3")),
+            _ => packed(word)?,
+        };
+        Ok(Entry { function, ..entry })
+    };
+    table.chunks(8).zip(section.bytes.chunks(8)).map(read).collect()
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(file: &'a ObjectFile<'a>) -> Self {
-        Self { file, relocated: HashMap::new() }
+fn record(sections: &mut Sections<'_>, address: u64, budget: &mut Budget) -> Result<Entry> {
+    let image = sections.file.file.relative_address_base();
+    let (bytes, start) = sections.at(address)?;
+    let word = |index: u64| number(bytes, start + 4 * index, 4);
+    let header = word(0)?;
+    if bits(header, 18, 2) != 0 {
+        return Err(damaged("a function's unwind data has an unknown version"));
     }
+    let (size, has_handler, has_one_epilogue) =
+        (bits(header, 0, 18) * 4, bits(header, 20, 1) == 1, bits(header, 21, 1) == 1);
+    let (epilogues, code_words, first_scope) = match (bits(header, 22, 5), bits(header, 27, 5)) {
+        (0, 0) => (bits(word(1)?, 0, 16), bits(word(1)?, 16, 8), 2),
+        (epilogues, code_words) => (epilogues, code_words, 1),
+    };
+    let first_code = first_scope + if has_one_epilogue { 0 } else { epilogues };
+    let handler = first_code + code_words;
+    let codes = bytes.get((start + 4 * first_code) as usize..(start + 4 * handler) as usize);
+    let codes = codes.ok_or_else(|| damaged("an unwind table is cut short"))?;
 
-    pub(super) fn read(&mut self, section: &Section<'_>, budget: &mut Budget) -> Result<Vec<Entry>> {
-        let (image, table) = (self.file.file.relative_address_base(), self.file.relocated_with_imports(section)?);
-        let read = |(fields, unrelocated): (&[u8], &[u8])| {
-            let (function, word) = (image + number(fields, 0, 4)?, number(fields, 4, 4)?);
-            // A flat address need not be aligned, so the flag is taken from the file.
-            let entry = match bits(number(unrelocated, 4, 4)?, 0, 2) {
-                0 => self.record(image + word, budget)?,
-                3 => return Err(damaged("a function's unwind data has the reserved flag 3")),
-                _ => packed(word)?,
-            };
-            Ok(Entry { function, ..entry })
-        };
-        table.chunks(8).zip(section.bytes.chunks(8)).map(read).collect()
+    let (mut own, mut inherited) = read_codes(codes, 0, budget)?;
+    own.reverse();
+    inherited.reverse();
+    let mut sequences = Vec::new();
+    sequences.extend((!inherited.is_empty()).then_some(Sequence { kind: "inherited", offset: 0, codes: inherited }));
+    sequences.push(Sequence { kind: "prologue", offset: 0, codes: own });
+    if has_one_epilogue {
+        sequences.push(last_epilogue(size, read_codes(codes, epilogues, budget)?.0)?);
     }
-
-    fn record(&mut self, address: u64, budget: &mut Budget) -> Result<Entry> {
-        let place =
-            self.file.place(address).ok_or_else(|| damaged("a function's unwind data lies outside the file"))?;
-        let bytes = match self.relocated.entry(place.section.index) {
-            Occupied(known) => known.into_mut(),
-            Vacant(new) => new.insert(self.file.relocated_with_imports(place.section)?),
-        };
-        let word = |index: u64| number(bytes, place.offset + 4 * index, 4);
-        let header = word(0)?;
-        if bits(header, 18, 2) != 0 {
-            return Err(damaged("a function's unwind data has an unknown version"));
-        }
-        let (size, has_handler, has_one_epilogue) =
-            (bits(header, 0, 18) * 4, bits(header, 20, 1) == 1, bits(header, 21, 1) == 1);
-        let (epilogues, code_words, first_scope) = match (bits(header, 22, 5), bits(header, 27, 5)) {
-            (0, 0) => (bits(word(1)?, 0, 16), bits(word(1)?, 16, 8), 2),
-            (epilogues, code_words) => (epilogues, code_words, 1),
-        };
-        let first_code = first_scope + if has_one_epilogue { 0 } else { epilogues };
-        let handler = first_code + code_words;
-        let codes = bytes.get((place.offset + 4 * first_code) as usize..(place.offset + 4 * handler) as usize);
-        let codes = codes.ok_or_else(|| damaged("an unwind table is cut short"))?;
-
-        let (mut own, mut inherited) = read_codes(codes, 0, budget)?;
-        own.reverse();
-        inherited.reverse();
-        let mut sequences = Vec::new();
-        sequences.extend((!inherited.is_empty()).then_some(Sequence {
-            kind: "inherited",
-            offset: 0,
-            codes: inherited,
-        }));
-        sequences.push(Sequence { kind: "prologue", offset: 0, codes: own });
-        if has_one_epilogue {
-            sequences.push(last_epilogue(size, read_codes(codes, epilogues, budget)?.0)?);
-        }
-        for index in first_scope..first_code {
-            let scope = word(index)?;
-            let (codes, _) = read_codes(codes, bits(scope, 22, 10), budget)?;
-            sequences.push(Sequence { kind: "epilogue", offset: bits(scope, 0, 18) * 4, codes });
-        }
-        let personality = has_handler.then(|| word(handler)).transpose()?;
-        let personality = personality.map(|offset| self.file.file.relative_address_base() + offset);
-        let data = has_handler.then(|| address + 4 * (handler + 1));
-        Ok(Entry { size, form: "xdata", personality, data, sequences, ..Entry::default() })
+    for index in first_scope..first_code {
+        let scope = word(index)?;
+        let (codes, _) = read_codes(codes, bits(scope, 22, 10), budget)?;
+        sequences.push(Sequence { kind: "epilogue", offset: bits(scope, 0, 18) * 4, codes });
     }
+    let personality = has_handler.then(|| word(handler)).transpose()?;
+    let personality = personality.map(|offset| image + offset);
+    let data = has_handler.then(|| address + 4 * (handler + 1));
+    Ok(Entry { size, form: "xdata", personality, data, sequences, ..Entry::default() })
 }
 
 /// The codes from the byte `start` up to their end: a fragment's own, and those that it inherits.
