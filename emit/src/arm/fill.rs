@@ -9,8 +9,8 @@ use crate::architecture::{Destination, FieldRule, FieldValue, in_units};
 use crate::{Endian, Modifier, Result, error};
 
 /// How far the program counter reads ahead of an instruction.
-const A32_BIAS: i64 = 8;
-const THUMB_BIAS: i64 = 4;
+pub(super) const A32_BIAS: i64 = 8;
+pub(super) const THUMB_BIAS: i64 = 4;
 /// Makes a load or store add its offset.
 const ADD_BIT: u32 = 1 << 23;
 const THUMB_NOP: u32 = 0xbf00;
