@@ -209,7 +209,7 @@ impl Index<Section> for Sections {
 }
 
 /// The letters of the flags in ELF's `.section` directive.
-pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 10] = [
+pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 11] = [
     ('a', elf::SHF_ALLOC),
     ('e', elf::SHF_EXCLUDE),
     ('x', elf::SHF_EXECINSTR),
@@ -220,6 +220,7 @@ pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 10] = [
     ('o', elf::SHF_LINK_ORDER),
     ('G', elf::SHF_GROUP),
     ('R', elf::SHF_GNU_RETAIN),
+    ('y', elf::SHF_ARM_PURECODE),
 ];
 
 /// `SHT_LLVM_LINKER_OPTIONS`.

@@ -233,8 +233,13 @@ impl<'a> ElfFile<'a> {
         let word = u64::from(image.context().architecture.pointer_size);
         let (sh_type, entry_size) =
             if has_addends(image) { (elf::SHT_RELA, 3 * word) } else { (elf::SHT_REL, 2 * word) };
+        let all_flags = image.sections().fold(0, |all, section| all | attributes(image.context(), section).flags);
         for &Placed { section, name, offset, relocations } in placed.iter() {
-            let attributes = attributes(image.context(), section);
+            let mut attributes = attributes(image.context(), section);
+            // The linker makes code unreadable only if all its parts are, and `.text` is there even when empty.
+            if image.size(section) == 0 && image.context().sections[section].name == ".text" {
+                attributes.flags |= all_flags & elf::SHF_ARM_PURECODE;
+            }
             let in_group = if attributes.group.is_some() { elf::SHF_GROUP } else { 0 };
             let linked_to = attributes.linked_to.map(|symbol| {
                 image.locate(symbol).ok_or_else(|| error::undefined("symbol", image.context().symbols.name(symbol)))
