@@ -53,13 +53,13 @@ impl Isa {
         out.extend_from_slice(&bytes);
         out.truncate(end);
         if symbolic != 0 {
-            self.report_fixups(row, inst, fixups);
+            self.report_fixups(row, inst, features, fixups);
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn report_fixups(&self, row: &OpcodeRow, inst: Inst, fixups: &mut impl FnMut(PendingFixup)) {
+    fn report_fixups(&self, row: &OpcodeRow, inst: Inst, features: &Features, fixups: &mut impl FnMut(PendingFixup)) {
         for ((slot, operand), index) in self.operand_slots(row).zip(inst.operands).zip(0..) {
             if let Operand::Expr(expr) = *operand
                 && let Some(field) = self.type_of(slot).fixup
@@ -67,7 +67,7 @@ impl Isa {
                 let offset = if self.fixups_at_fields { self.first_byte(row, slot) } else { 0 };
                 // A distance counts from the instruction, and a fixup from its own place.
                 let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
-                let kind = FixupKind::Field(field);
+                let kind = FixupKind::Field(self.modes.map_or(field, |modes| (modes.field)(field, features)));
                 fixups(PendingFixup { offset_in_instruction: offset, kind, expr, operand: index });
             }
         }

@@ -8,6 +8,8 @@ use crate::Result;
 pub(crate) struct Modes {
     /// The bytes of a row's word, the first lowest.
     pub store: fn(&OpcodeRow, u64, &Features) -> Result<u64>,
+    /// The kind of field that a type's `fixup` is in this mode.
+    pub field: fn(u8, &Features) -> u8,
     /// As [`Isa::decode`](super::Isa::decode), with no instruction before it.
     pub decode: fn(&[u8], &Features) -> Option<(InstBuf, usize)>,
 }

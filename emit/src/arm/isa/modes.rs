@@ -3,14 +3,14 @@
 //! A Thumb word has its first halfword on top. The rows that the modes share are written as in A32. Above bit 31 lie
 //! the fields that no instruction holds, because the block around it implies them.
 
-use super::{Cond, ISA, VptBlock, feature};
+use super::{Cond, Field, ISA, VptBlock, feature};
 use crate::error::Locate;
 use crate::isa::tables::OpcodeRow;
 use crate::isa::{Features, InstBuf, Modes};
 use crate::{Result, error};
 
 pub(super) static MODES: Modes =
-    Modes { store, decode: |bytes, features| decode(bytes, features, &mut Block::default()) };
+    Modes { store, field, decode: |bytes, features| decode(bytes, features, &mut Block::default()) };
 
 // The spaces and the implied fields of arm.isa.
 const A32: u8 = 0;
@@ -51,6 +51,15 @@ fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
         (_, true) if row.size == 2 => bits,
         (_, true) => bits.rotate_left(16),
     }))
+}
+
+/// Shared rows name the fields of A32, and a distance in Thumb counts from another place.
+fn field(number: u8, features: &Features) -> u8 {
+    match Field::from_u8(number).filter(|_| is_thumb(features)) {
+        Some(Field::Load8x4) => Field::WideLoad8x4 as u8,
+        Some(Field::Load8x2) => Field::WideLoad8x2 as u8,
+        _ => number,
+    }
 }
 
 fn has_implied_condition(row: &OpcodeRow) -> bool {
