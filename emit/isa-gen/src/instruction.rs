@@ -123,8 +123,10 @@ fn operands(model: &mut Model, scope: &Scope, layout: &mut Layout, text: &str) -
         }
         let (name, ty) = word.rsplit_once(':').map_or((word, None), |(name, ty)| (name, Some(ty)));
         let (name, view) = name.split_once('@').map_or((name, None), |(name, bits)| (name, Some(bits)));
-        if let Some((_, positions)) = model.implied.iter().find(|(implied, _)| implied == name) {
-            layout.fields.entry(name.into()).or_insert_with(|| positions.clone());
+        let is_used =
+            |implied: &str| implied == name || view.is_some_and(|bits| bits.split('+').any(|part| part == implied));
+        for (implied, positions) in model.implied.iter().filter(|(implied, _)| is_used(implied)) {
+            layout.fields.entry(implied.clone()).or_insert_with(|| positions.clone());
         }
         let slot = match (operands.iter().find(|earlier| earlier.name == name), ty) {
             (Some(earlier), None) if !model.types.all[earlier.ty].is_register => {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::features::Needs;
 use crate::model::Model;
 use crate::names::{Name, NameList};
-use crate::registers::{Registers, register_number};
+use crate::registers::register_number;
 use crate::scope::Scope;
 use crate::source::{Unplaced, Words, first_word, number};
 
@@ -109,7 +109,7 @@ fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
     let written = words.take("names");
     match (base == "register", words.take_number("tuple")?) {
         (true, Some(length)) => ty.register_tuples(model, length, words)?,
-        (true, None) => ty.register_class(&model.registers, kind, words)?,
+        (true, None) => ty.register_class(model, kind, words)?,
         (false, _) => ty.immediate(&model.name_lists, base, &words.finish()?)?,
     }
     if let Some(title) = written {
@@ -185,7 +185,7 @@ impl Type {
         Ok(())
     }
 
-    fn register_class(&mut self, registers: &Registers, kind: Option<String>, mut words: Words) -> Unplaced<()> {
+    fn register_class(&mut self, model: &Model, kind: Option<String>, mut words: Words) -> Unplaced<()> {
         let (prefix, also) = (words.take("prefix"), words.take("also").unwrap_or_default());
         let (mut values, mut names, mut kind) = (Vec::new(), Vec::new(), kind);
         for (name, field) in words.finish()?.iter().zip(0..) {
@@ -196,10 +196,15 @@ impl Type {
                 }
                 "noreg" => (0, vec!["0".into()], Needs::new()),
                 _ => {
-                    let index = registers.find(name)?;
+                    let (name, feature) = name.split_once('?').map_or((&name[..], None), |(name, it)| (name, Some(it)));
+                    let (registers, index) = (&model.registers, model.registers.find(name)?);
                     kind = kind.or_else(|| registers.all[index].kind.clone());
                     let register = &registers.all[index];
-                    (register_number(index) as i64, register.spellings.clone(), register.needs.clone())
+                    (
+                        register_number(index) as i64,
+                        register.spellings.clone(),
+                        &register.needs | &model.features.needs(feature)?,
+                    )
                 }
             };
             let mut spellings = prefix.as_ref().map_or(own, |prefix| vec![format!("{prefix}{field}")]);

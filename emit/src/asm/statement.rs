@@ -126,14 +126,23 @@ impl<'a> Statement<'a> {
     /// Reads the rest as an instruction of the target's tables. `admit` is that of [`Expressions`].
     #[inline]
     pub fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
+        self.instruction_in(0, admit)
+    }
+
+    /// The same after instructions that have left the state `block`.
+    pub(crate) fn instruction_in(
+        &mut self,
+        block: u16,
+        admit: impl Fn(Expr, FixupKind) -> Result<u64>,
+    ) -> Result<InstBuf> {
         let (start, text) = (self.text.position(), self.text.take_rest());
-        let slot = self.state.recent.slot(text, &self.out.context.features);
+        let slot = self.state.recent.slot(text, &self.out.context.features).filter(|_| block == 0);
         if let Some(inst) = slot.and_then(|slot| self.state.recent.get(slot)) {
             return Ok(inst.clone());
         }
         let (isa, features) = (self.out.context.architecture.isa, self.out.context.features);
         let mut operands = Operands { statement: self, admit, were_asked: false };
-        let parsed = isa.parse(text, &features, &mut operands);
+        let parsed = isa.parse_in(block, text, &features, &mut operands);
         // A name may stand for something else the next time.
         if let (Some(slot), Ok(inst), false) = (slot, &parsed, operands.were_asked) {
             self.state.recent.put(slot, inst);

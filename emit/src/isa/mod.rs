@@ -166,7 +166,7 @@ impl Isa {
     }
 
     #[inline]
-    fn str(&self, span: Span) -> &'static str {
+    pub(crate) fn str(&self, span: Span) -> &'static str {
         &self.text[span.range()]
     }
 

@@ -2,7 +2,7 @@
 
 use super::tables::OpcodeRow;
 use super::{Features, InstBuf};
-use crate::Result;
+use crate::{Inst, Result};
 
 /// Stands between memory and the words of the tables. The features say which mode is in force.
 pub(crate) struct Modes {
@@ -12,4 +12,7 @@ pub(crate) struct Modes {
     pub field: fn(u8, &Features) -> u8,
     /// As [`Isa::decode`](super::Isa::decode), with no instruction before it.
     pub decode: fn(&[u8], &Features) -> Option<(InstBuf, usize)>,
+    /// Checks that an instruction that text matches may follow those that left the state `block`. If not, the next
+    /// match is tried.
+    pub allow: fn(block: u16, Inst, &Features) -> Result<()>,
 }

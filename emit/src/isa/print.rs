@@ -124,7 +124,11 @@ impl Isa {
         let value = || self.value_of(ty, field, features).unwrap_or_default();
         let out = &mut Printer { text: out, features, hexadecimal: false };
         match ty.style {
-            Style::Names(set) => out.extend(self.name_of(set, field, features).map(|name| self.str(name.text))),
+            Style::Names(set) => {
+                // The features that a register needs restrict only what is read.
+                let features = if ty.is_register { &Features::ALL } else { features };
+                out.extend(self.name_of(set, field, features).map(|name| self.str(name.text)));
+            }
             Style::Decimal(scale) => out.number(value() * i64::from(scale)),
             Style::Hex if field == 0 => out.push('0'),
             Style::Hex => _ = write!(out, "{:#x}", value()),

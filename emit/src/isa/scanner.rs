@@ -4,7 +4,7 @@
 
 use super::Isa;
 use super::tables::Span;
-use crate::{Error, Expr, FixupKind, Inst, Reg, Result, error};
+use crate::{Error, Expr, FixupKind, Reg, Result, error};
 
 /// What the instruction parser needs from the assembler around it.
 pub trait Expressions {
@@ -15,11 +15,6 @@ pub trait Expressions {
     /// Checks that `expr` may stand in a field of this kind, and gives the number that its modifier implies for the
     /// rest of the operand. That is zero, except where the target's fixup kinds say otherwise.
     fn admit(&mut self, expr: Expr, kind: FixupKind) -> Result<u64>;
-
-    /// Checks that an instruction that the text matches may stand here. If not, the next match is tried.
-    fn allow(&mut self, _inst: Inst) -> Result<()> {
-        Ok(())
-    }
 }
 
 /// The [`Expressions`] of text that has only plain numbers.

@@ -28,6 +28,8 @@ pub struct Isa {
     pub(crate) spaces: &'static [u16],
     /// The most letters that suffixes add to a mnemonic.
     pub(crate) longest_suffix: u8,
+    /// The endings of a mnemonic that ask for a length.
+    pub(crate) marks: &'static [(&'static str, u8)],
     /// Every string.
     pub(crate) text: &'static str,
     /// Every list of numbers.

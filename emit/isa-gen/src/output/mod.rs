@@ -4,7 +4,7 @@ mod constants;
 mod packer;
 mod pool;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use self::packer::Packer;
 use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary};
@@ -24,12 +24,14 @@ struct Candidate {
     opcode: usize,
     template: usize,
     pieces: Vec<String>,
+    size: usize,
     printed: bool,
 }
 
 #[derive(Default)]
 struct Writer<'a> {
     types: &'a [Type],
+    marks: &'a [String],
     text: Text,
     numbers: Pool,
     slots: Pool,
@@ -51,7 +53,7 @@ struct Writer<'a> {
 }
 
 pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
-    let mut writer = Writer { types: &model.types.all, ..Writer::default() };
+    let mut writer = Writer { types: &model.types.all, marks: &model.encoding.marks, ..Writer::default() };
     // The runtime knows the empty set by its index.
     writer.needs(&Needs::new());
 
@@ -84,6 +86,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("sigil", format!("{:?}", model.encoding.sigil.map(|sigil| sigil as u8))),
         ("fixups_at_fields", model.encoding.fixups_at_fields.to_string()),
         ("modes", model.encoding.modes.as_ref().map_or("None".into(), |modes| format!("Some(&{modes})"))),
+        ("marks", array(model.encoding.marks.iter().zip(&model.encoding.sizes).map(|mark| format!("{mark:?}")))),
         ("spaces", spaces),
         ("longest_suffix", longest_suffix.unwrap_or(0usize).to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
@@ -238,11 +241,8 @@ impl Writer<'_> {
                 format!("OperandRow {{ slot: {}, untied: {source} }}", self.slot(operand))
             })
             .collect();
-        let spellings: Vec<String> = instruction
-            .templates
-            .iter()
-            .filter_map(|template| self.template(number, instruction.role, template))
-            .collect();
+        let spellings: Vec<String> =
+            instruction.templates.iter().filter_map(|template| self.template(number, instruction, template)).collect();
         let clashes = (instruction.clashes.iter())
             .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
         format!(
@@ -261,7 +261,7 @@ impl Writer<'_> {
     }
 
     /// Offers `template` to the parser, and gives the printer's row for it if it has one.
-    fn template(&mut self, opcode: usize, role: Role, template: &Template) -> Option<String> {
+    fn template(&mut self, opcode: usize, instruction: &Instruction, template: &Template) -> Option<String> {
         let pieces: Vec<String> = (template.pieces.iter())
             .map(|piece| {
                 let slot = piece.slot.as_ref().map_or(ABSENT, |slot| self.slot(slot));
@@ -276,10 +276,14 @@ impl Writer<'_> {
             "Template {{ mask: {mask:#x}, value: {value:#x}, pieces: {span}, suffixes: {suffixes}, \
              copy: {copy:?}, needs: {needs} }}"
         );
+        let unmarked = self.marks.iter().find_map(|mark| template.mnemonic.strip_suffix(mark));
+        let unmarked = unmarked.unwrap_or(&template.mnemonic);
         let (mnemonic, template) = (self.mnemonics.number(&template.mnemonic), self.templates.index(row));
+        let read = self.mnemonics.number(unmarked);
         self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);
-        if role != Role::Twin {
-            self.candidates[mnemonic].push(Candidate { opcode, template, pieces, printed: *printed });
+        if instruction.role != Role::Twin {
+            let size = instruction.layout.size;
+            self.candidates[read].push(Candidate { opcode, template, pieces, size, printed: *printed });
         }
         printed.then(|| format!("Spelling {{ mnemonic: {mnemonic}, template: {template} }}"))
     }
@@ -297,16 +301,18 @@ impl Writer<'_> {
     }
 
     /// All candidates, and the span of each mnemonic. Those that start alike stand together, so that the parser reads
-    /// their common pieces once; and what is only accepted comes after all that is printed.
+    /// their common pieces once; but short instructions come before long ones, and then what is printed before what
+    /// is only accepted.
     fn candidates(&self) -> (String, String) {
         let (mut rows, mut spans) = (Pool::default(), Vec::new());
         for candidates in &self.candidates {
             let shared =
                 |a: &Candidate, b: &Candidate| a.pieces.iter().zip(&b.pieces).take_while(|(a, b)| a == b).count();
             let mut ordered: Vec<&Candidate> = Vec::new();
-            for printed in [true, false] {
+            let rank = |candidate: &Candidate| (candidate.size, !candidate.printed);
+            for own in candidates.iter().map(rank).collect::<BTreeSet<_>>() {
                 let tier = ordered.len();
-                for candidate in candidates.iter().filter(|candidate| candidate.printed == printed) {
+                for candidate in candidates.iter().filter(|candidate| rank(candidate) == own) {
                     let nearest = (tier..ordered.len()).max_by_key(|&index| shared(ordered[index], candidate));
                     ordered.insert(nearest.map_or(tier, |index| index + 1), candidate);
                 }

@@ -1,13 +1,13 @@
 //! The A32 and Thumb instruction sets: the tables generated from the `.isa` files here, and their operand types.
 
 mod codecs;
+mod it;
 mod kinds;
 mod modes;
 mod vpt;
 
 pub use self::kinds::{Cond, Flags, List};
-pub use self::modes::{Block, decode, is_thumb, thumb_size};
-pub use self::vpt::VptBlock;
+pub use self::modes::{Block, decode, is_thumb, parse, thumb_size};
 pub use super::fields::Field;
 use crate::Reg;
 use crate::isa::typed::{Imm, Op, Target, register_kind};

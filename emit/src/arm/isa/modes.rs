@@ -3,26 +3,32 @@
 //! A Thumb word has its first halfword on top. The rows that the modes share are written as in A32. Above bit 31 lie
 //! the fields that no instruction holds, because the block around it implies them.
 
-use super::{Cond, Field, ISA, VptBlock, feature};
+use super::it::{ItBlock, flip_mask};
+use super::vpt::VptBlock;
+use super::{Cond, Field, ISA, feature};
 use crate::error::Locate;
 use crate::isa::tables::OpcodeRow;
-use crate::isa::{Features, InstBuf, Modes};
-use crate::{Result, error};
+use crate::isa::{Expressions, Features, InstBuf, Modes};
+use crate::{Inst, Result, error};
 
-pub(super) static MODES: Modes =
-    Modes { store, field, decode: |bytes, features| decode(bytes, features, &mut Block::default()) };
+pub(super) static MODES: Modes = Modes {
+    store,
+    field,
+    decode: |bytes, features| decode(bytes, features, &mut Block::default()),
+    allow: |block, inst, features| Block::from_state(block).check(inst, features),
+};
 
 // The spaces and the implied fields of arm.isa.
 const A32: u8 = 0;
-const THUMB: u8 = 1;
+pub(super) const THUMB: u8 = 1;
 const SHARED: u8 = 2;
 pub(super) const MVE: u8 = 3;
-const IMPLIED_COND: u32 = 32;
-const IMPLIED_S: u32 = 36;
+pub(super) const IMPLIED_COND: u32 = 32;
+pub(super) const IMPLIED_S: u32 = 36;
 pub(super) const IMPLIED_VPT: u32 = 37;
 const IMPLIED_OTHERWISE: u32 = 39;
 
-const ALWAYS: u32 = Cond::Al as u32;
+pub(super) const ALWAYS: u32 = Cond::Al as u32;
 
 /// Whether instructions are Thumb's with these features.
 #[inline]
@@ -48,7 +54,7 @@ fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
         (A32, true) => return Err(error::invalid("this is an A32 instruction, and the code is Thumb")),
         (_, false) => return Err(error::invalid("this is a Thumb instruction, and the code is A32")),
         (MVE, true) if word >> IMPLIED_OTHERWISE != 0 => with_branch_width(word)?.rotate_left(16),
-        (_, true) if row.size == 2 => bits,
+        (_, true) if row.size == 2 => flip_mask(bits),
         (_, true) => bits.rotate_left(16),
     }))
 }
@@ -106,31 +112,46 @@ fn from_thumb(bits: u32, cond: u32) -> Option<u32> {
 /// What the instructions so far imply for the next ones in Thumb.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Block {
-    /// The processor's ITSTATE: the next condition, and below it the low bits of those to come and a closing one.
-    it: u8,
+    it: ItBlock,
     vpt: VptBlock,
 }
 
 impl Block {
-    /// The condition of the next instruction, if it is in an IT block.
-    fn condition(self) -> Option<u32> {
-        (self.it & 0xf != 0).then_some(u32::from(self.it >> 4).min(ALWAYS))
+    /// Whether the next instruction is in an IT block or a VPT block.
+    #[inline]
+    pub fn is_open(self) -> bool {
+        self.it.is_open() || self.vpt.is_open()
     }
 
-    /// The implied fields of the next instruction.
-    fn implied(self) -> u64 {
-        self.condition()
-            .map_or(u64::from(ALWAYS) << IMPLIED_COND | 1 << IMPLIED_S, |cond| u64::from(cond) << IMPLIED_COND)
+    /// Checks that `inst` may come next.
+    pub fn check(self, inst: Inst, features: &Features) -> Result<()> {
+        self.it.check(inst, features).and_then(|()| self.vpt.check(inst))
     }
 
-    /// Passes the Thumb instruction `bits`.
-    fn advance(&mut self, bits: u32) {
-        let opens_it = bits >> 8 == 0xbf && bits & 0xf != 0;
-        self.it = if opens_it { bits as u8 } else { self.it & 0xe0 | self.it << 1 & 0x1f };
-        if self.it & 0xf == 0 {
-            self.it = 0;
-        }
+    /// Passes `inst`, or an instruction that could not be read.
+    #[inline]
+    pub fn advance(&mut self, inst: Option<Inst>) {
+        self.it.advance(inst);
+        self.vpt.advance(inst);
     }
+
+    /// The number that stands for it in code that knows no target. Outside a block that is zero.
+    #[inline]
+    pub(crate) fn state(self) -> u16 {
+        if self.is_open() { u16::from_le_bytes([self.it.0, self.vpt.sides]) } else { 0 }
+    }
+
+    fn from_state(state: u16) -> Self {
+        let [it, sides] = state.to_le_bytes();
+        Self { it: ItBlock(it), vpt: VptBlock { sides } }
+    }
+}
+
+/// As [`Isa::parse`](crate::isa::Isa::parse), for the next instruction of `block`, which it moves on.
+pub fn parse(text: &str, features: &Features, block: &mut Block, symbols: &mut dyn Expressions) -> Result<InstBuf> {
+    let inst = ISA.parse_in(block.state(), text, features, symbols);
+    block.advance(inst.as_ref().ok().map(InstBuf::inst));
+    inst
 }
 
 /// The instruction at the start of `bytes` and its length, in the mode of `features`. It moves `block` on.
@@ -141,13 +162,12 @@ pub fn decode(bytes: &[u8], features: &Features, block: &mut Block) -> Option<(I
     }
     let first = u16::from_le_bytes(*bytes.first_chunk()?);
     let size = thumb_size(first);
-    let bits = if size == 2 { first.into() } else { u32::from_le_bytes(*bytes.first_chunk()?).rotate_left(16) };
-    let before = *block;
-    block.advance(bits);
-    let implied = before.implied() | u64::from(before.vpt.side()) << IMPLIED_VPT | after_branch(bits);
+    let bits =
+        if size == 2 { flip_mask(first.into()) } else { u32::from_le_bytes(*bytes.first_chunk()?).rotate_left(16) };
+    let implied = block.it.implied() | u64::from(block.vpt.side()) << IMPLIED_VPT | after_branch(bits);
     let find = |space, bits: u32| ISA.decode_in(space, size as u8, u64::from(bits) | implied, features);
-    let shared = || find(SHARED, from_thumb(bits, before.condition().unwrap_or(ALWAYS))?);
+    let shared = || find(SHARED, from_thumb(bits, block.it.condition())?);
     let inst = find(MVE, bits).or_else(shared).or_else(|| find(THUMB, bits));
-    block.vpt.advance(inst.as_ref().map(InstBuf::inst));
+    block.advance(inst.as_ref().map(InstBuf::inst));
     Some((inst?, size))
 }

@@ -9,9 +9,9 @@ const MASK_BITS: u64 = 0x40_e000;
 
 /// The rest of a VPT block, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct VptBlock {
+pub(super) struct VptBlock {
     /// Five bits: from the top, one for each instruction to come that is set for "else", and then a closing one.
-    sides: u8,
+    pub sides: u8,
 }
 
 impl VptBlock {
@@ -21,8 +21,14 @@ impl VptBlock {
         if self.sides & 0xf == 0 { 0 } else { 1 + (self.sides >> 4) }
     }
 
+    /// Whether the next instruction is in a block.
+    #[inline]
+    pub(super) fn is_open(self) -> bool {
+        self.side() != 0
+    }
+
     /// Checks that `inst` may come next.
-    pub fn check(self, inst: Inst) -> Result<()> {
+    pub(super) fn check(self, inst: Inst) -> Result<()> {
         let suffix = |side| if side == 1 { "t" } else { "e" };
         let fault = match (operand_at(inst, 3 << IMPLIED_VPT), i64::from(self.side())) {
             (None, 0) => return Ok(()),
@@ -43,7 +49,7 @@ impl VptBlock {
 
     /// Passes `inst`, or an instruction that could not be read.
     #[inline]
-    pub fn advance(&mut self, inst: Option<Inst>) {
+    pub(super) fn advance(&mut self, inst: Option<Inst>) {
         self.sides = match inst.and_then(|inst| operand_at(inst, MASK_BITS)) {
             Some(mask) => mask as u8 & 0xf,
             None => self.sides << 1 & 0x1f,

@@ -7,7 +7,7 @@ mod unwind;
 use alloc::boxed::Box;
 
 use super::directive::choose_mode;
-use super::isa::{Field, ISA, VptBlock, feature, is_thumb, thumb_size};
+use super::isa::{Block, Field, ISA, feature, is_thumb, thumb_size};
 use super::modifier::TLSDESCSEQ;
 use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
 use crate::asm::{Dialect, Directives, RegisterAliases, Statement, TargetParser};
@@ -20,7 +20,7 @@ struct Parser {
     aliases: RegisterAliases,
     /// Whether `.thumb_func` waits for its label.
     starts_thumb_function: bool,
-    vpt: VptBlock,
+    block: Block,
 }
 
 pub(super) fn new(_: &Triple) -> Box<dyn TargetParser> {
@@ -93,12 +93,9 @@ impl Parser {
     #[inline]
     fn real_instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
         let text = statement.text.rest();
-        let inst = statement.instruction(|value, kind| admit(value, kind, text));
-        let vpt = self.vpt;
-        self.vpt.advance(inst.as_ref().ok().map(InstBuf::inst));
-        let inst = inst?;
-        vpt.check(inst.inst())?;
-        statement.out.streamer.instruction(statement.out.context, inst.inst())
+        let inst = statement.instruction_in(self.block.state(), |value, kind| admit(value, kind, text));
+        self.block.advance(inst.as_ref().ok().map(InstBuf::inst));
+        statement.out.streamer.instruction(statement.out.context, inst?.inst())
     }
 }
 

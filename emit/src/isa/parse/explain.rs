@@ -43,7 +43,7 @@ impl Parser<'_> {
     pub(super) fn explain(&mut self, mnemonic: Range<usize>) -> Error {
         let (isa, text) = (self.isa, self.scanner.text);
         let mut candidates = Vec::new();
-        for (all, suffix) in isa.readings(&text.as_bytes()[mnemonic.clone()]) {
+        for (all, suffix) in isa.readings(isa.without_mark(&text.as_bytes()[mnemonic.clone()]).0) {
             self.suffix = suffix;
             let takes_suffix =
                 |candidate: &&Candidate| self.read_suffixes(self.template(candidate), Progress::default()).is_some();
@@ -58,13 +58,28 @@ impl Parser<'_> {
         if candidates.iter().any(is_in_mode) {
             candidates.retain(is_in_mode);
         }
-        let mut faults = Vec::new();
+        candidates.retain(|(candidate, _)| self.has_size(candidate));
+        if let (Some(size), []) = (self.size, &candidates[..]) {
+            return error::invalid(format!("this instruction has no {}-bit form", size * 8)).at_span(mnemonic);
+        }
+        let mut faults = Vec::<Fault>::new();
         for (candidate, suffix) in candidates {
             self.suffix = suffix;
             let start = Progress { position: mnemonic.end, ..Progress::default() };
             if let Some(progress) = self.examine(candidate, start, &mut faults)
                 && let Some(error) = self.refusal(candidate, progress)
             {
+                // Where the processor has only a shorter form, the operand that does not fit that is the fault.
+                let is_near = |fault: &Fault| {
+                    let is_slip = fault.is_alone || fault.mismatch == Mismatch::Value;
+                    is_slip
+                        && self.size_of(fault.candidate) < self.size_of(candidate)
+                        && self.is_present(fault.candidate)
+                };
+                if !self.is_present(candidate) && faults.iter().any(is_near) {
+                    faults.retain(is_near);
+                    break;
+                }
                 return error.at_span(mnemonic.start..self.scanner.text.trim_end().len());
             }
         }
@@ -77,8 +92,17 @@ impl Parser<'_> {
         self.furthest(&faults).unwrap_or_else(fallback)
     }
 
+    fn is_present(&self, candidate: &Candidate) -> bool {
+        self.needs(candidate, Progress::default()).iter().all(|&needs| self.isa.has(self.features, needs))
+    }
+
     /// Matches all of `candidate`, or notes its first fault.
-    fn examine(&mut self, candidate: &Candidate, mut progress: Progress, faults: &mut Vec<Fault>) -> Option<Progress> {
+    fn examine(
+        &mut self,
+        candidate: &'static Candidate,
+        mut progress: Progress,
+        faults: &mut Vec<Fault>,
+    ) -> Option<Progress> {
         let template = self.template(candidate);
         let mut pieces = template.pieces.of(self.isa.pieces).iter();
         while let Some(piece) = pieces.next() {
@@ -94,7 +118,7 @@ impl Parser<'_> {
                     let after = Progress { position: self.scanner.position, ..progress };
                     let is_alone =
                         is_wrong_name && pieces.try_fold(after, |so_far, piece| self.piece(piece, so_far)).is_ok();
-                    faults.push(Fault { start, position, mismatch, piece, is_alone, printed: candidate.printed });
+                    faults.push(Fault { start, position, mismatch, piece, is_alone, candidate });
                     return None;
                 }
             }
@@ -119,7 +143,7 @@ impl Parser<'_> {
                 missing.join("` and `")
             )));
         }
-        if let Err(error) = self.scanner.expressions.allow(inst.inst()) {
+        if let Err(error) = self.allow(&inst) {
             return Some(error);
         }
         let clash = isa.clashes(&isa.opcodes[usize::from(candidate.opcode)], &inst).next()?;
@@ -130,7 +154,7 @@ impl Parser<'_> {
     /// Says what the candidates that came furthest would have taken.
     fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
         let (isa, text) = (self.isa, self.scanner.text);
-        let rank = |fault: &Fault| (fault.position, fault.mismatch, fault.printed);
+        let rank = |fault: &Fault| (fault.position, fault.mismatch, fault.candidate.printed);
         let best = faults.iter().map(rank).max()?;
         let (position, faults) = (best.0, faults.iter().filter(|fault| rank(fault) == best));
         let span = operand_span(text, position);
@@ -191,7 +215,7 @@ struct Fault {
     piece: &'static Piece,
     /// Whether it is a wrong name, and all the other pieces match.
     is_alone: bool,
-    printed: bool,
+    candidate: &'static Candidate,
 }
 
 /// The operand, or else the one character, that starts at `start`.

@@ -49,6 +49,9 @@ struct Parser<'a> {
     scanner: Scanner<'a>,
     /// The letters of the mnemonic that are taken as suffixes.
     suffix: &'a [u8],
+    /// The length that the mnemonic asks for.
+    size: Option<u8>,
+    block: u16,
     /// The symbolic operands, and their bits.
     symbols: [(Expr, u64); MAX_SYMBOLS],
 }
@@ -56,13 +59,25 @@ struct Parser<'a> {
 impl Isa {
     /// Reads one instruction, without label or comment. The spans of errors count from the start of `text`.
     pub fn parse(&self, text: &str, features: &Features, expressions: &mut dyn Expressions) -> Result<InstBuf> {
+        self.parse_in(0, text, features, expressions)
+    }
+
+    /// The same after instructions that have left the state `block`.
+    pub(crate) fn parse_in(
+        &self,
+        block: u16,
+        text: &str,
+        features: &Features,
+        expressions: &mut dyn Expressions,
+    ) -> Result<InstBuf> {
         let mut scanner = Scanner::new(self, text, expressions);
         scanner.skip_spaces();
         let start = scanner.position;
         let mnemonic = scanner.take_while(|byte| is_word_byte(byte) || byte == b'.');
         let span = start..scanner.position;
+        let (mnemonic, size) = self.without_mark(mnemonic);
         let symbols = [(Expr::constant(0), 0); MAX_SYMBOLS];
-        let mut parser = Parser { isa: self, features, scanner, suffix: &[], symbols };
+        let mut parser = Parser { isa: self, features, scanner, suffix: &[], size, block, symbols };
         for (candidates, suffix) in self.readings(mnemonic) {
             parser.suffix = suffix;
             if let Some(inst) = parser.first_match(candidates, span.end) {
@@ -95,15 +110,28 @@ impl Parser<'_> {
                 before[matched] = after;
             }
             if matched == pieces.len()
+                && self.has_size(candidate)
                 && self.needs(candidate, before[matched]).iter().all(|&needs| self.isa.has(self.features, needs))
                 && let Some(inst) = self.instruction(candidate, before[matched], self.features)
                 && self.isa.clashes(&self.isa.opcodes[usize::from(candidate.opcode)], &inst).next().is_none()
-                && self.scanner.expressions.allow(inst.inst()).is_ok()
+                && self.allow(&inst).is_ok()
             {
                 return Some(inst);
             }
         }
         None
+    }
+
+    fn size_of(&self, candidate: &Candidate) -> u8 {
+        self.isa.opcodes[usize::from(candidate.opcode)].size
+    }
+
+    fn has_size(&self, candidate: &Candidate) -> bool {
+        self.size.is_none_or(|size| size == self.size_of(candidate))
+    }
+
+    fn allow(&self, inst: &InstBuf) -> Result<()> {
+        self.isa.modes.map_or(Ok(()), |modes| (modes.allow)(self.block, inst.inst(), self.features))
     }
 
     fn needs(&self, candidate: &Candidate, progress: Progress) -> [u16; 4] {
@@ -176,6 +204,7 @@ impl Parser<'_> {
                 let is_number = matches!(self.scanner.peek(), Some(b'0'..=b'9' | b'-'));
                 let mismatch = if is_number { Mismatch::Value } else { Mismatch::Kind };
                 let field = isa.codecs[usize::from(codec)].parse(&mut self.scanner);
+                let field = field.filter(|field| field >> ty.width == 0);
                 if let Some(reg) = field.and_then(|field| isa.codecs[usize::from(codec)].limit(field)) {
                     progress.lacks = progress.lacks.max(isa.register_needs(reg));
                 }

@@ -9,6 +9,16 @@ use crate::isa::tables::{Candidate, Style, Template};
 const MAX_MNEMONIC: usize = 32;
 
 impl Isa {
+    /// `mnemonic` without a mark such as `.w` at its end, and the length that the mark asks for.
+    #[inline]
+    pub(super) fn without_mark<'a>(&self, mnemonic: &'a [u8]) -> (&'a [u8], Option<u8>) {
+        let marked = self.marks.iter().find_map(|&(mark, size)| {
+            let (rest, end) = mnemonic.split_at(mnemonic.len().checked_sub(mark.len())?);
+            same_word(mark.as_bytes(), end).then_some((rest, Some(size)))
+        });
+        marked.unwrap_or((mnemonic, None))
+    }
+
     /// Each way to take `mnemonic` as a known one with letters added before its first point, the fewest first.
     #[inline]
     pub(super) fn readings<'a>(&self, mnemonic: &'a [u8]) -> impl Iterator<Item = (&'static [Candidate], &'a [u8])> {

@@ -2,6 +2,7 @@
 
 mod common;
 mod mve;
+pub(crate) mod thumb;
 mod vector_immediates;
 mod vector_lists;
 
