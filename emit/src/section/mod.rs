@@ -220,9 +220,11 @@ pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 11] = [
     ('o', elf::SHF_LINK_ORDER),
     ('G', elf::SHF_GROUP),
     ('R', elf::SHF_GNU_RETAIN),
-    ('y', elf::SHF_ARM_PURECODE),
+    ('y', SHF_EXECUTE_ONLY),
 ];
 
+/// `SHF_ARM_PURECODE` and `SHF_AARCH64_PURECODE`.
+pub const SHF_EXECUTE_ONLY: u32 = 0x2000_0000;
 /// `SHT_LLVM_LINKER_OPTIONS`.
 pub const SHT_LLVM_LINKER_OPTIONS: u32 = 0x6fff_4c01;
 /// `SHT_LLVM_OFFLOADING`.

@@ -238,7 +238,7 @@ impl<'a> ElfFile<'a> {
             let mut attributes = attributes(image.context(), section);
             // The linker makes code unreadable only if all its parts are, and `.text` is there even when empty.
             if image.size(section) == 0 && image.context().sections[section].name == ".text" {
-                attributes.flags |= all_flags & elf::SHF_ARM_PURECODE;
+                attributes.flags |= all_flags & crate::section::SHF_EXECUTE_ONLY;
             }
             let in_group = if attributes.group.is_some() { elf::SHF_GROUP } else { 0 };
             let linked_to = attributes.linked_to.map(|symbol| {
