@@ -17,6 +17,8 @@ mod reach;
 mod scale;
 #[cfg(feature = "systemz")]
 mod systemz_builder;
+#[cfg(feature = "arm")]
+mod vpt_blocks;
 mod windows_unwind;
 
 use mclower::aarch64::Builder;

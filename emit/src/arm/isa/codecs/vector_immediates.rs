@@ -73,6 +73,8 @@ pub(crate) struct Splat {
     /// The width of the elements that text gives, and the bits in which they differ from the instruction's.
     written: u32,
     flipped: u64,
+    /// The bits of `mode` that a decoded operand lacks.
+    omitted: u64,
 }
 
 impl Splat {
@@ -83,7 +85,7 @@ impl Splat {
             32 => (0, 1, &[0, 2, 4, 6, 12, 13]),
             _ => (14, 1, &[0]),
         };
-        Self { width, mode: op << 4 | cmode, step, choices, written: width, flipped: 0 }
+        Self { width, mode: op << 4 | cmode, step, choices, written: width, flipped: 0, omitted: 0 }
     }
 
     /// For `vorr` and `vbic`.
@@ -100,6 +102,11 @@ impl Splat {
     /// The same, where text gives the complement.
     pub(crate) const fn inverted(self) -> Self {
         Self { flipped: u64::MAX, ..self }
+    }
+
+    /// The same, where an operand has only the free bits and the byte.
+    pub(crate) const fn bare(self) -> Self {
+        Self { omitted: self.mode, ..self }
     }
 
     fn cmode(&self, choice: u64) -> u64 {
@@ -138,14 +145,14 @@ impl Codec for Splat {
     /// A compiler leaves out the bits that the opcode implies: `op`, and the lowest of `cmode` in `vorr` and `vbic`.
     fn encode(&self, value: i64) -> Option<u64> {
         let value = u64::try_from(value).ok().filter(|value| value >> 13 == 0)?;
-        let implied = self.mode & 0x11;
+        let implied = self.mode & 0x11 | self.omitted;
         let choice = self.choices.iter().find(|&choice| self.mode + choice * self.step == value >> 8 | implied)?;
         Some(choice << 8 | value & 0xff)
     }
 
     fn decode(&self, field: u64) -> Option<i64> {
         let choice = self.choices.iter().find(|&&choice| choice == field >> 8)?;
-        Some(((self.mode + choice * self.step) << 8 | field & 0xff).cast_signed())
+        Some(((self.mode - self.omitted + choice * self.step) << 8 | field & 0xff).cast_signed())
     }
 
     fn print(&self, field: u64, out: &mut Printer) {
