@@ -33,7 +33,8 @@ fn assemble(text: &str) -> Result<Vec<u8>, Vec<mclower::Error>> {
 
 #[test]
 fn suffixes_that_follow_their_block_are_assembled() {
-    let code: Vec<u8> = BLOCKS.iter().flat_map(|(halfwords, _)| halfwords).flat_map(|half| half.to_le_bytes()).collect();
+    let code: Vec<u8> =
+        BLOCKS.iter().flat_map(|(halfwords, _)| halfwords).flat_map(|half| half.to_le_bytes()).collect();
     let object = assemble(&BLOCKS.map(|(_, text)| text).join("\n")).unwrap();
     assert!(object.windows(code.len()).any(|bytes| bytes == code));
 }
