@@ -11,7 +11,8 @@ static Z: Suite = Suite {
     instructions: include_str!("../golden/systemz-instructions.tsv"),
     spellings: include_str!("../golden/systemz-spellings.tsv"),
     retype: |text| text.to_uppercase().replace("%R", "").replace(", ", " ,"),
-    is_checked_apart: |name| name.ends_with("Tls") || counterpart(name).is_some(),
+    // The golden objects hold the TLS calls and the nop of a patchable entry.
+    is_checked_apart: |name| name.ends_with("Tls") || name == "NOPRZero" || counterpart(name).is_some(),
 };
 
 harness::tests!(Z);
