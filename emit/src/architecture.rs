@@ -203,7 +203,6 @@ impl ModifierInfo {
 }
 
 /// Declares a target's modifiers as constants, and `ALL` for [`Architecture::modifiers`].
-#[cfg(feature = "any-target")]
 macro_rules! modifiers {
     ($($style:ident, $route:ident { $($constant:ident $name:literal),* $(,)? })*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
@@ -228,7 +227,6 @@ macro_rules! modifiers {
     };
 }
 
-#[cfg(feature = "any-target")]
 pub(crate) use modifiers;
 
 /// How a modifier is written.
@@ -286,7 +284,6 @@ pub enum FieldValue {
 }
 
 /// The low bits of `value` counted in `unit`s, of which it must be from `least` to `most`.
-#[cfg(feature = "any-target")]
 #[inline]
 pub(crate) fn in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> Result<u32> {
     // The unit is a power of two.

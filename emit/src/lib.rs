@@ -3,6 +3,10 @@
 //!
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
+#![cfg_attr(
+    not(all(feature = "aarch64", feature = "arm", feature = "systemz")),
+    allow(unused, reason = "shared code also serves the targets that this build lacks")
+)]
 
 extern crate alloc;
 

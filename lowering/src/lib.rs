@@ -2,7 +2,10 @@
 //!
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
-#![cfg_attr(not(feature = "any-target"), allow(unused, reason = "only a target's pass runs the driver"))]
+#![cfg_attr(
+    not(all(feature = "aarch64", feature = "arm", feature = "systemz")),
+    allow(unused, reason = "shared code also serves the targets that this build lacks")
+)]
 
 extern crate alloc;
 

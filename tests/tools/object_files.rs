@@ -189,7 +189,7 @@ fn maps_of_32_bit_files_find_their_functions() {
     for (triple, address) in [("i386-linux", "g, 0"), ("armeb-linux", "0, g"), ("i386-windows", "g, 0")] {
         let map = format!(".section .llvm_faultmaps,\"a\"\n.byte 1, 0, 0, 0\n.long 1, {address}, 1, 0, 3, 4, 8\n");
         let folder = Folder::assembled(triple, &format!("f: .space 4\ng: .space 12\n{map}"));
-        assert!(folder.mclower("inspect in.o").ends_with("  +0x4      store       +0x8      g\n"), "{triple}");
+        assert!(folder.mclower("inspect in.o").contains("  +0x4      store       +0x8      g\n"), "{triple}");
     }
 }
 

@@ -13,8 +13,10 @@ const MSVC: &str = "aarch64-pc-windows-msvc";
 const MINGW: &str = "aarch64-w64-windows-gnu";
 const MAX_FRAGMENT: u32 = 0xf_fffc;
 
-/// Each directive with its registers, and with the unit and the range of units of its offset.
-const SAVES: [(&str, char, RangeInclusive<u32>, u32, RangeInclusive<u32>); 20] = [
+/// A directive with its registers, and with the unit and the range of units of its offset.
+type Save = (&'static str, char, RangeInclusive<u32>, u32, RangeInclusive<u32>);
+
+const SAVES: [Save; 20] = [
     ("reg", 'x', 19..=30, 8, 0..=63),
     ("reg_x", 'x', 19..=30, 8, 1..=32),
     ("regp", 'x', 19..=29, 8, 0..=63),

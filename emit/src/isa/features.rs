@@ -18,7 +18,6 @@ impl Features {
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     /// For the generated tables, in which a number that is too large stops the build.
-    #[cfg_attr(not(feature = "any-target"), expect(dead_code))]
     pub(crate) const fn of(mut numbers: &[usize]) -> Self {
         let mut words = [0; WORDS];
         while let [number, rest @ ..] = numbers {

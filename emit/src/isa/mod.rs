@@ -3,7 +3,6 @@
 //! All four directions meet in the instruction's bits. Operands are packed into bits and unpacked from them; text is
 //! printed from bits and parsed into them. So an alias is only another template over the same bits, and works both
 //! ways. `docs/isa.md` describes the language of the tables.
-#![cfg_attr(not(feature = "any-target"), allow(dead_code, reason = "only a target's tables construct the rows"))]
 
 mod decode;
 mod encode;

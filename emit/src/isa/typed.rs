@@ -91,7 +91,6 @@ integer_arguments!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 /// Defines the type of the `$count` registers from `$first` on. `$numbers` has the number of each, and `$indices`
 /// the register of each number.
-#[cfg(feature = "any-target")]
 macro_rules! register_kind {
     ($kind:ident, $doc:literal, $first:literal, $count:literal, $numbers:literal, $indices:literal) => {
         #[doc = $doc]
@@ -162,5 +161,4 @@ macro_rules! register_kind {
     };
 }
 
-#[cfg(feature = "any-target")]
 pub(crate) use register_kind;

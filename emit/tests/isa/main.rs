@@ -2,7 +2,10 @@
 //!
 //! A target's module describes itself in a [`harness::Suite`], and `harness::tests!` gives it the shared tests.
 #![cfg(test)]
-#![cfg_attr(not(feature = "any-target"), allow(unused, reason = "only a target uses the harness"))]
+#![cfg_attr(
+    not(any(feature = "aarch64", feature = "arm", feature = "systemz")),
+    allow(unused, reason = "only a target uses the harness")
+)]
 
 #[cfg(feature = "aarch64")]
 mod aarch64;
