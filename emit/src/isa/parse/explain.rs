@@ -62,6 +62,8 @@ impl Parser<'_> {
         if let (Some(size), []) = (self.size, &candidates[..]) {
             return error::invalid(format!("this instruction has no {}-bit form", size * 8)).at_span(mnemonic);
         }
+        // What is wrong with a form that the processor has says more than the feature that another needs.
+        candidates.sort_by_key(|(candidate, _)| !self.is_present(candidate));
         let mut faults = Vec::<Fault>::new();
         for (candidate, suffix) in candidates {
             self.suffix = suffix;
