@@ -164,7 +164,7 @@ impl Isa {
         }
     }
 
-    fn field_of(&self, slot: &Slot, operand: &Operand) -> Option<u64> {
+    pub(super) fn field_of(&self, slot: &Slot, operand: &Operand) -> Option<u64> {
         let ty = self.type_of(slot);
         let value = if ty.is_register { packing::register(operand) } else { packing::immediate(operand) };
         self.field_for(ty, value?)

@@ -31,11 +31,13 @@ pub(crate) trait Codec: Sync {
         None
     }
 
-    /// Writes a field that has a value.
-    fn print(&self, field: u64, out: &mut Printer);
+    /// Writes a field that has a value. A type that no template shows needs neither this nor `parse`.
+    fn print(&self, _field: u64, _out: &mut Printer) {}
 
     /// Reads a field.
-    fn parse(&self, scanner: &mut Scanner) -> Option<u64>;
+    fn parse(&self, _scanner: &mut Scanner) -> Option<u64> {
+        None
+    }
 }
 
 impl Isa {
@@ -86,8 +88,12 @@ impl Isa {
 
     /// Operands that share bits agree when each is read back as it was given.
     pub(crate) fn reads_back(&self, slot: u16, word: u64, operand: &Operand) -> Option<()> {
-        let read = self.operand_in(&self.slots[usize::from(slot)], word, &Features::ALL);
-        (read == Some(*operand) || matches!(operand, Operand::Expr(_))).then_some(())
+        let slot = &self.slots[usize::from(slot)];
+        let Some(field) = self.field_of(slot, operand) else { return Some(()) };
+        let value = |field| self.value_of(self.type_of(slot), field, &Features::ALL);
+        let read = value(self.extract(slot, word))?;
+        // A codec may take several values for one field, so the two are compared as it gives them back.
+        (value(self.extract(slot, self.place(slot, field))) == Some(read)).then_some(())
     }
 
     /// The first name of `field` that a processor with `features` knows.

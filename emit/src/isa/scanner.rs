@@ -50,6 +50,8 @@ pub(crate) struct Scanner<'a> {
     pub(super) expressions: &'a mut dyn Expressions,
     /// The last complaint of `expressions`, and the position of the text that it is about.
     pub(super) complaint: Option<(usize, Error)>,
+    /// How far a codec had read when it knew that the text is of its kind.
+    pub(super) committed: usize,
     literal: Found<Span>,
     word: Found<u16>,
     expression: Found<Expr>,
@@ -63,7 +65,7 @@ pub(super) fn is_word_byte(byte: u8) -> bool {
 impl<'a> Scanner<'a> {
     pub(super) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
         let (literal, word, expression) = (Found::NOTHING, Found::NOTHING, Found::NOTHING);
-        Self { isa, text, position: 0, expressions, complaint: None, literal, word, expression }
+        Self { isa, text, position: 0, expressions, complaint: None, committed: 0, literal, word, expression }
     }
 
     #[inline]
@@ -158,6 +160,11 @@ impl<'a> Scanner<'a> {
         self.skip_spaces();
         let word = self.word()?;
         Some(Reg(self.isa.word_registers[usize::from(word)])).filter(|&reg| reg != Reg::NONE)
+    }
+
+    /// Says that the text so far is of the codec's kind, so that an error is about this operand and no other.
+    pub(crate) fn commit(&mut self) {
+        self.committed = self.position;
     }
 
     /// Reads letters, digits and underscores.

@@ -6,6 +6,7 @@ mod kinds;
 mod modes;
 mod vpt;
 
+pub use self::codecs::encode_modified_immediate;
 pub use self::kinds::{Cond, Flags, List};
 pub use self::modes::{Block, decode, is_thumb, parse, thumb_size};
 pub use super::fields::Field;

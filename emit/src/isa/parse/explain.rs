@@ -86,7 +86,7 @@ impl Parser<'_> {
             }
         }
         // A number out of range is the likeliest slip, and after it one wrong register in an otherwise good line.
-        let furthest = faults.iter().max_by_key(|fault| (fault.position, fault.mismatch));
+        let furthest = faults.iter().max_by_key(|fault| (fault.reach, fault.mismatch));
         if furthest.is_some_and(|fault| fault.mismatch < Mismatch::Value) && faults.iter().any(|fault| fault.is_alone) {
             faults.retain(|fault| fault.is_alone);
         }
@@ -108,11 +108,14 @@ impl Parser<'_> {
         let template = self.template(candidate);
         let mut pieces = template.pieces.of(self.isa.pieces).iter();
         while let Some(piece) = pieces.next() {
+            self.scanner.committed = 0;
             match self.piece(piece, progress) {
                 Ok(next) if contradicts(template, next) => return None,
                 Ok(next) => progress = next,
                 Err(mismatch) => {
                     let (start, position) = (progress.position, self.scanner.position);
+                    let reach = position.max(self.scanner.committed);
+                    let mismatch = if reach > position { Mismatch::Value } else { mismatch };
                     let is_name = |slot: &Slot| matches!(self.isa.type_of(slot).style, Style::Names(_));
                     let is_wrong_name = mismatch == Mismatch::Kind
                         && self.isa.slot_of(piece).is_some_and(is_name)
@@ -120,7 +123,7 @@ impl Parser<'_> {
                     let after = Progress { position: self.scanner.position, ..progress };
                     let is_alone =
                         is_wrong_name && pieces.try_fold(after, |so_far, piece| self.piece(piece, so_far)).is_ok();
-                    faults.push(Fault { start, position, mismatch, piece, is_alone, candidate });
+                    faults.push(Fault { start, position, reach, mismatch, piece, is_alone, candidate });
                     return None;
                 }
             }
@@ -156,10 +159,10 @@ impl Parser<'_> {
     /// Says what the candidates that came furthest would have taken.
     fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
         let (isa, text) = (self.isa, self.scanner.text);
-        let rank = |fault: &Fault| (fault.position, fault.mismatch, fault.candidate.printed);
+        let rank = |fault: &Fault| (fault.reach, fault.mismatch, fault.candidate.printed, fault.position);
         let best = faults.iter().map(rank).max()?;
-        let (position, faults) = (best.0, faults.iter().filter(|fault| rank(fault) == best));
-        let span = operand_span(text, position);
+        let (position, faults) = (best.3, faults.iter().filter(|fault| rank(fault) == best));
+        let span = position..if best.0 > position { best.0 } else { operand_span(text, position).end };
         let found = text.get(span.clone()).unwrap_or_default();
         let is_name = found.starts_with(|c: char| c.is_ascii_alphabetic()) && found.bytes().all(is_word_byte);
         if let Some((_, error)) = self.scanner.complaint.take().filter(|(start, _)| *start == position && !is_name) {
@@ -213,6 +216,8 @@ struct Fault {
     start: usize,
     /// Where it went wrong.
     position: usize,
+    /// How far a codec got beyond that.
+    reach: usize,
     mismatch: Mismatch,
     piece: &'static Piece,
     /// Whether it is a wrong name, and all the other pieces match.

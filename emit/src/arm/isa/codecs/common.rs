@@ -139,9 +139,7 @@ impl Codec for Bitfield {
     }
 
     fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-        let lsb = u64::try_from(scanner.number()?).ok().filter(|&lsb| lsb < 32)?;
-        let width = u64::try_from(scanner.literal(b", #").then(|| scanner.number())??).ok()?;
-        (1..=32 - lsb).contains(&width).then(|| (lsb + width - 1) << 5 | lsb)
+        super::parse_extent(scanner).map(|(lsb, width)| (lsb + width - 1) << 5 | lsb)
     }
 }
 
@@ -222,11 +220,18 @@ pub(crate) fn print_list(members: impl Iterator<Item = Reg>, out: &mut Printer) 
 
 /// Reads `{a, b-c}`, and gives `range` the first and the last register of each item.
 pub(crate) fn parse_list(scanner: &mut Scanner, mut range: impl FnMut(Reg, Reg) -> Option<()>) -> Option<()> {
+    let member = |scanner: &mut Scanner| {
+        let register = scanner.register();
+        scanner.commit();
+        register
+    };
     let mut more = scanner.literal(b"{").then_some(true)?;
     while more {
-        let first = scanner.register()?;
-        range(first, if scanner.literal(b"-") { scanner.register()? } else { first })?;
+        let first = member(scanner)?;
+        range(first, if scanner.literal(b"-") { member(scanner)? } else { first })?;
         more = scanner.literal(b",");
     }
-    scanner.literal(b"}").then_some(())
+    let is_closed = scanner.literal(b"}");
+    scanner.commit();
+    is_closed.then_some(())
 }
