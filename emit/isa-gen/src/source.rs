@@ -1,6 +1,7 @@
 //! The lexical layer: a file is a tree of indented lines, and a line is a list of words.
 
 use std::fmt::{self, Display};
+use std::num::NonZeroUsize;
 use std::rc::Rc;
 
 /// A fault in a description, shown as `file:line: message`.
@@ -137,7 +138,7 @@ pub(crate) fn number<T: std::str::FromStr>(text: &str) -> Unplaced<T> {
     text.parse().map_err(|_| format!("`{text}` is not a number that fits here"))
 }
 
-/// Expands `x{0..30}` and `p{ld,st}` as a shell does.
+/// Expands `x{0..30}`, `x{0..30..2}` and `p{ld,st}` as a shell does.
 fn expand_braces(word: &str, items: &mut Vec<String>) -> Unplaced<()> {
     let Some((before, rest)) = word.split_once('{') else {
         items.push(word.into());
@@ -146,8 +147,12 @@ fn expand_braces(word: &str, items: &mut Vec<String>) -> Unplaced<()> {
     let (inside, after) = rest.split_once('}').ok_or(format!("`{word}` lacks a closing brace"))?;
     let choices: Vec<String> = match inside.split_once("..") {
         Some((from, to)) => {
-            let (from, to): (i64, i64) = (number(from)?, number(to)?);
-            (0..=(to - from).abs()).map(|step| (from + step * (to - from).signum()).to_string()).collect()
+            let (to, stride) = to.split_once("..").unwrap_or((to, "1"));
+            let (from, to, stride): (i64, i64, NonZeroUsize) = (number(from)?, number(to)?, number(stride)?);
+            (0..=(to - from).abs())
+                .step_by(stride.get())
+                .map(|step| (from + step * (to - from).signum()).to_string())
+                .collect()
         }
         None => inside.split(',').map(String::from).collect(),
     };
