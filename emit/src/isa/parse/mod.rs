@@ -152,8 +152,11 @@ impl Parser<'_> {
         if let Some([copy, original]) = template.copy.map(|slots| slots.map(|slot| &isa.slots[usize::from(slot)])) {
             word |= isa.place(copy, isa.extract(original, word));
         }
-        let mut inst = isa.unpack(Opcode(candidate.opcode), row, word, features)?;
-        for &(expr, mask) in self.symbols.iter().take(progress.symbolic.into()) {
+        let symbols = self.symbols.iter().take(progress.symbolic.into());
+        let unpack = |word| isa.unpack(Opcode(candidate.opcode), row, word, features);
+        // A symbol's field may be one in which zero has no value.
+        let mut inst = unpack(word).or_else(|| unpack(symbols.clone().fold(word, |word, (_, mask)| word | mask)))?;
+        for &(expr, mask) in symbols {
             // What a modifier implies must not spill into the bits that the fixup will fill.
             let is_free = |slot: &Slot| slot.mask & mask != 0 && slot.mask & word == 0;
             let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
