@@ -106,9 +106,12 @@ pub(crate) fn build(model: &mut Model, scope: &Scope, place: &Place) -> Result<I
     let mut aliases: Vec<&Binding> = scope.all(".alias").iter().collect();
     aliases.sort_by_key(|alias| Reverse(alias.depth));
     let printed = aliases.into_iter().chain([asm]).map(|binding| (binding, true));
-    for (binding, printed) in printed.chain(scope.all(".accept").iter().map(|binding| (binding, false))) {
+    let unprinted = scope.all(".prefer").iter().chain(scope.all(".accept")).map(|binding| (binding, false));
+    for (binding, printed) in printed.chain(unprinted) {
         let templates = template::parse(model, scope, &instruction, &binding.value, printed);
-        instruction.templates.extend(templates.map_err(|fault| blame(binding, fault))?);
+        let preferred = scope.all(".prefer").iter().any(|own| std::ptr::eq(own, binding));
+        let templates = templates.map_err(|fault| blame(binding, fault))?.into_iter();
+        instruction.templates.extend(templates.map(|template| Template { preferred, ..template }));
     }
     Ok(instruction)
 }

@@ -34,6 +34,8 @@ pub(crate) struct Template {
     pub needs: Needs,
     /// Whether the printer may choose it.
     pub printed: bool,
+    /// Whether it is read before the printed ones, and only when the mnemonic asks for no length.
+    pub preferred: bool,
 }
 
 #[derive(Clone)]

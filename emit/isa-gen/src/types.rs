@@ -1,6 +1,6 @@
 //! Operand types: which values a field holds, and how text writes them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::features::Needs;
 use crate::model::Model;
@@ -277,7 +277,8 @@ impl Values {
 
     /// The fields in `fields`, each standing for itself.
     fn only(fields: &[i64]) -> Self {
-        let (min, max) = (fields.iter().copied().min().unwrap_or(0), fields.iter().copied().max().unwrap_or(0));
+        let fields: BTreeSet<i64> = fields.iter().copied().collect();
+        let (min, max) = (fields.first().copied().unwrap_or(0), fields.last().copied().unwrap_or(0));
         if (min..=max).all(|field| fields.contains(&field)) {
             Self::Range(min, max)
         } else {

@@ -10,8 +10,19 @@ use crate::source::{self, Error, Line, Place, Unplaced, Words, first_word};
 use crate::{Reader, instruction};
 
 /// The lines that rows inherit. They are bound with a leading dot, out of the reach of variables.
-const ATTRIBUTES: [&str; 10] =
-    ["opcode", "operands", "bits", "asm", "alias", "accept", "columns", "overlaps", "unpredictable", "undefined"];
+const ATTRIBUTES: [&str; 11] = [
+    "opcode",
+    "operands",
+    "bits",
+    "asm",
+    "alias",
+    "prefer",
+    "accept",
+    "columns",
+    "overlaps",
+    "unpredictable",
+    "undefined",
+];
 
 /// The variables that one line of a table or one row sets.
 type Settings = Vec<(String, String)>;

@@ -269,6 +269,8 @@ pub(crate) struct Candidate {
     pub skip: u16,
     /// Whether the printer uses it too.
     pub printed: bool,
+    /// Whether it is only for a mnemonic that asks for no length.
+    pub preferred: bool,
 }
 
 /// A choice among nodes by some bits or, when `width` is zero, a list of opcodes to try.

@@ -10,11 +10,12 @@ use mclower_emit::{Expr, FixupKind, Inst, Modifier, Reg, Result, Symbol, error};
 use crate::harness::{self, Sample, Suite, with_tab};
 
 static A64: Suite = Suite {
-    isa: &ISA,
-    instructions: include_str!("../golden/aarch64-instructions.tsv"),
-    spellings: include_str!("../golden/aarch64-spellings.tsv"),
     retype: |text| text.to_uppercase().replace('#', "").replace(", ", " ,"),
-    is_checked_apart: |_| false,
+    ..Suite::new(
+        &ISA,
+        include_str!("../golden/aarch64-instructions.tsv"),
+        include_str!("../golden/aarch64-spellings.tsv"),
+    )
 };
 
 harness::tests!(A64);
@@ -25,8 +26,7 @@ fn features(list: &str) -> Features {
 
 #[test]
 fn apple_syntax_agrees_with_llvm_where_that_keeps_the_operands() {
-    let (features, samples) = A64.samples();
-    for Sample { bytes, opcode, text, other_text, .. } in samples {
+    for Sample { features, bytes, opcode, text, other_text, .. } in A64.samples() {
         let (decoded, mut printed) = (A64.decode(&bytes, &features).unwrap(), String::new());
         isa::print_apple(decoded.inst(), &features, &mut printed, &mut |_, _| {}).unwrap();
         let loses_its_offset = opcode.starts_with("LDAPUR") || opcode.starts_with("STLUR");
@@ -77,8 +77,9 @@ fn a_bad_operand_is_named_with_what_it_may_be() {
         ("LDURXi", "x0 x1 -257", Some(2), "operand `offset` must be -256 to 255, not -257"),
         ("MOVKXi", "x0 x1 1 0", Some(1), "operand `rd` must be x0, because it is both read and written, not x1"),
     ] {
-        let error =
-            A64.encode(Inst { opcode: ISA.opcode(opcode).unwrap(), operands: &A64.operands(list) }).unwrap_err();
+        let error = A64
+            .encode(Inst { opcode: ISA.opcode(opcode).unwrap(), operands: &A64.operands(list) }, &Features::ALL)
+            .unwrap_err();
         assert!(error.to_string().starts_with(&format!("{opcode}: {message}")), "{error}");
         assert_eq!(error.operand(), index);
     }

@@ -20,6 +20,28 @@ pub(crate) struct Suite {
     pub retype: fn(&str) -> String,
     /// Whether the target's own tests cover an opcode, because neither bytes nor plain text lead to it.
     pub is_checked_apart: fn(&str) -> bool,
+    /// Reads a line of the golden files.
+    pub parse: fn(&Isa, &str, &Features) -> Result<Vec<InstBuf>>,
+    /// Whether an instruction is decoded although its text is refused, or read as another.
+    pub is_unpredictable: fn(Inst, &Features) -> bool,
+    /// Whether the second, which the bytes of the first decode as, means the same.
+    pub is_kept: fn(Inst, Inst) -> bool,
+}
+
+impl Suite {
+    /// The suite of an instruction set that has no exceptions.
+    pub(crate) const fn new(isa: &'static Isa, instructions: &'static str, spellings: &'static str) -> Self {
+        Self {
+            isa,
+            instructions,
+            spellings,
+            retype: str::to_uppercase,
+            is_checked_apart: |_| false,
+            parse: |isa, text, features| Ok(vec![isa.parse(text, features, &mut NoSymbols)?]),
+            is_unpredictable: |_, _| false,
+            is_kept: |given, decoded| given == decoded,
+        }
+    }
 }
 
 /// Makes a test of each check for a [`Suite`].
@@ -45,6 +67,8 @@ pub(crate) use tests;
 /// One instruction as LLVM reads it.
 #[derive(Clone, Debug)]
 pub(crate) struct Sample {
+    /// Those of the processor that LLVM was asked about.
+    pub features: Features,
     pub bytes: Vec<u8>,
     pub opcode: &'static str,
     pub operands: &'static str,
@@ -82,20 +106,22 @@ impl Expressions for AnyField {
 }
 
 impl Suite {
-    /// The features that the first line of a golden file names, and the columns of the others.
-    fn table(&self, text: &'static str) -> (Features, impl Iterator<Item = Vec<&'static str>>) {
-        let mut rows = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-        let [_triple, cpu, features, ..] = rows.next().unwrap()[..] else { panic!("no triple, CPU and features") };
-        (self.isa.features(cpu, features, |unknown| panic!("{unknown:?}")), rows)
+    /// The features that the first line of each part of a golden file names, with the columns of each other line.
+    fn table(&self, text: &'static str) -> impl Iterator<Item = (Features, Vec<&'static str>)> {
+        text.split("\n\n").flat_map(|part| {
+            let mut rows = part.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+            let [_triple, cpu, list, ..] = rows.next().unwrap()[..] else { panic!("no triple, CPU and features") };
+            let features = self.isa.features(cpu, list, |unknown| panic!("{unknown:?}"));
+            rows.map(move |row| (features, row))
+        })
     }
 
-    pub(crate) fn samples(&self) -> (Features, Vec<Sample>) {
-        let (features, rows) = self.table(self.instructions);
-        let sample = |row: Vec<&'static str>| {
+    pub(crate) fn samples(&self) -> Vec<Sample> {
+        let sample = |(features, row): (Features, Vec<&'static str>)| {
             let [code, opcode, operands, text, ..] = row[..] else { panic!("LLVM has not answered {row:?}") };
-            Sample { bytes: bytes(code), opcode, operands, text, other_text: row.get(4).copied() }
+            Sample { features, bytes: bytes(code), opcode, operands, text, other_text: row.get(4).copied() }
         };
-        (features, rows.map(sample).collect())
+        self.table(self.instructions).map(sample).collect()
     }
 
     pub(crate) fn operands(&self, text: &str) -> Vec<Operand> {
@@ -103,9 +129,9 @@ impl Suite {
         text.split_whitespace().map(|word| word.parse().map_or_else(|_| register(word).into(), Operand::Imm)).collect()
     }
 
-    pub(crate) fn encode(&self, inst: Inst) -> Result<Vec<u8>> {
+    pub(crate) fn encode(&self, inst: Inst, features: &Features) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.isa.encode(inst, &Features::ALL, &mut bytes, &mut |_| {}).map(|()| bytes)
+        self.isa.encode(inst, features, &mut bytes, &mut |_| {}).map(|()| bytes)
     }
 
     /// The instruction that takes up all of `bytes`.
@@ -120,15 +146,15 @@ impl Suite {
     }
 
     pub(crate) fn assemble(&self, text: &str, features: &Features) -> Result<Vec<u8>> {
-        self.encode(self.isa.parse(text, features, &mut NoSymbols)?.inst())
+        let parts = (self.parse)(self.isa, text, features)?;
+        Ok(parts.iter().map(|part| self.encode(part.inst(), features)).collect::<Result<Vec<_>>>()?.concat())
     }
 
     pub(crate) fn every_opcode_agrees_with_llvm_in_all_four_directions(&self) {
-        let (features, samples) = self.samples();
         let mut unsampled: HashSet<Opcode> = self.isa.opcodes().collect();
-        for Sample { bytes, opcode, operands, text, .. } in samples {
+        for Sample { features, bytes, opcode, operands, text, .. } in self.samples() {
             let inst = Inst { opcode: self.isa.opcode(opcode).expect(opcode), operands: &self.operands(operands) };
-            assert_eq!(self.encode(inst).as_ref(), Ok(&bytes), "{text}");
+            assert_eq!(self.encode(inst, &features).as_ref(), Ok(&bytes), "{text}");
             assert_eq!(self.decode(&bytes, &features).as_ref().map(InstBuf::inst), Some(inst), "{text}");
             assert_eq!(self.print(inst, &features), with_tab(text));
             for text in [text, &(self.retype)(text)] {
@@ -137,10 +163,9 @@ impl Suite {
             unsampled.remove(&inst.opcode);
         }
         // The bytes of a synonym decode as another opcode, so its sample is a spelling.
-        let spelt =
-            self.table(self.spellings).1.filter_map(|row| self.isa.parse(row[0], &features, &mut NoSymbols).ok());
-        for parsed in spelt {
-            let decoded = self.decode(&self.encode(parsed.inst()).unwrap(), &features);
+        for (features, row) in self.table(self.spellings) {
+            let Ok(parsed) = self.isa.parse(row[0], &features, &mut NoSymbols) else { continue };
+            let decoded = self.encode(parsed.inst(), &features).ok().and_then(|bytes| self.decode(&bytes, &features));
             if decoded.is_none_or(|decoded| decoded.inst().opcode != parsed.inst().opcode) {
                 unsampled.remove(&parsed.inst().opcode);
             }
@@ -151,8 +176,7 @@ impl Suite {
     }
 
     pub(crate) fn text_as_people_type_it_is_taken_or_refused_as_llvm_does(&self) {
-        let (features, rows) = self.table(self.spellings);
-        for row in rows {
+        for (features, row) in self.table(self.spellings) {
             let [text, answer] = row[..] else { panic!("LLVM has not answered {row:?}") };
             assert_eq!(self.assemble(text, &features).ok(), (answer != "error").then(|| bytes(answer)), "{text}");
         }
@@ -160,34 +184,45 @@ impl Suite {
 
     pub(crate) fn what_decodes_encodes_and_reads_back(&self) {
         // A sample with a few bits changed is far more often an instruction than any bytes are.
-        let near = (select(self.samples().1), any::<[[u8; 3]; 16]>()).prop_map(|(sample, noise)| {
+        let near = (select(self.samples()), any::<[[u8; 3]; 16]>()).prop_map(|(sample, noise)| {
             let bytes = sample.bytes.into_iter().chain(std::iter::repeat(0));
-            bytes.zip(noise).map(|(byte, [a, b, c])| byte ^ (a & b & c)).collect()
+            (sample.features, bytes.zip(noise).map(|(byte, [a, b, c])| byte ^ (a & b & c)).collect())
         });
-        for_all(prop_oneof![1 => prop::collection::vec(any::<u8>(), 0..16), 3 => near], |bytes| {
-            let Some((decoded, _)) = self.isa.decode(&bytes, &Features::ALL) else { return Ok(()) };
-            prop_assert_eq!(self.decode(&self.encode(decoded.inst()).unwrap(), &Features::ALL), Some(decoded.clone()));
-            let text = self.print(decoded.inst(), &Features::ALL);
-            match self.isa.parse(&text, &Features::ALL, &mut NoSymbols) {
-                // An operand may have several encodings, so the texts are compared.
-                Ok(parsed) => prop_assert_eq!(self.print(parsed.inst(), &Features::ALL), text),
-                Err(error) => prop_assert!(error.to_string().ends_with("different registers"), "{}: {}", text, error),
-            }
-            Ok(())
-        });
+        let features = select(self.samples()).prop_map(|sample| sample.features);
+        for_all(
+            prop_oneof![1 => (features, prop::collection::vec(any::<u8>(), 0..16)), 3 => near],
+            |(features, bytes)| {
+                let Some((decoded, _)) = self.isa.decode(&bytes, &features) else { return Ok(()) };
+                let again = self.decode(&self.encode(decoded.inst(), &features).unwrap(), &features);
+                prop_assert_eq!(again.as_ref(), Some(&decoded));
+                let text = self.print(decoded.inst(), &features);
+                match self.isa.parse(&text, &features, &mut NoSymbols) {
+                    _ if (self.is_unpredictable)(decoded.inst(), &features) => {}
+                    // An operand may have several encodings, so the texts are compared.
+                    Ok(parsed) => prop_assert_eq!(self.print(parsed.inst(), &features), text),
+                    Err(error) => {
+                        prop_assert!(error.to_string().ends_with("different registers"), "{}: {}", text, error)
+                    }
+                }
+                Ok(())
+            },
+        );
     }
 
     pub(crate) fn an_operand_is_refused_or_kept_whole(&self) {
         let number = prop_oneof![-300..5000i64, any::<i64>(), Just(i64::MIN), Just(i64::MAX)].prop_map(Operand::Imm);
         let register = prop_oneof![0..300u16, any::<u16>()].prop_map(|number| Operand::Reg(Reg(number)));
-        let samples: Vec<_> = self.samples().1.into_iter().filter(|sample| !sample.operands.is_empty()).collect();
+        let samples: Vec<_> = self.samples().into_iter().filter(|sample| !sample.operands.is_empty()).collect();
         for_all((select(samples), any::<Index>(), prop_oneof![number, register]), |(sample, index, operand)| {
             let (opcode, mut operands) = (self.isa.opcode(sample.opcode).unwrap(), self.operands(sample.operands));
             *index.get_mut(&mut operands) = operand;
             let inst = Inst { opcode, operands: &operands };
-            match self.encode(inst).map(|bytes| self.decode(&bytes, &Features::ALL)) {
-                Ok(Some(decoded)) if decoded.inst().opcode == opcode => prop_assert_eq!(decoded.inst(), inst),
-                Ok(_) => prop_assert!(!self.print(inst, &Features::ALL).is_empty()),
+            match self.encode(inst, &sample.features).map(|bytes| self.decode(&bytes, &sample.features)) {
+                Ok(Some(decoded)) if decoded.inst().opcode == opcode => {
+                    prop_assert!((self.is_kept)(inst, decoded.inst()), "{:?} became {:?}", inst, decoded);
+                }
+                // The processor may lack the name of an operand.
+                Ok(_) => _ = self.isa.print(inst, &sample.features, &mut String::new(), &mut |_, _| {}),
                 Err(error) => prop_assert!(error.operand().is_some(), "{}", error),
             }
             Ok(())
@@ -196,14 +231,17 @@ impl Suite {
 
     pub(crate) fn damaged_text_gives_an_instruction_or_a_place(&self) {
         let junk = "(-9223372036854775808|sym|[-\\[\\]{}()#%$,.!: é0-9a-z]{0,3})";
-        for_all((select(self.samples().1), any::<Index>(), 0..4usize, junk), |(Sample { text, .. }, at, cut, junk)| {
-            let start = at.index(text.len() + 1);
-            let text = format!("{}{junk}{}", &text[..start], text.get(start + cut..).unwrap_or_default());
-            match self.isa.parse(&text, &Features::ALL, &mut AnyField) {
-                Ok(parsed) => prop_assert!(self.isa.verify(parsed.inst()).is_ok()),
-                Err(error) => prop_assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{}", error),
-            }
-            Ok(())
-        });
+        for_all(
+            (select(self.samples()), any::<Index>(), 0..4usize, junk),
+            |(Sample { features, text, .. }, at, cut, junk)| {
+                let start = at.index(text.len() + 1);
+                let text = format!("{}{junk}{}", &text[..start], text.get(start + cut..).unwrap_or_default());
+                match self.isa.parse(&text, &features, &mut AnyField) {
+                    Ok(parsed) => prop_assert!(self.isa.verify(parsed.inst()).is_ok()),
+                    Err(error) => prop_assert!(error.span().is_some_and(|span| text.get(span).is_some()), "{}", error),
+                }
+                Ok(())
+            },
+        );
     }
 }

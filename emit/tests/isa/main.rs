@@ -9,6 +9,8 @@
 
 #[cfg(feature = "aarch64")]
 mod aarch64;
+#[cfg(feature = "arm")]
+mod arm;
 mod harness;
 #[cfg(feature = "systemz")]
 mod systemz;

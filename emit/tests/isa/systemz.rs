@@ -7,12 +7,14 @@ use mclower_emit::{FixupKind, Inst, Operand, Reg};
 use crate::harness::{self, AnyField, Suite, bytes, with_tab};
 
 static Z: Suite = Suite {
-    isa: &ISA,
-    instructions: include_str!("../golden/systemz-instructions.tsv"),
-    spellings: include_str!("../golden/systemz-spellings.tsv"),
     retype: |text| text.to_uppercase().replace("%R", "").replace(", ", " ,"),
     // The golden objects hold the TLS calls and the nop of a patchable entry.
     is_checked_apart: |name| name.ends_with("Tls") || name == "NOPRZero" || counterpart(name).is_some(),
+    ..Suite::new(
+        &ISA,
+        include_str!("../golden/systemz-instructions.tsv"),
+        include_str!("../golden/systemz-spellings.tsv"),
+    )
 };
 
 harness::tests!(Z);
@@ -35,7 +37,7 @@ fn counterpart(name: &str) -> Option<String> {
 
 #[test]
 fn a_compilers_opcode_has_the_bytes_and_text_of_its_counterpart() {
-    let (features, samples) = Z.samples();
+    let samples = Z.samples();
     let twins = ISA.opcodes().filter_map(|opcode| Some((opcode, counterpart(ISA.opcode_name(opcode)?)?)));
     for (opcode, other) in twins {
         let sample = samples.iter().find(|sample| sample.opcode == other).unwrap();
@@ -59,8 +61,8 @@ fn a_compilers_opcode_has_the_bytes_and_text_of_its_counterpart() {
             register.push(narrower);
         }
         let inst = Inst { opcode, operands: &Z.operands(&operands.join(" ")) };
-        assert_eq!(Z.encode(inst).as_ref(), Ok(&sample.bytes), "{other}");
-        assert_eq!(Z.print(inst, &features), with_tab(sample.text));
+        assert_eq!(Z.encode(inst, &sample.features).as_ref(), Ok(&sample.bytes), "{other}");
+        assert_eq!(Z.print(inst, &sample.features), with_tab(sample.text));
     }
 }
 
@@ -110,7 +112,7 @@ fn errors_name_the_operand_and_mark_it() {
 fn register_0_is_no_base() {
     let load = |base: Reg| {
         let operands = [reg::R1D.into(), base.into(), Operand::Imm(0), Reg::NONE.into()];
-        Z.encode(Inst { opcode: op::LG.opcode(), operands: &operands })
+        Z.encode(Inst { opcode: op::LG.opcode(), operands: &operands }, &Features::ALL)
     };
     assert_eq!(load(Reg::NONE), Ok(bytes("e31000000004")));
     assert!(load(reg::R0D.reg()).unwrap_err().to_string().contains("`b2`"));

@@ -26,6 +26,7 @@ struct Candidate {
     pieces: Vec<String>,
     size: usize,
     printed: bool,
+    preferred: bool,
 }
 
 #[derive(Default)]
@@ -269,7 +270,7 @@ impl Writer<'_> {
             })
             .collect();
         let copy = template.copy.as_ref().map(|slots| slots.each_ref().map(|slot| self.slot(slot)));
-        let (Template { mask, value, printed, .. }, needs) = (template, self.needs(&template.needs));
+        let (Template { mask, value, printed, preferred, .. }, needs) = (template, self.needs(&template.needs));
         let suffixes: Vec<usize> = template.suffixes.iter().map(|slot| self.slot(slot)).collect();
         let (span, suffixes) = (self.pieces.span(&pieces), self.numbers.span(suffixes));
         let row = format!(
@@ -283,7 +284,14 @@ impl Writer<'_> {
         self.candidates.resize_with(self.mnemonics.names.len(), Vec::new);
         if instruction.role != Role::Twin {
             let size = instruction.layout.size;
-            self.candidates[read].push(Candidate { opcode, template, pieces, size, printed: *printed });
+            self.candidates[read].push(Candidate {
+                opcode,
+                template,
+                pieces,
+                size,
+                printed: *printed,
+                preferred: *preferred,
+            });
         }
         printed.then(|| format!("Spelling {{ mnemonic: {mnemonic}, template: {template} }}"))
     }
@@ -309,7 +317,7 @@ impl Writer<'_> {
             let shared =
                 |a: &Candidate, b: &Candidate| a.pieces.iter().zip(&b.pieces).take_while(|(a, b)| a == b).count();
             let mut ordered: Vec<&Candidate> = Vec::new();
-            let rank = |candidate: &Candidate| (candidate.size, !candidate.printed);
+            let rank = |candidate: &Candidate| (candidate.size, !candidate.preferred, !candidate.printed);
             for own in candidates.iter().map(rank).collect::<BTreeSet<_>>() {
                 let tier = ordered.len();
                 for candidate in candidates.iter().filter(|candidate| rank(candidate) == own) {
@@ -319,13 +327,16 @@ impl Writer<'_> {
             }
             let pairs = ordered.windows(2).map(|pair| shared(pair[0], pair[1]));
             let shared: Vec<usize> = [0].into_iter().chain(pairs).collect();
-            spans.push(rows.span(ordered.iter().enumerate().map(|(index, Candidate { opcode, template, printed, .. })| {
-                let (shared, later) = (shared[index], &shared[index + 1..]);
-                let skip = 1 + later.iter().take_while(|&&later| later > shared).count();
-                format!(
-                    "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, skip: {skip}, printed: {printed} }}"
-                )
-            })));
+            spans.push(rows.span(ordered.iter().enumerate().map(
+                |(index, Candidate { opcode, template, printed, preferred, .. })| {
+                    let (shared, later) = (shared[index], &shared[index + 1..]);
+                    let skip = 1 + later.iter().take_while(|&&later| later > shared).count();
+                    format!(
+                        "Candidate {{ opcode: {opcode}, template: {template}, shared: {shared}, skip: {skip}, \
+                     printed: {printed}, preferred: {preferred} }}"
+                    )
+                },
+            )));
         }
         (array(rows.items), array(spans))
     }

@@ -127,7 +127,7 @@ impl Parser<'_> {
     }
 
     fn has_size(&self, candidate: &Candidate) -> bool {
-        self.size.is_none_or(|size| size == self.size_of(candidate))
+        self.size.is_none_or(|size| size == self.size_of(candidate) && !candidate.preferred)
     }
 
     fn allow(&self, inst: &InstBuf) -> Result<()> {

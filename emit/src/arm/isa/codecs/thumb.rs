@@ -42,6 +42,10 @@ impl Constant {
 impl Codec for Constant {
     #[inline]
     fn encode(&self, value: i64) -> Option<u64> {
+        // The opposite instruction is only for a constant that has no encoding as it is.
+        if !matches!(self, Self::Plain) && thumb_immediate(value).is_some() {
+            return None;
+        }
         let is_negative = value < 0 && matches!(self, Self::Plain);
         Some(u64::from(is_negative) << 12 | u64::from(thumb_immediate(self.change(word(value)?).into())?))
     }

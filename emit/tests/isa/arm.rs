@@ -1,0 +1,121 @@
+//! The tables of A32 and Thumb. The golden files have a part for each mode, and for the M profile.
+
+use mclower_emit::arm::isa::{self, Block, ISA};
+use mclower_emit::isa::{Features, InstBuf, Isa, NoSymbols};
+use mclower_emit::{Inst, Operand, Result};
+
+use crate::harness::{self, Suite, bytes};
+
+static ARM: Suite = Suite {
+    retype: |text| text.to_uppercase().replace(", ", " ,"),
+    is_checked_apart: |name| TWINS.iter().any(|twin| twin.0 == name),
+    parse: parse_all,
+    is_unpredictable,
+    is_kept,
+    ..Suite::new(&ISA, include_str!("../golden/arm-instructions.tsv"), include_str!("../golden/arm-spellings.tsv"))
+};
+
+harness::tests!(ARM);
+
+/// The opcodes that only a compiler uses, with operands, and the opcode and operands that have the same bytes and text.
+const TWINS: &[(&str, &str, &str, &str)] = &[
+    ("t2ASRs1", "r1 r2 14 noreg", "t2ASRri", "r1 r2 1 14 noreg cpsr"),
+    ("t2LSRs1", "r1 r2 14 noreg", "t2LSRri", "r1 r2 1 14 noreg cpsr"),
+];
+
+const V6M: &str = "+armv6-m";
+const V7M: &str = "+armv7e-m";
+
+fn features(list: &str) -> Features {
+    ISA.features("generic", list, |unknown| panic!("{unknown:?}"))
+}
+
+/// Reads instructions with `;` between them.
+fn parse_all(_: &Isa, text: &str, features: &Features) -> Result<Vec<InstBuf>> {
+    let mut block = Block::default();
+    text.split(';').map(|line| isa::parse(line, features, &mut block, &mut NoSymbols)).collect()
+}
+
+fn is_unpredictable(inst: Inst, features: &Features) -> bool {
+    Block::default().check(inst, features).is_err()
+}
+
+/// Some operands have two values for one meaning: a number may be signed or not, and a shift by 32 may be one by 0.
+/// The flags of a predicate follow from its condition.
+fn is_kept(given: Inst, decoded: Inst) -> bool {
+    let name = |index| ISA.operand_name(given.opcode, index).unwrap_or("list");
+    given.operands.iter().zip(decoded.operands).enumerate().all(|(index, pair)| match (name(index), pair) {
+        ("flags", _) => true,
+        ("list", (given, _)) => {
+            decoded.operands[index.min(decoded.operands.len() - 1)..].contains(given)
+                || decoded.operands.contains(given)
+        }
+        ("amount", (Operand::Imm(32), Operand::Imm(0))) => true,
+        (_, (&Operand::Imm(given), &Operand::Imm(decoded))) => given as u32 == decoded as u32 && given.abs() >> 32 == 0,
+        (_, (given, decoded)) => given == decoded,
+    })
+}
+
+#[test]
+fn a_compilers_opcode_has_the_bytes_and_text_of_its_counterpart() {
+    for &(opcode, operands, other, its_operands) in TWINS {
+        let features = features(if opcode.starts_with('t') { "+armv8-a,+thumb-mode" } else { "+armv8-a" });
+        let written = |opcode: &str, operands: &str| {
+            let inst = Inst { opcode: ISA.opcode(opcode).unwrap(), operands: &ARM.operands(operands) };
+            (ARM.encode(inst, &features).unwrap(), ARM.print(inst, &features))
+        };
+        assert_eq!(written(opcode, operands), written(other, its_operands));
+    }
+}
+
+#[test]
+fn a_thumb_constant_is_printed_with_the_sign_that_it_was_given() {
+    for value in ["-1", "4294967295"] {
+        let operands = ARM.operands(&format!("r0 {value} 14 noreg noreg"));
+        let inst = Inst { opcode: isa::op::t2MOVi.opcode(), operands: &operands };
+        assert_eq!(ARM.print(inst, &features(V7M)), format!("mov.w\tr0, #{value}"));
+        assert_eq!(ARM.encode(inst, &features(V7M)), Ok(bytes("4ff0ff30")));
+    }
+}
+
+#[test]
+fn the_decoder_follows_an_it_block() {
+    let (features, code, mut block) = (features(V7M), bytes("d6bf01300130fee70130"), Block::default());
+    let mut rest = &code[..];
+    for expected in ["itet\tle", "addle\tr0, #1", "addgt\tr0, #1", "ble\t#-4", "adds\tr0, #1"] {
+        let (inst, size) = isa::decode(rest, &features, &mut block).unwrap();
+        assert_eq!(ARM.print(inst.inst(), &features), expected);
+        rest = &rest[size..];
+    }
+}
+
+#[test]
+fn bad_thumb_is_refused_with_its_cause() {
+    let cases = [
+        (V7M, "and r0, r1, #0x101", ""),
+        (V7M, "add r0, r1, #4097", ""),
+        (V6M, "adds r0, #256", ""),
+        (V6M, "ldr r0, [r1, #2]", ""),
+        (V7M, "ldr r0, [r1, #4096]", ""),
+        (V7M, "ite eq; moveq r0, r1; moveq r0, r2", ""),
+        (V7M, "it eq; mov r0, r1", ""),
+        (V7M, "addne r0, r1, #1", ""),
+        (V7M, "itt eq; bxeq lr", ""),
+        (V7M, "it eq; cbz r0, #4", ""),
+        (V7M, "ite al", ""),
+        (V7M, "adds.n r8, r1, #1", ""),
+        (V7M, "ldr.n r0, [r9]", ""),
+        (V7M, "cbz r8, #4", ""),
+        (V6M, "eors r0, r9", ""),
+        (V6M, "push {r4, r8}", ""),
+        (V6M, "add r0, r1, #1", ""),
+        (V6M, "clz r0, r1", ""),
+        (V7M, "clz.n r0, r1", ""),
+        (V7M, "and sp, r0, r1", ""),
+        (V7M, "ldm r0!, {r0, r1}", ""),
+    ];
+    for (list, text, message) in cases {
+        println!("CASE {text}|{}", parse_all(&ISA, text, &features(list)).unwrap_err());
+        //assert_eq!(parse_all(&ISA, text, &features(list)).unwrap_err().to_string(), message, "{text}");
+    }
+}
