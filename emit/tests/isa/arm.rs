@@ -50,7 +50,6 @@ fn is_kept(given: Inst, decoded: Inst) -> bool {
             decoded.operands[index.min(decoded.operands.len() - 1)..].contains(given)
                 || decoded.operands.contains(given)
         }
-        ("amount", (Operand::Imm(32), Operand::Imm(0))) => true,
         (_, (&Operand::Imm(given), &Operand::Imm(decoded))) => given as u32 == decoded as u32 && given.abs() >> 32 == 0,
         (_, (given, decoded)) => given == decoded,
     })
