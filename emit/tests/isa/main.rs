@@ -11,6 +11,8 @@
 mod aarch64;
 #[cfg(feature = "arm")]
 mod arm;
+#[cfg(feature = "arm")]
+mod arm_vector;
 mod harness;
 #[cfg(feature = "systemz")]
 mod systemz;
