@@ -15,7 +15,7 @@ pub struct Symbol(u32);
 entity_impl!(Symbol);
 
 /// The families of label that the library makes up. They take LLVM's names, but only when printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LabelKind {
     /// `BB3_7`: a block of a function.
     Block,
@@ -23,6 +23,8 @@ pub enum LabelKind {
     Constant,
     /// `JTI3_7`: a jump table of a function.
     JumpTable,
+    /// `PC3_7`: an instruction of a function that distances are counted from.
+    Anchor,
     /// `func_begin3`.
     FunctionBegin,
     /// `func_end3`.
@@ -79,7 +81,7 @@ impl Symbols {
             return symbol;
         }
         let rest = name.strip_prefix(self.private_prefix);
-        let stems = ["BB", "CPI", "JTI", "func_begin", "func_end", "atom", "tmp"];
+        let stems = ["BB", "CPI", "JTI", "PC", "func_begin", "func_end", "atom", "tmp"];
         let unprefixed = rest
             .or(name.strip_prefix(LISTED_PREFIX).filter(|rest| !self.listed.is_empty() && !rest.starts_with("tmp")));
         self.made_names_clash |= unprefixed
@@ -125,7 +127,12 @@ impl Symbols {
 
     /// A fresh private label, the only one of its kind in the function of this number.
     pub fn label(&mut self, kind: LabelKind, function: u32) -> Symbol {
-        self.all.push(Name::Made { kind, function, number: 0 })
+        self.nth_label(kind, function, 0)
+    }
+
+    /// The same for one of several.
+    pub fn nth_label(&mut self, kind: LabelKind, function: u32, number: u32) -> Symbol {
+        self.all.push(Name::Made { kind, function, number })
     }
 
     /// `count` fresh private labels for the function of this number.
@@ -169,6 +176,7 @@ impl Symbols {
                 LabelKind::Block => write!(f, "BB{function}_{number}"),
                 LabelKind::Constant => write!(f, "CPI{function}_{number}"),
                 LabelKind::JumpTable => write!(f, "JTI{function}_{number}"),
+                LabelKind::Anchor => write!(f, "PC{function}_{number}"),
                 LabelKind::FunctionBegin => write!(f, "func_begin{function}"),
                 LabelKind::FunctionEnd => write!(f, "func_end{function}"),
                 LabelKind::Atom => write!(f, "atom{number}"),

@@ -9,7 +9,7 @@ use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Reg, Result, Tripl
 
 use crate::BACKENDS;
 use crate::ir::TargetFlags;
-use crate::printer::{ModulePrinter, TablePointers};
+use crate::printer::{ModulePrinter, OwnEntries, TablePointers};
 use crate::pseudo::{Generic, PseudoSet};
 
 /// One target's part of the library.
@@ -28,6 +28,12 @@ pub(crate) struct Backend {
     pub(crate) uses_local_aliases: bool,
     /// How ELF's exception tables point, in code that is position-independent or not.
     pub(crate) exception_pointers: fn(is_pic: bool) -> TablePointers,
+    /// The unwind entries that a triple has in place of DWARF's, if it has any.
+    pub(crate) own_entries: fn(&Triple) -> Option<&'static OwnEntries>,
+    /// The modifier of the entries in the lists of constructors and destructors.
+    pub(crate) structor: mclower_emit::Modifier,
+    /// What ELF's section of a function with these features has beside the usual flags.
+    pub(crate) code_flags: fn(&Features) -> u32,
     /// The form of an instruction that says how its memory is aligned, and the operand that it takes last for that.
     pub(crate) alignment_hint: fn(Opcode, Align) -> Option<(Opcode, i64)>,
     /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry. In Mach-O the datum's

@@ -1,7 +1,9 @@
 //! LLVM's spellings of the IR's enumerations, for the reader and the printer alike.
 
 use mclower_emit::{Result, error};
-use mclower_lowering::ir::{CodeModel, ComdatSelection, DllStorage, JumpTableKind, Linkage, TlsModel, Visibility};
+use mclower_lowering::ir::{
+    CodeModel, ComdatSelection, Denormals, DllStorage, JumpTableKind, Linkage, TlsModel, Visibility,
+};
 
 /// The format that the printer writes, and the newest that the reader takes.
 pub(super) const FORMAT: u32 = 1;
@@ -12,6 +14,8 @@ pub(super) const FORMAT_COMMENT: &str = "# mclower MIR, format ";
 pub(super) mod stated {
     pub(in crate::mir) const ELEMENT_SIZE: &str = "mclower-element-size";
     pub(in crate::mir) const FUNCTION: &str = "mclower-function";
+    pub(in crate::mir) const CPU: &str = "mclower-cpu";
+    pub(in crate::mir) const FEATURES: &str = "mclower-features";
     pub(in crate::mir) const UNWIND_TABLE: &str = "mclower-unwind-table";
 }
 
@@ -71,6 +75,14 @@ pub(super) const JUMP_TABLE_KINDS: Keywords<JumpTableKind> = Keywords(&[
     ("label-difference32", JumpTableKind::LabelDifference32),
     ("label-difference64", JumpTableKind::LabelDifference64),
     ("block-address", JumpTableKind::BlockAddress),
+    ("inline", JumpTableKind::Inline),
+]);
+
+pub(super) const DENORMALS: Keywords<Denormals> = Keywords(&[
+    ("ieee", Denormals::Kept),
+    ("preserve-sign", Denormals::SignedZero),
+    ("positive-zero", Denormals::PositiveZero),
+    ("dynamic", Denormals::Dynamic),
 ]);
 
 /// The values of the module flag `Code Model`.

@@ -65,6 +65,12 @@ pub trait TargetParser: Directives {
     /// Reads and emits a statement that is no directive, assignment or use of a macro.
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()>;
 
+    /// Goes back to the `features` that were in force before a fragment.
+    fn resume(&mut self, out: &mut Output<'_>, features: crate::isa::Features) -> Result<()> {
+        out.context.features = features;
+        Ok(())
+    }
+
     /// Runs before a label is defined.
     fn before_label(&mut self, _: &mut Statement<'_>, _: Symbol) -> Result<()> {
         Ok(())
@@ -151,8 +157,8 @@ impl Parser {
     pub fn fragment(&mut self, out: &mut Output<'_>, text: &str) -> Result<()> {
         let features = out.context.features;
         let faults = Run::new(self, out, false).all(Source::made(text));
-        out.context.features = features;
-        faults.into_iter().next().map_or(Ok(()), Err)
+        let resumed = self.target.resume(out, features);
+        faults.into_iter().next().map_or(resumed, Err)
     }
 
     /// Writes what was put off until the end, such as literal pools.

@@ -34,6 +34,9 @@ pub(crate) static BACKEND: Backend = Backend {
     lacks: Some("SVE and SME"),
     uses_local_aliases: true,
     exception_pointers: |_| TablePointers::Distance(8),
+    own_entries: |_| None,
+    structor: mclower_emit::Modifier::NONE,
+    code_flags: |_| 0,
     alignment_hint: |_, _| None,
     got_distance: |format| match format {
         ObjectFormat::Elf => Some(GOTPCREL),

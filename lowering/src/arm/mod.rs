@@ -1,10 +1,26 @@
-//! The ARM pass of the AsmPrinter.
+//! The ARM pass of the AsmPrinter, for A32 and Thumb.
 
-use mclower_emit::arm::triple;
-use mclower_emit::{ObjectFormat, Triple, error};
+mod attributes;
+mod expand;
+mod flags;
+mod immediates;
+mod inline;
+mod islands;
+mod jumps;
+mod pseudo;
+mod runtime;
+mod unwind;
 
-use crate::printer::TablePointers;
-use crate::pseudo::Generic;
+use alloc::format;
+
+use mclower_emit::arm::isa::{feature, is_thumb};
+use mclower_emit::arm::{ArmDirective, emit, modifier, set_mode, triple};
+use mclower_emit::section::SHF_EXECUTE_ONLY;
+use mclower_emit::{Align, Context, Directive, Expr, ObjectFormat, Opcode, Operand, Output, Result, Triple, error};
+
+use self::pseudo::Pseudo;
+use crate::ir::{Address, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
+use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -12,15 +28,18 @@ pub(crate) static BACKEND: Backend = Backend {
     refusal,
     architecture: &mclower_emit::arm::ARCHITECTURE,
     data_layout: |_| "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
-    last_pass: "stack-frame-layout",
+    last_pass: "arm-low-overhead-loops",
     lacks: None,
-    uses_local_aliases: false,
-    exception_pointers: |_| TablePointers::Address,
+    uses_local_aliases: true,
+    exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
+    own_entries: |triple| (!triple.has("netbsd")).then_some(&unwind::ENTRIES),
+    structor: modifier::TARGET1,
+    code_flags: |features| if features.contains(feature::EXECUTE_ONLY) { SHF_EXECUTE_ONLY } else { 0 },
     alignment_hint: |_, _| None,
     got_distance: |_| None,
-    pseudos: Generic::SET,
-    flags: &[],
-    print: |_| Err(error::unsupported("machine IR for ARM")),
+    pseudos: Pseudo::SET,
+    flags: flags::NAMES,
+    print: |printer| printer.print::<Pass>(),
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {
@@ -29,5 +48,103 @@ fn refusal(triple: &Triple) -> Option<&'static str> {
         version if version.starts_with("eb") || version.ends_with("eb") => Some("big-endian ARM"),
         version if !version.is_empty() && triple::architecture(version).is_none() => Some("this version of ARM"),
         _ => None,
+    }
+}
+
+#[derive(Default)]
+struct Pass {
+    prologue: unwind::Prologue,
+    old_calls: jumps::OldCalls,
+}
+
+impl TargetPass for Pass {
+    const MAX_INSTRUCTION_SIZE: u64 = 4;
+    // An island may have any size.
+    const MAX_PSEUDO_SIZE: u64 = Self::LEAST_REACH;
+    const LEAST_REACH: u64 = 1 << 25;
+
+    fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        printer.out.directive(Directive::Target { statement: ".syntax\tunified", code: &[] })?;
+        attributes::begin(printer.scope, &mut printer.out)?;
+        let is_thumb = is_thumb(&printer.out.context.features);
+        set_mode(&mut printer.out, is_thumb)
+    }
+
+    fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
+        attributes::end(printer.scope, &mut printer.out)
+    }
+
+    fn code_align(context: &Context) -> Align {
+        Align::of(if is_thumb(&context.features) { 2 } else { 4 })
+    }
+
+    fn pooled_constants(function: &MachineFunction) -> impl Iterator<Item = Constant> {
+        islands::unplaced_constants(function).into_iter()
+    }
+
+    fn begin_function(
+        &mut self,
+        printer: &mut ModulePrinter<'_>,
+        global: Global,
+        function: &FunctionAttributes,
+    ) -> Result<()> {
+        self.prologue = Default::default();
+        let is_thumb = is_thumb(&printer.out.context.features);
+        set_mode(&mut printer.out, is_thumb)?;
+        // The linker makes a gateway from the other state for each function with this second name.
+        if function.is_secure_entry {
+            let name = format!("__acle_se_{}", printer.scope.module.name(global)?);
+            let symbol = printer.scope.external(printer.out.context, &name);
+            printer.second_name(global, symbol)?;
+        }
+        if is_thumb {
+            emit(&mut printer.out, ArmDirective::ThumbFunction(printer.scope.symbol(global)?))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn end_function(&mut self, out: &mut Output<'_>) -> Result<()> {
+        self.old_calls.write_stubs(out)
+    }
+
+    fn describe_setup(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        if body.scope.own_entries().is_some() { self.prologue.describe(body, instr) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn pack_operands(opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
+        immediates::pack(opcode, operands)
+    }
+
+    #[inline]
+    fn address(body: &mut Body<'_>, address: Address) -> Result<Expr> {
+        flags::lower(body, address)
+    }
+
+    fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::unknown("opcode", instr.opcode().0, None))?;
+        expand::pseudo(self, body, pseudo, instr)
+    }
+
+    fn is_seh(_: MachineInstr<'_>) -> bool {
+        false
+    }
+
+    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
+        None
+    }
+
+    fn is_call(instr: MachineInstr<'_>) -> bool {
+        runtime::is_call(instr.opcode())
+    }
+
+    /// Islands and IT blocks depend on every size, so branches have their form before the pass runs.
+    fn short_branch(_: MachineInstr<'_>) -> Option<ShortBranch> {
+        None
+    }
+
+    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        body.instruction::<Self>(instr.opcode(), instr.operands())
     }
 }

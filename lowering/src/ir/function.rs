@@ -52,6 +52,23 @@ pub enum JumpTableKind {
     LabelDifference64,
     /// An address.
     BlockAddress,
+    /// Whatever the pseudo-instruction says that places the table in the code.
+    Inline,
+}
+
+/// What floating-point arithmetic may make of numbers that are too small to be normal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Denormals {
+    /// They are kept, as IEEE 754 says.
+    #[default]
+    Kept,
+    /// They become a zero of their sign.
+    SignedZero,
+    /// They become a positive zero.
+    PositiveZero,
+    /// The program decides as it runs.
+    Dynamic,
 }
 
 /// The registers of a [`RegMask`](Operand::RegMask) or [`LiveOut`](Operand::LiveOut) operand.
@@ -116,6 +133,16 @@ pub struct FunctionAttributes {
     pub cold: bool,
     /// Whether the function was compiled for size.
     pub optimize_for_size: bool,
+    /// Whether it was compiled for size at any cost in speed.
+    pub minimize_size: bool,
+    /// Whether it was compiled without optimisation.
+    pub unoptimized: bool,
+    /// What its arithmetic may make of the smallest numbers.
+    pub denormals: Denormals,
+    /// Whether it takes it that floating-point arithmetic never traps.
+    pub ignores_float_traps: bool,
+    /// Whether code outside the secure state of a Cortex-M may call it.
+    pub is_secure_entry: bool,
     /// Whether it signs its return address as the pointer authentication ABI does.
     pub authenticates_returns: bool,
     /// Whether a pointer that fails authentication traps at once, and not only when it is used.
@@ -361,6 +388,11 @@ impl MachineFunction {
     #[inline]
     pub(crate) fn position(&self, block: Block) -> Result<u32> {
         self.blocks.get(block).and_then(|data| data.position).ok_or_else(|| error::undefined("label", block))
+    }
+
+    /// Whether `block` starts after `instr`.
+    pub(crate) fn is_ahead(&self, block: Block, instr: MachineInstr<'_>) -> Result<bool> {
+        Ok(self.layout.get(self.position(block)? as usize).is_some_and(|&(_, start)| start > instr.index))
     }
 
     pub(crate) fn jump_table(&self, table: JumpTable) -> Result<&[Block]> {

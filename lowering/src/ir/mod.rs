@@ -14,8 +14,8 @@ mod source;
 
 pub use data::{Data, Piece, Pointee, Pointer};
 pub use function::{
-    Block, Constant, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction, PoolConstant,
-    RegisterSet, XRay,
+    Block, Constant, Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction,
+    PoolConstant, RegisterSet, XRay,
 };
 pub use global::{
     Alias, Comdat, ComdatSelection, Definition, DllStorage, Global, GlobalAttributes, Linkage, TlsModel, Variable,

@@ -70,6 +70,10 @@ impl Structor {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ModuleAttributes {
+    /// The CPU that its assembly is for and its build attributes name. Empty for the triple's own.
+    pub cpu: String,
+    /// Features on top of that CPU's. A function has its own of both.
+    pub features: String,
     /// The name of the source file, for the symbol table.
     pub source_name: Option<String>,
     /// The language of the source, as a `DW_LANG_` number. Without one, debuggers take it for C.
@@ -102,6 +106,10 @@ pub struct ModuleAttributes {
     pub signs_return_addresses: bool,
     /// Whether the code works with a hardware shadow stack.
     pub supports_shadow_stack: bool,
+    /// The size of C's `wchar_t`, which the linker compares with that of other modules.
+    pub wchar_size: Option<u32>,
+    /// The same for the smallest enumerations.
+    pub least_enum_size: Option<u32>,
     /// The way with vectors that other modules can see, which the linker compares with theirs.
     pub vector_abi: Option<VectorAbi>,
 }

@@ -13,7 +13,7 @@ use super::runtime::Records;
 use super::scope::FunctionLabels;
 use super::unwind::is_dwarf;
 use super::{Faults, Scope, TableLayout, TargetPass};
-use crate::ir::{Address, Block, Global, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
+use crate::ir::{Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
 use crate::view::describe;
 
@@ -30,7 +30,8 @@ pub(crate) struct Body<'a> {
     pub(super) rows: &'a [(u32, Row)],
     pub(super) exceptions: super::exceptions::Gathered,
     global: Global,
-    labels: FunctionLabels,
+    pub(super) labels: FunctionLabels,
+    pub(super) numbered: super::numbered::NumberedLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
     /// Call frame information from this instruction on would describe no code.
     described_end: u32,
@@ -59,6 +60,7 @@ impl<'a> Body<'a> {
             exceptions: Default::default(),
             global,
             labels,
+            numbered: Default::default(),
             tables: SecondaryMap::new(),
             described_end,
             nameless_label: None,
@@ -88,6 +90,11 @@ impl<'a> Body<'a> {
                     self.rows = later;
                     self.out.directive(Directive::Row(row))?;
                 }
+                if instr.flags().contains(InstrFlags::FRAME_SETUP)
+                    && let Err(error) = pass.describe_setup(self, instr)
+                {
+                    faults.report(self.locate(error, instr))?;
+                }
                 let printed = if instr.opcode().is_pseudo() {
                     self.pseudo(pass, instr)
                 } else if widened.contains(instr) {
@@ -100,7 +107,7 @@ impl<'a> Body<'a> {
                 }
             }
         }
-        Ok(())
+        self.check_numbered_labels().or_else(|error| faults.report(error))
     }
 
     #[cold]
@@ -124,6 +131,7 @@ impl<'a> Body<'a> {
             plain += 1;
         }
         let count = if plain == operands.len() { plain } else { self.lower_from::<T>(plain, opcode, operands)? };
+        T::pack_operands(opcode, &mut self.lowered[..count])?;
         self.out.instruction(opcode, &self.lowered[..count])
     }
 

@@ -4,39 +4,40 @@ use alloc::vec::Vec;
 
 use mclower_emit::section::SectionSpec;
 use mclower_emit::{
-    Align, Binding, Directive, Expr, Modifier, ObjectFormat, Result, Section, Symbol, SymbolAttribute, error,
+    Align, Binding, Directive, Expr, Modifier, ObjectFormat, Output, Result, Section, Symbol, SymbolAttribute, error,
 };
 
-use super::ModulePrinter;
 use super::scope::SharedConstant;
+use super::{ModulePrinter, Scope, TargetPass};
 use crate::ir::{Data, Global, MachineFunction, Piece, Pointee, Pointer};
 
-impl ModulePrinter<'_> {
-    pub(super) fn data(&mut self, data: &Data) -> Result<()> {
-        self.redirected_data(data, |_, _| Ok(None))
+impl Scope<'_> {
+    pub(crate) fn data(&self, out: &mut Output<'_>, data: &Data) -> Result<()> {
+        self.redirected_data(out, data, |_, _| Ok(None))
     }
 
     /// Prints data. `redirect` may give another value to a pointer at some offset.
     pub(super) fn redirected_data(
-        &mut self,
+        &self,
+        out: &mut Output<'_>,
         data: &Data,
         redirect: impl Fn(u64, &Pointer) -> Result<Option<Expr>>,
     ) -> Result<()> {
         let mut offset = 0u64;
         for piece in data.pieces() {
             let size = match piece {
-                Piece::Bytes(bytes) => self.out.directive(Directive::Bytes(bytes)).map(|()| bytes.len() as u64),
-                Piece::Zeros(count) => self.out.zeros(*count).map(|()| *count),
+                Piece::Bytes(bytes) => out.directive(Directive::Bytes(bytes)).map(|()| bytes.len() as u64),
+                Piece::Zeros(count) => out.zeros(*count).map(|()| *count),
                 Piece::Pointer(pointer) => {
                     let value = match redirect(offset, pointer)? {
-                        Some(entry) if self.scope.is_mach_o() => {
-                            let here = self.out.here()?;
-                            self.out.context.exprs.difference(entry, here)?
+                        Some(entry) if self.is_mach_o() => {
+                            let here = out.here()?;
+                            out.context.exprs.difference(entry, here)?
                         }
                         Some(distance) => distance,
-                        None => self.pointer(pointer)?,
+                        None => self.pointer(out, pointer)?,
                     };
-                    self.out.value(pointer.size, value).map(|()| pointer.size.into())
+                    out.value(pointer.size, value).map(|()| pointer.size.into())
                 }
             };
             offset = offset.wrapping_add(size?);
@@ -44,33 +45,39 @@ impl ModulePrinter<'_> {
         Ok(())
     }
 
-    fn pointer(&mut self, pointer: &Pointer) -> Result<Expr> {
+    fn pointer(&self, out: &mut Output<'_>, pointer: &Pointer) -> Result<Expr> {
         if !matches!(pointer.size, 1 | 2 | 4 | 8) {
             return Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"));
         }
         let target = match (pointer.target, pointer.base) {
-            (Pointee::Global(global), None) => self.scope.nearest_symbol(global)?.into(),
-            (target, _) => self.pointee(target)?,
+            (Pointee::Global(global), None) => self.nearest_symbol(global)?.into(),
+            (target, _) => self.pointee(out, target)?,
         };
         let target = target.plus(pointer.offset);
-        match pointer.base.map(|base| self.pointee(base)).transpose()? {
-            Some(base) => self.conventions.distance(self.out.context, target, base),
+        match pointer.base.map(|base| self.pointee(out, base)).transpose()? {
+            Some(base) => (self.distance)(out.context, target, base),
             None => Ok(target),
         }
     }
 
-    fn pointee(&self, pointee: Pointee) -> Result<Expr> {
+    fn pointee(&self, out: &Output<'_>, pointee: Pointee) -> Result<Expr> {
         let (symbol, modifier) = match pointee {
             Pointee::LocalEntry(global)
-                if !self.scope.module.attributes(global)?.binds_locally()
-                    && self.scope.module.target().format() == ObjectFormat::Elf =>
+                if !self.module.attributes(global)?.binds_locally()
+                    && self.module.target().format() == ObjectFormat::Elf =>
             {
-                (self.scope.symbol(global)?, self.out.context.architecture.local_entry)
+                (self.symbol(global)?, out.context.architecture.local_entry)
             }
-            Pointee::Global(global) | Pointee::LocalEntry(global) => (self.scope.symbol(global)?, Modifier::NONE),
-            Pointee::Block(address) => (self.scope.block_address(address)?, Modifier::NONE),
+            Pointee::Global(global) | Pointee::LocalEntry(global) => (self.symbol(global)?, Modifier::NONE),
+            Pointee::Block(address) => (self.block_address(address)?, Modifier::NONE),
         };
         Ok(Expr::from(symbol).with(modifier))
+    }
+}
+
+impl ModulePrinter<'_> {
+    pub(super) fn data(&mut self, data: &Data) -> Result<()> {
+        self.scope.data(&mut self.out, data)
     }
 
     fn shared_constant(&mut self, symbol: Symbol, section: SectionSpec, data: &Data) -> Result<()> {
@@ -82,9 +89,10 @@ impl ModulePrinter<'_> {
     }
 
     /// Prints a function's constants, grouped by section. Each group starts at its largest alignment.
-    pub(super) fn constant_pool(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
+    pub(super) fn constant_pool<T: TargetPass>(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
         let mut groups: Vec<(Section, Align, Vec<_>)> = Vec::new();
-        for (id, constant) in function.constants() {
+        for id in T::pooled_constants(function) {
+            let constant = function.constant(id)?;
             if let Some(SharedConstant { symbol, section }) = self.scope.shared_constant(global, id) {
                 section.clone().map_or(Ok(()), |section| self.shared_constant(*symbol, section, &constant.data))?;
                 continue;

@@ -9,7 +9,7 @@ use super::kind::SectionKind;
 use super::relax::Subject;
 use super::unwind::UnwindEntry;
 use super::{Body, ModulePrinter, TargetPass};
-use crate::ir::{Global, MachineFunction};
+use crate::ir::{Global, GlobalAttributes, MachineFunction};
 use crate::pseudo::Generic;
 
 impl ModulePrinter<'_> {
@@ -23,7 +23,7 @@ impl ModulePrinter<'_> {
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let handler = self.handler(function)?;
         let entry = UnwindEntry::of::<T>(self.scope, function, handler.is_some())?;
-        let (section, align) = self.function_header::<T>(global, function, begin, entry)?;
+        let (section, align) = self.function_header(pass, global, function, begin, entry)?;
         handler.map_or(Ok(()), |to| self.table_format.name_handler(&mut self.out, to.routine, to.table))?;
         let rows = self.debug.begin_function(&mut self.out, function, section)?;
         function.attributes().prologue_data.iter().try_for_each(|data| self.data(data))?;
@@ -49,8 +49,9 @@ impl ModulePrinter<'_> {
         self.debug.end_function(&mut self.out, global, (begin, code.end))?;
         match handler {
             Some(handler) => self.exception_table::<T>(global, function, handler, exceptions, code)?,
-            None => entry.close(&mut self.out)?,
+            None => entry.close(self.scope, &mut self.out)?,
         }
+        pass.end_function(&mut self.out)?;
         self.jump_tables(global, function, &tables)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }
@@ -58,17 +59,18 @@ impl ModulePrinter<'_> {
     /// Prints up to the symbol, and gives the section and the alignment of the first instruction.
     fn function_header<T: TargetPass>(
         &mut self,
+        pass: &mut T,
         global: Global,
         function: &MachineFunction,
         begin: Symbol,
         entry: UnwindEntry,
     ) -> Result<(Section, Align)> {
         let attributes = function.attributes();
-        self.constant_pool(global, function)?;
+        self.constant_pool::<T>(global, function)?;
         let section = self.conventions.section(self.scope, self.out.context, global, SectionKind::Text)?;
         self.out.directive(Directive::Section(section))?;
         self.introduce(global, SymbolKind::Function)?;
-        let code_align = self.out.context.architecture.code_align;
+        let code_align = T::code_align(self.out.context);
         let align = self.scope.module.attributes(global)?.align.max(code_align);
         self.out.align(align)?;
         if attributes.prefix_data.is_some() {
@@ -76,14 +78,23 @@ impl ModulePrinter<'_> {
         }
         attributes.prefix_data.iter().try_for_each(|data| self.data(data))?;
         self.function_prefix::<T>(attributes)?;
+        pass.begin_function(self, global, attributes)?;
         self.define_here(global)?;
         self.out.label(begin)?;
-        entry.open(&mut self.out, self.scope.symbol(global)?)?;
+        entry.open(self.scope, &mut self.out, self.scope.symbol(global)?)?;
         let shifted = attributes.prefix_data.is_some()
             || attributes.prologue_data.is_some()
             || attributes.kcfi_type.is_some()
             || attributes.patchable_prefix > 0;
         Ok((section, if shifted { code_align } else { align }))
+    }
+
+    /// Defines `symbol` here as a function with the linkage of `global`.
+    pub(crate) fn second_name(&mut self, global: Global, symbol: Symbol) -> Result<()> {
+        let linked_alike =
+            GlobalAttributes { linkage: self.scope.module.attributes(global)?.linkage, ..Default::default() };
+        self.conventions.introduce(&mut self.out, symbol, &linked_alike, SymbolKind::Function)?;
+        self.out.label(symbol)
     }
 
     /// Ends the function's symbol, and gives the label there.

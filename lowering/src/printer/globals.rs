@@ -63,7 +63,9 @@ impl ModulePrinter<'_> {
         self.out.align(attributes.align)?;
         self.define_here(global)?;
         let scope = self.scope;
-        self.redirected_data(&variable.data, |offset, pointer| stand_ins.redirect(scope, global, offset, pointer))?;
+        self.scope.redirected_data(&mut self.out, &variable.data, |offset, pointer| {
+            stand_ins.redirect(scope, global, offset, pointer)
+        })?;
         let least = self.conventions.least_size(self.out.context, section, attributes);
         if variable.data.size() < least {
             self.out.zeros(least)?;
@@ -145,7 +147,8 @@ impl ModulePrinter<'_> {
             let section = self.conventions.structor_section(self.out.context, list, entry.priority, key);
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(self.out.context.architecture.pointer_size.into()))?;
-            self.out.pointer(self.scope.nearest_symbol(entry.function)?)?;
+            let function = mclower_emit::Expr::from(self.scope.nearest_symbol(entry.function)?);
+            self.out.pointer(function.with(self.scope.module.target().backend().structor))?;
         }
         Ok(())
     }

@@ -46,6 +46,7 @@ impl ModulePrinter<'_> {
         for (table, blocks) in function.jump_tables().filter(|(_, blocks)| !blocks.is_empty()) {
             let label = labels.jump_tables.get(table.as_u32()).ok_or_else(|| error::undefined("jump table", table))?;
             let (entry_size, base) = match function.attributes().jump_table_kind {
+                JumpTableKind::Inline => break,
                 JumpTableKind::LabelDifference32 => (4, Some(label)),
                 JumpTableKind::LabelDifference64 => (8, Some(label)),
                 JumpTableKind::BlockAddress => (self.out.context.architecture.pointer_size, None),

@@ -15,6 +15,7 @@ pub(crate) mod inline;
 mod jump_tables;
 mod kind;
 mod measure;
+mod numbered;
 mod pass;
 mod relax;
 pub(crate) mod runtime;
@@ -38,6 +39,7 @@ pub(crate) use self::pass::{ShortBranch, TargetPass};
 use self::runtime::Records;
 pub use self::scope::ModuleSymbols;
 pub(crate) use self::scope::Scope;
+pub(crate) use self::unwind::OwnEntries;
 use crate::Options;
 use crate::ir::{CodeModel, Definition, Global, MachineModule};
 

@@ -1,11 +1,11 @@
 //! What a target adds to the AsmPrinter.
 
-use mclower_emit::{Expr, Result};
+use mclower_emit::{Align, Context, Expr, Opcode, Operand, Output, Result};
 
 use super::inline::InlinePass;
 use super::runtime::RuntimePass;
 use super::{Body, ModulePrinter};
-use crate::ir::{Address, Block, FunctionAttributes, MachineInstr};
+use crate::ir::{Address, Block, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
 
 /// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
 ///
@@ -23,6 +23,38 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
 
     /// Prints what comes after the last global.
     fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
+
+    /// The least alignment of the function that is being printed.
+    fn code_align(context: &Context) -> Align {
+        context.architecture.code_align
+    }
+
+    /// The constants of a function that go into sections of data.
+    fn pooled_constants(function: &MachineFunction) -> impl Iterator<Item = Constant> {
+        function.constants().map(|(id, _)| id)
+    }
+
+    /// Prints what stands right before a function's symbol.
+    fn begin_function(&mut self, _: &mut ModulePrinter<'_>, _: Global, _: &FunctionAttributes) -> Result<()> {
+        Ok(())
+    }
+
+    /// Prints what follows a function's code, outside its symbol and its unwind entry.
+    fn end_function(&mut self, _: &mut Output<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Tells the unwinder of an instruction of the prologue, before that is printed.
+    #[inline(always)]
+    fn describe_setup(&mut self, _: &mut Body<'_>, _: MachineInstr<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Changes the operands that an `MCInst` holds in another form than a MachineInstr.
+    #[inline(always)]
+    fn pack_operands(_: Opcode, _: &mut [Operand]) -> Result<()> {
+        Ok(())
+    }
 
     /// The expression for an address operand, with the modifier that its target flags stand for.
     fn address(body: &mut Body<'_>, address: Address) -> Result<Expr>;

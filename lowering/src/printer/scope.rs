@@ -67,6 +67,7 @@ pub(crate) struct Scope<'a> {
     shared_constants: HashMap<(Global, Constant), SharedConstant>,
     /// What the object format puts before every name.
     name_prefix: &'static str,
+    pub(super) distance: super::format::Distance,
 }
 
 impl<'a> Scope<'a> {
@@ -77,8 +78,8 @@ impl<'a> Scope<'a> {
         conventions: &dyn Conventions,
     ) -> Result<Self> {
         let (symbols, block_addresses, name_prefix) = (Default::default(), HashMap::new(), conventions.name_prefix());
-        let mut scope =
-            Self { module, options, symbols, block_addresses, shared_constants: HashMap::new(), name_prefix };
+        let (shared_constants, distance) = (HashMap::new(), conventions.distance());
+        let mut scope = Self { module, options, symbols, block_addresses, shared_constants, name_prefix, distance };
         for global in module.globals() {
             scope.name_global(context, global, conventions)?;
         }

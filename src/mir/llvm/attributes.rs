@@ -9,7 +9,7 @@ use mclower_emit::{Error, Result};
 use mclower_lowering::ir::FunctionAttributes;
 
 use crate::mir::cursor::{Cursor, Span};
-use crate::mir::keywords::stated;
+use crate::mir::keywords::{DENORMALS, stated};
 
 #[derive(Clone, Debug)]
 pub(super) struct Attribute<'t> {
@@ -52,7 +52,16 @@ pub(super) fn apply<'a, 't: 'a>(
             "nounwind" => may_unwind = false,
             "uwtable" => asks_for_table = true,
             "cold" => function.cold = true,
-            "optsize" | "minsize" => function.optimize_for_size = true,
+            "optsize" => function.optimize_for_size = true,
+            "minsize" => (function.optimize_for_size, function.minimize_size) = (true, true),
+            "optnone" => function.unoptimized = true,
+            "no-trapping-math" => function.ignores_float_traps = value == "true",
+            "cmse_nonsecure_entry" => function.is_secure_entry = true,
+            // The mode of results comes first, and that of inputs may follow.
+            "denormal-fp-math" => {
+                let (results, inputs) = value.split_once(',').unwrap_or((value, value));
+                function.denormals = DENORMALS.value(results).filter(|_| results == inputs).unwrap_or_default();
+            }
             "stackrealign" | "alignstack" => function.frame.dynamic = true,
             "ptrauth-returns" => function.authenticates_returns = true,
             "ptrauth-auth-traps" => function.traps_on_bad_signature = true,

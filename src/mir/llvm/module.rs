@@ -10,7 +10,7 @@ use mclower_lowering::ir::{Global, ModuleAttributes, Structor, VectorAbi};
 use super::index::{Index, Statement};
 use super::metadata;
 use crate::mir::cursor::Cursor;
-use crate::mir::keywords::CODE_MODELS;
+use crate::mir::keywords::{CODE_MODELS, stated};
 use crate::mir::scope::Scope;
 
 /// Flags that change the object, unless they are 0, in a way that a module cannot express.
@@ -128,6 +128,10 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
         "sign-return-address" => attributes.signs_return_addresses = is_set()?,
         "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,
         "executable-stack" => attributes.executable_stack |= is_set()?,
+        "wchar_size" => attributes.wchar_size = Some(metadata::integer(value)?),
+        "min_enum_size" => attributes.least_enum_size = Some(metadata::integer(value)?),
+        stated::CPU => attributes.cpu = metadata::text(value)?,
+        stated::FEATURES => attributes.features = metadata::text(value)?,
         "s390x-visible-vector-ABI" => {
             let is_hardware = metadata::integer::<i128>(value)? == 2;
             attributes.vector_abi = Some(if is_hardware { VectorAbi::Hardware } else { VectorAbi::Software });

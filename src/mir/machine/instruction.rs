@@ -57,13 +57,18 @@ impl<'t> FunctionReader<'_, 't> {
         let mut notes = None;
         self.inputs(cursor, syntax, &mut notes).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
         let span = cursor.since(start);
-        if syntax == Syntax::Hinted {
-            opcode = self.hint_alignment(opcode, *cursor)?;
+        match syntax {
+            Syntax::Hinted => opcode = self.hint_alignment(opcode, *cursor)?,
+            Syntax::Island => opcode = self.island(opcode, &span)?,
+            _ => {}
         }
         self.end_of_line(cursor)?;
 
         if !self.has_block {
             self.place(0, Align::BYTE)?;
+        }
+        if syntax == Syntax::Push && flags.contains(InstrFlags::FRAME_SETUP) {
+            self.mark_undefined(span.clone(), flags)?;
         }
         if !self.scope.debug.is_empty() {
             self.locate(opcode, results, flags, notes.as_ref().and_then(|notes| notes.location));
@@ -73,6 +78,18 @@ impl<'t> FunctionReader<'_, 't> {
         self.push(opcode, results, flags, span)?;
         // A symbol with no name there is one that LLVM made for tables of its own.
         self.label(notes.after.filter(|(name, _)| !name.is_empty()), self.bundle_flag())
+    }
+
+    /// The IR has no flags on operands, so an `IMPLICIT_DEF` says it of each `undef` register in `line`.
+    fn mark_undefined(&mut self, line: Span, flags: InstrFlags) -> Result<()> {
+        for (offset, flag) in slice(self.scope.text, line.clone()).match_indices(", undef ") {
+            let register =
+                self.register(&mut Cursor::new(self.scope.text, line.start + offset + flag.len()..line.end))?;
+            self.note_place(&line, false);
+            let pushed = self.function.push(self.target.opcode("IMPLICIT_DEF")?, 1, &[register.into()], flags);
+            pushed.map_err(|error| error.at_span(line.clone()))?;
+        }
+        Ok(())
     }
 
     fn bundle_flag(&self) -> InstrFlags {

@@ -3,6 +3,7 @@
 mod block;
 mod cfi;
 mod instruction;
+mod islands;
 mod locations;
 mod memory;
 mod opcode_numbers;
@@ -17,7 +18,7 @@ use hashbrown::HashMap;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Align, Error, Result};
 use mclower_lowering::Target;
-use mclower_lowering::ir::{Block, MachineFunction, Operand, RegisterSetId, TargetFlags, TextId};
+use mclower_lowering::ir::{Block, Data, MachineFunction, Operand, RegisterSetId, TargetFlags, TextId};
 
 pub(super) use opcode_numbers::wrapped_opcode_position;
 
@@ -95,6 +96,7 @@ pub(super) struct FunctionReader<'s, 't> {
     /// The `{` of the bundle being read.
     open_bundle: Option<Span>,
     locations: locations::Locations<'t>,
+    islands: islands::Islands,
 
     operands: Vec<Operand>,
 }
@@ -120,6 +122,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
             masks: HashMap::new(),
             open_bundle: None,
             locations: Default::default(),
+            islands: Default::default(),
             operands: Vec::new(),
         }
     }
@@ -131,6 +134,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
         self.texts.clear();
         self.masks.clear();
         self.locations = Default::default();
+        self.islands.clear();
         (self.open_bundle, self.has_block) = (None, false);
         let align = self.fields(Fields::new(self.scope.text, document));
         let function = Box::new(core::mem::replace(&mut self.function, MachineFunction::new(self.target)));
@@ -158,17 +162,19 @@ impl<'s, 't> FunctionReader<'s, 't> {
                     let error = error::syntax("a second `name:`; each function starts with a `---` line");
                     return Err(error.at_span(value.value()?.span));
                 }
-                "name" => name = Some(value.value()?.span),
+                "name" => name = Some(value.value()?),
                 "alignment" => align = value.parse(alignment_or_none)?,
                 "frameInfo" => self.frame(value)?,
                 "stack" if value.mentions("variable-sized") => self.stack_objects(value)?,
-                "constants" => self.constants(value)?,
+                "constants" => self.constants(value, name.as_ref())?,
                 "jumpTable" => self.jump_tables(value)?,
                 _ => {}
             }
         }
         if !has_body {
-            return Err(error::syntax("this function has no `body:`").at_span(name.unwrap_or_default()));
+            return Err(
+                error::syntax("this function has no `body:`").at_span(name.map(|name| name.span).unwrap_or_default())
+            );
         }
         self.check_uses().map(|()| align)
     }
@@ -221,7 +227,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
         Ok(())
     }
 
-    fn constants(&mut self, mut tokens: Tokens<'t>) -> Result<()> {
+    fn constants(&mut self, mut tokens: Tokens<'t>, function: Option<&Scalar<'t>>) -> Result<()> {
         // Each entry is its `id`, its value and its alignment.
         let mut entries: Vec<(Span, Option<Scalar<'t>>, Option<Align>)> = Vec::new();
         while let Some(token) = tokens.next()? {
@@ -232,17 +238,19 @@ impl<'s, 't> FunctionReader<'s, 't> {
                 ("alignment", Some((.., align))) => *align = Some(tokens.parse(|cursor| cursor.alignment())?),
                 ("isTargetSpecific", Some((id, value, _))) => {
                     if tokens.value()?.value == "true" {
-                        let span = value.as_ref().map_or(id.clone(), |value| value.span.clone());
-                        let what = "a target-specific entry in a constant pool (for a thread-local variable's offset, \
-                            MIR leaves out the variable; use the builder or `mclower as`)";
-                        return Err(error::unsupported(what).at_span(span));
+                        let value = value.as_ref().ok_or_else(|| no_value(id.clone()))?;
+                        self.target_constant(next - 1, value, function)?;
                     }
                 }
                 _ => return Err(unexpected(&token, "`id`, and then `value` and `alignment`")),
             }
         }
         for (id, value, align) in entries {
-            let value = value.ok_or_else(|| error::syntax("this constant has no `value`").at_span(id))?;
+            if self.islands.is_address(self.function.constants().len()) {
+                self.function.add_constant(Data::new(), Align::BYTE);
+                continue;
+            }
+            let value = value.ok_or_else(|| no_value(id))?;
             let (data, preferred) = value.parse(self.scope.text, |cursor| llvm::typed_data(self.scope, cursor))?;
             self.function.add_constant(data, align.unwrap_or(preferred));
         }
@@ -277,9 +285,14 @@ impl<'s, 't> FunctionReader<'s, 't> {
         Ok(())
     }
 
-    /// How many constants or jump tables there are so far.
-    fn count_of(&self, prefix: &str) -> usize {
-        if prefix == CONSTANT { self.function.constants().len() } else { self.function.jump_tables().len() }
+    /// Whether the constant or jump table of this number has no place so far.
+    fn lacks(&self, prefix: &str, number: u32) -> bool {
+        let row = number as usize;
+        match prefix {
+            CONSTANT if self.islands.has_label(number) => false,
+            CONSTANT => row >= self.function.constants().len() || self.islands.is_address(row),
+            _ => row >= self.function.jump_tables().len(),
+        }
     }
 
     /// Finds the first mention of a block, constant or jump table that the function lacks.
@@ -288,7 +301,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
             BlockState::Wanted(span) => Some(("block", span)),
             _ => None,
         });
-        let missing = self.early_uses.iter().filter(|(prefix, number, _)| *number as usize >= self.count_of(prefix));
+        let missing = self.early_uses.iter().filter(|(prefix, number, _)| self.lacks(prefix, *number));
         let others =
             missing.map(|(prefix, _, span)| (if *prefix == CONSTANT { "constant" } else { "jump table" }, span));
         match blocks.chain(others).min_by_key(|(_, span)| span.start) {
@@ -321,6 +334,10 @@ fn expect_id(tokens: &mut Tokens<'_>, expected: usize) -> Result<Span> {
         return Ok(id.span);
     }
     Err(error::syntax(format_args!("expected the id {expected}: entries count up from 0")).at_span(id.span))
+}
+
+fn no_value(id: Span) -> Error {
+    error::syntax("this constant has no `value`").at_span(id)
 }
 
 fn unexpected(token: &Scalar<'_>, expected: &str) -> Error {

@@ -181,7 +181,7 @@ impl<'t> FunctionReader<'_, 't> {
     fn entry(&mut self, cursor: &mut Cursor<'t>, prefix: &'static str, start: usize) -> Result<u32> {
         // The largest number is not an id, and names no entry either way.
         let number = cursor.number::<u32>("an id")?.min(u32::MAX - 1);
-        if number as usize >= self.count_of(prefix) {
+        if self.lacks(prefix, number) {
             self.early_uses.push((prefix, number, cursor.since(start)));
         }
         Ok(number)

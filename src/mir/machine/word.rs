@@ -24,6 +24,10 @@ pub(super) enum Syntax {
     Wrapper(u8),
     /// The alignment of its memory operands may select another form.
     Hinted,
+    /// It places a constant in the code.
+    Island,
+    /// It pushes registers. Those that are `undef` only make room.
+    Push,
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +110,8 @@ impl<'t> FunctionReader<'_, 't> {
         let syntax = match name {
             "CFI_INSTRUCTION" => Syntax::Cfi,
             "INLINEASM" | "INLINEASM_BR" => Syntax::InlineAsm,
+            "CONSTPOOL_ENTRY" | "CONSTPOOL_ADDRESS" | "CONSTPOOL_DISTANCE" => Syntax::Island,
+            "tPUSH" | "STMDB_UPD" | "t2STMDB_UPD" | "VSTMDDB_UPD" => Syntax::Push,
             _ if name.starts_with("DBG_") => return Ok(Word::DebugOpcode),
             _ if is_generic || name.starts_with("G_") || name.starts_with("ADJCALLSTACK") => {
                 return Err(self.too_early("a generic opcode", cursor.next_span()));

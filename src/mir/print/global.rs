@@ -11,7 +11,9 @@ use mclower_lowering::ir::{
 use super::data::{is_bytes, with_offset};
 use super::quote::{is_plain, name, string};
 use super::{Printer, put, unprintable};
-use crate::mir::keywords::{DLL_STORAGES, LINKAGES, TLS_MODELS, VISIBILITIES, is_calling_convention, stated};
+use crate::mir::keywords::{
+    DENORMALS, DLL_STORAGES, LINKAGES, TLS_MODELS, VISIBILITIES, is_calling_convention, stated,
+};
 use crate::mir::llvm::LISTS;
 
 impl Printer<'_> {
@@ -192,6 +194,10 @@ impl Printer<'_> {
             (function.cold, "cold"),
             (never_unwinds, "nounwind"),
             (function.optimize_for_size, "optsize"),
+            (function.minimize_size, "minsize"),
+            (function.unoptimized, "optnone"),
+            (function.ignores_float_traps, "\"no-trapping-math\"=\"true\""),
+            (function.is_secure_entry, "\"cmse_nonsecure_entry\""),
             (function.authenticates_returns, "\"ptrauth-returns\""),
             (function.traps_on_bad_signature, "\"ptrauth-auth-traps\""),
             (function.fentry.is_recorded, "\"mrecord-mcount\""),
@@ -202,8 +208,10 @@ impl Printer<'_> {
             put!(self, " {word}");
         }
         let text = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        let denormals = Some(function.denormals).filter(|&mode| mode != Default::default());
         let values = [
             ("target-cpu", text(&function.cpu)),
+            ("denormal-fp-math", denormals.and_then(|mode| DENORMALS.spelling(mode).ok()).map(String::from)),
             ("tune-cpu", text(&function.tune_cpu)),
             ("target-features", text(&function.features)),
             (

@@ -16,7 +16,7 @@ use mclower_emit::Result;
 use mclower_emit::error::{self, Locate};
 use mclower_lowering::ir::{Block, CodeModel, Global, MachineModule, Structor, VectorAbi};
 
-use super::keywords::{CODE_MODELS, COMDAT_SELECTIONS, FORMAT, FORMAT_COMMENT};
+use super::keywords::{CODE_MODELS, COMDAT_SELECTIONS, FORMAT, FORMAT_COMMENT, stated};
 use super::llvm::DataLayout;
 use quote::{name, string};
 
@@ -174,6 +174,12 @@ impl Printer<'_> {
         let sdk: Vec<_> = attributes.sdk_version.iter().map(|part| format!("i32 {part}")).collect();
         let sdk =
             (!sdk.is_empty()).then(|| format!("i32 2, !\"SDK Version\", [{} x i32] [{}]", sdk.len(), sdk.join(", ")));
+        let sizes = [("wchar_size", attributes.wchar_size), ("min_enum_size", attributes.least_enum_size)];
+        let sizes = sizes.into_iter().filter_map(|(flag, size)| Some(format!("i32 1, !\"{flag}\", i32 {}", size?)));
+        let processor = [(stated::CPU, &attributes.cpu), (stated::FEATURES, &attributes.features)];
+        let processor = processor.into_iter().filter(|(_, value)| !value.is_empty());
+        let others =
+            sizes.chain(processor.map(|(flag, value)| format!("i32 1, !\"{flag}\", {}", text(value)))).chain(sdk);
         let lists: [(_, Vec<String>); 5] = [
             ("commandline", attributes.command_lines.iter().map(text).collect()),
             ("ident", attributes.idents.iter().map(text).collect()),
@@ -181,7 +187,7 @@ impl Printer<'_> {
             ("linker.options", attributes.linker_options.iter().map(words).collect()),
             (
                 "module.flags",
-                flags.map(|(_, flag, value)| format!("i32 1, !\"{flag}\", i32 {value}")).chain(sdk).collect(),
+                flags.map(|(_, flag, value)| format!("i32 1, !\"{flag}\", i32 {value}")).chain(others).collect(),
             ),
         ];
         for (list, nodes) in lists.into_iter().filter(|(_, nodes)| !nodes.is_empty()) {

@@ -62,6 +62,11 @@ impl TargetParser for Parser {
         Dialect { comment: "@", separator: ";", aligns_in_bytes: false, word_size: 4 }
     }
 
+    fn resume(&mut self, out: &mut crate::Output<'_>, features: crate::isa::Features) -> Result<()> {
+        let (left, is_thumb) = (core::mem::replace(&mut out.context.features, features), super::isa::is_thumb);
+        if is_thumb(&left) == is_thumb(&features) { Ok(()) } else { super::set_mode(out, is_thumb(&features)) }
+    }
+
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
         let start = statement.text;
         let done = match self.aliases.replaced(start.rest()) {

@@ -17,7 +17,7 @@ use mclower_emit::{
 use crate::ir::Global;
 use crate::printer::Scope;
 use crate::printer::format::elf::group;
-use crate::printer::unwind::UnwindEntry;
+use crate::printer::unwind::{OwnEntries, UnwindEntry};
 
 // The parts of a `DW_EH_PE_` encoding.
 const ADDRESS: u8 = 0x00;
@@ -54,6 +54,7 @@ pub(in crate::printer) trait TableFormat {
 pub(in crate::printer) fn table_format(scope: &Scope<'_>) -> Box<dyn TableFormat> {
     let target = scope.module.target();
     match target.format() {
+        _ if let Some(entries) = scope.own_entries() => Box::new(Own { entries, routine: None }),
         ObjectFormat::Coff => Box::new(Coff),
         ObjectFormat::MachO => Box::new(MachO),
         _ => Box::new(Elf {
@@ -105,7 +106,7 @@ impl TableFormat for Elf {
     }
 
     fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, function: Global) -> Result<()> {
-        UnwindEntry::Dwarf.close(out)?;
+        UnwindEntry::Dwarf.close(scope, out)?;
         let group = group(out.context, scope.module.attributes(function)?)?;
         let mut name = String::from(".gcc_except_table");
         if group.is_some() || scope.options.function_sections {
@@ -159,6 +160,37 @@ impl TableFormat for Elf {
     }
 }
 
+/// A table ends an unwind entry of the target's own kind.
+struct Own {
+    entries: &'static OwnEntries,
+    routine: Option<Symbol>,
+}
+
+impl TableFormat for Own {
+    fn name_handler(&mut self, _: &mut Output<'_>, routine: Symbol, _: Symbol) -> Result<()> {
+        self.routine = Some(routine);
+        Ok(())
+    }
+
+    fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
+        UnwindEntry::beside_own(scope).close(scope, out)?;
+        self.routine.map_or(Ok(()), |routine| (self.entries.open_table)(out, routine))
+    }
+
+    fn close_table(&self, out: &mut Output<'_>, code: Section) -> Result<()> {
+        out.context.section = Some(code);
+        (self.entries.close)(out, true)
+    }
+
+    fn type_encoding(&self) -> u8 {
+        ADDRESS
+    }
+
+    fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
+        out.pointer(caught.map_or(Expr::constant(0), |symbol| Expr::from(symbol).with(self.entries.type_modifier)))
+    }
+}
+
 /// The tables point to the GOT.
 struct MachO;
 
@@ -167,8 +199,8 @@ impl TableFormat for MachO {
         name_in_dwarf(out, (self.type_encoding(), routine), (RELATIVE | ADDRESS, table))
     }
 
-    fn open_table(&self, _: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
-        UnwindEntry::Dwarf.close(out)?;
+    fn open_table(&self, scope: &Scope<'_>, out: &mut Output<'_>, _: Global) -> Result<()> {
+        UnwindEntry::Dwarf.close(scope, out)?;
         out.section(MachOSection::standard("__TEXT,__gcc_except_tab"))
     }
 

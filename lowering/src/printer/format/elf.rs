@@ -94,7 +94,7 @@ fn usual(kind: SectionKind) -> (&'static str, ElfSection) {
 }
 
 fn with_extra(section: ElfSection, extra: ElfSection) -> ElfSection {
-    ElfSection { flags: section.flags | extra.flags, group: extra.group, linked_to: extra.linked_to, ..section }
+    ElfSection { flags: section.flags | extra.flags, kind: section.kind, entry_size: section.entry_size, ..extra }
 }
 
 pub(in crate::printer) fn group(context: &mut Context, attributes: &GlobalAttributes) -> Result<Option<ElfGroup>> {
@@ -179,7 +179,9 @@ impl Conventions for Elf {
             | flag(attributes.associated.is_some(), elf::SHF_LINK_ORDER)
             | flag(attributes.excluded && attributes.section.is_some(), elf::SHF_EXCLUDE);
         let linked_to = attributes.associated.map(|other| scope.symbol(other)).transpose()?;
-        let extra = ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags) };
+        let is_code = matches!(kind, SectionKind::Text);
+        let own = flag(is_code, (scope.module.target().backend().code_flags)(&context.features));
+        let extra = ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags | own) };
         if let Some(name) = &attributes.section {
             return Ok(self.explicit(context, name, kind, extra));
         }
@@ -188,6 +190,8 @@ impl Conventions for Elf {
             SectionKind::String(_) | SectionKind::Constant(_) => false,
             _ => scope.options.data_sections,
         };
+        // The plain `.text` lacks the target's flags.
+        let extra = ElfSection { unique: (own != 0).then_some(0), ..extra };
         implicit(scope, context, global, kind, extra, asked || flags != 0 || extra.group.is_some())
     }
 

@@ -39,6 +39,9 @@ pub(super) enum Companion<'a> {
     SledIndex,
 }
 
+/// Gives the distance from `base` to `target`.
+pub(super) type Distance = fn(&mut Context, target: Expr, base: Expr) -> Result<Expr>;
+
 /// One object format's conventions for compiled code.
 pub(super) trait Conventions {
     /// What goes before every name.
@@ -74,9 +77,9 @@ pub(super) trait Conventions {
         None
     }
 
-    /// The distance from `base` to `target`, as data holds it.
-    fn distance(&self, context: &mut Context, target: Expr, base: Expr) -> Result<Expr> {
-        context.exprs.difference(target, base)
+    /// How data holds a distance.
+    fn distance(&self) -> Distance {
+        |context, target, base| context.exprs.difference(target, base)
     }
 
     /// The section of a function's jump tables.

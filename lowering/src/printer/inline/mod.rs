@@ -32,6 +32,11 @@ pub(crate) trait InlinePass {
     /// An operand with the target's own `modifier`, or with none.
     fn operand(value: &Value, modifier: Option<char>) -> Option<String>;
 
+    /// The same for an operand of several parts, such as a number in two registers.
+    fn group(parts: &[Value], modifier: Option<char>) -> Option<String> {
+        Self::operand(parts.first()?, modifier)
+    }
+
     /// A memory operand, from its parts.
     fn memory(parts: &[Value], modifier: Option<char>) -> Option<String>;
 }
@@ -99,7 +104,8 @@ impl ModulePrinter<'_> {
         if text.trim().is_empty() {
             return Ok(());
         }
-        self.out.context.select_processor("", "");
+        let attributes = self.scope.module.module_attributes();
+        self.out.context.select_processor(&attributes.cpu, &attributes.features);
         let session = Session::started(&mut self.assembly, self.out.context)?;
         session.parser.start(&mut self.out)?;
         if let Some(section) = self.out.context.section {

@@ -123,7 +123,7 @@ fn operand<T: TargetPass>(groups: &[Group], reference: &str) -> Result<String> {
         ([Value::Number(number)], Some('a' | 'c')) => Some(number.to_string()),
         ([Value::Number(number)], Some('n')) => Some(number.wrapping_neg().to_string()),
         ([Value::Address(address)], Some('a' | 'c' | 'l')) => Some(address.clone()),
-        _ => parts.first().and_then(|value| T::operand(value, modifier)),
+        _ => T::group(parts, modifier),
     };
     text.ok_or_else(|| error::invalid(format_args!("operand {number} cannot be written as `${{{shown}}}`")))
 }

@@ -131,8 +131,8 @@ impl Conventions for Coff {
         }
     }
 
-    fn distance(&self, context: &mut Context, target: Expr, base: Expr) -> Result<Expr> {
-        match context.symbols.find("__ImageBase") {
+    fn distance(&self) -> super::Distance {
+        |context, target, base| match context.symbols.find("__ImageBase") {
             Some(image_base) if base == image_base.into() => {
                 Ok(target.with(context.architecture.coff()?.image_relative))
             }
