@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::asm::{EncodingStreamer, Parser};
 use mclower_emit::error::{self, Locate};
-use mclower_emit::isa::Features;
+use mclower_emit::isa::{Features, Notation};
 use mclower_emit::object::{Image, ObjectStreamer};
 use mclower_emit::{Context, Output, Streamer, Triple};
 use mclower_lowering::{architecture, processor_features};
@@ -33,6 +33,7 @@ use crate::{Error, Result, Target};
 pub struct Assembler {
     target: Target,
     features: Features,
+    notation: Notation,
     #[cfg(feature = "std")]
     include_folders: Vec<std::path::PathBuf>,
 }
@@ -49,6 +50,7 @@ impl Assembler {
         Self {
             target: target.clone(),
             features: processor_features(target, cpu, features),
+            notation: Notation::new(),
             #[cfg(feature = "std")]
             include_folders: Vec::new(),
         }
@@ -60,6 +62,13 @@ impl Assembler {
     #[must_use]
     pub fn include_folder(mut self, folder: impl Into<std::path::PathBuf>) -> Self {
         self.include_folders.push(folder.into());
+        self
+    }
+
+    /// Sets how [`encodings`](Self::encodings) writes operands.
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        self.notation = notation;
         self
     }
 
@@ -75,7 +84,7 @@ impl Assembler {
 
     fn assemble(&self, text: &str, listing: Option<&mut String>) -> Result<Image, Vec<Error>> {
         let mut context = Context::new(architecture(&self.target), Triple::new(self.target.triple()));
-        context.features = self.features;
+        (context.features, context.notation) = (self.features, self.notation);
         let mut parser = self.parser(&context).map_err(|error| alloc::vec![error])?;
         let mut object = ObjectStreamer::new(&mut context).map_err(|error| alloc::vec![error])?;
         let mut read = |streamer: &mut dyn Streamer| parser.file(&mut Output { context: &mut context, streamer }, text);

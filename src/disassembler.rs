@@ -6,7 +6,7 @@ use core::fmt;
 
 use mclower_emit::Triple;
 use mclower_emit::disassembly::{Decoded, Decoder};
-use mclower_emit::isa::Features;
+use mclower_emit::isa::{Features, Notation};
 use mclower_lowering::{architecture, processor_features};
 
 use crate::Target;
@@ -36,6 +36,7 @@ pub struct Disassembler {
     target: Target,
     /// Absent for all that the target has.
     features: Option<Features>,
+    notation: Notation,
     decoder: Box<dyn Decoder>,
 }
 
@@ -52,7 +53,26 @@ impl Disassembler {
     }
 
     fn with_features(target: &Target, features: Option<Features>) -> Self {
-        Self { target: target.clone(), features, decoder: new_decoder(target, features) }
+        Self { target: target.clone(), features, notation: Notation::new(), decoder: new_decoder(target, features) }
+    }
+
+    /// Sets how operands are written.
+    ///
+    /// ```
+    /// # #[cfg(feature = "arm")] {
+    /// use mclower::{Disassembler, Notation, Target};
+    ///
+    /// let notation = Notation::new().markup(true).hexadecimal(true);
+    /// let mut text = String::new();
+    /// Disassembler::new(&Target::new("armv7a-none-eabi")?).notation(notation).decode(&[16, 0, 0x91, 0xe5], &mut text);
+    /// assert_eq!(text, "ldr\t<reg:r0>, <mem:[<reg:r1>, <imm:#0x10>]>");
+    /// # }
+    /// # Ok::<(), mclower::Error>(())
+    /// ```
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        self.notation = notation;
+        self
     }
 
     /// The code of a file as `mclower dis` prints it: with symbols, relocations, branch targets and the sites of maps.
@@ -60,7 +80,7 @@ impl Disassembler {
     /// The file is checked here, and the text is made as it is written. [`ObjectFile`] has an example.
     #[cfg(feature = "object-file")]
     pub fn object<'a>(&self, file: &'a ObjectFile<'a>) -> Result<impl fmt::Display + use<'a>> {
-        Listing::new(file, self.target.clone(), self.features)
+        Listing::new(file, self.target.clone(), self.features, self.notation)
     }
 
     /// Appends the text of the instruction at the start of `code`, and gives its length. A tab follows the mnemonic.
@@ -79,7 +99,7 @@ impl Disassembler {
     }
 
     fn step(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<usize> {
-        match self.decoder.decode(code, address, text) {
+        match self.decoder.decode(code, address, self.notation, text) {
             Decoded::Instruction { size, .. } => Some(size),
             Decoded::Unknown { .. } => None,
         }

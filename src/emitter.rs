@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mclower_emit::Recorder;
+use mclower_emit::isa::Notation;
 use mclower_emit::object::ObjectStreamer;
 use mclower_emit::text::TextStreamer;
 use mclower_lowering::{Options, explain, new_context, print};
@@ -28,6 +29,7 @@ use crate::{Error, MachineModule, RelocationModel, Result, StackMapFormat};
 #[derive(Clone, Debug, Default)]
 pub struct Emitter {
     options: Options,
+    notation: Notation,
 }
 
 impl Emitter {
@@ -64,6 +66,13 @@ impl Emitter {
         self
     }
 
+    /// Sets how [`assembly`](Self::assembly) and [`listing`](Self::listing) write operands.
+    #[must_use]
+    pub fn notation(mut self, notation: Notation) -> Self {
+        self.notation = notation;
+        self
+    }
+
     /// The bytes of an object file.
     pub fn object(&self, module: &MachineModule) -> Result<Vec<u8>> {
         self.image(module)?.to_object()
@@ -85,6 +94,7 @@ impl Emitter {
         // Some faults show only in layout. Text that an assembler would refuse is no better than a wrong object.
         let image = self.image(module)?;
         let mut context = new_context(module);
+        context.notation = self.notation;
         context.symbols.spell_like(image.symbol_names());
         let mut streamer = TextStreamer::new(&context)?;
         print(module, &self.options, &mut context, &mut streamer)?;
@@ -94,6 +104,7 @@ impl Emitter {
     /// The real instructions that the module's MachineInstrs become.
     pub fn listing(&self, module: &MachineModule) -> Result<Listing> {
         let (mut context, mut recorder) = (new_context(module), Recorder::default());
+        context.notation = self.notation;
         print(module, &self.options, &mut context, &mut recorder)?;
         Ok(Listing::new(context, recorder))
     }

@@ -58,6 +58,7 @@ pub use assembler::Assembler;
 pub use disassembler::Disassembler;
 pub use emitter::Emitter;
 pub use mclower_emit::error::Position;
+pub use mclower_emit::isa::Notation;
 pub use mclower_emit::{Align, Error, ErrorKind, ObjectFormat, Result};
 pub use mclower_lowering::ir::MachineModule;
 pub use mclower_lowering::{RelocationModel, StackMapFormat, Target};

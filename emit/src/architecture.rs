@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::disassembly::Disassembly;
-use crate::isa::{Feature, Features, Isa, UnknownName};
+use crate::isa::{Feature, Features, Isa, Notation, UnknownName};
 use crate::{Align, Expr, FixupKind, Inst, Modifier, Result, Triple};
 
 /// The order of the bytes in a number.
@@ -361,8 +361,9 @@ pub struct CoffArchitecture {
     pub label_interval: Option<i64>,
 }
 
-/// Prints an instruction, as [`Isa::print`] does.
-pub type PrintInstruction = fn(Inst<'_>, &Features, &mut String, &mut dyn FnMut(&mut String, Expr)) -> Result<()>;
+/// Prints an instruction, as [`Isa::print_in`] does.
+pub type PrintInstruction =
+    fn(Notation, Inst<'_>, &Features, &mut String, &mut dyn FnMut(&mut String, Expr)) -> Result<()>;
 
 /// A target's part of Mach-O.
 pub struct MachOArchitecture {

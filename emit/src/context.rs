@@ -2,7 +2,7 @@
 
 use crate::error::Origin;
 use crate::expr::Exprs;
-use crate::isa::Features;
+use crate::isa::{Features, Notation};
 use crate::section::Sections;
 use crate::symbol::{LabelKind, Symbols};
 use crate::{Architecture, ObjectFormat, Triple};
@@ -23,6 +23,8 @@ pub struct Context {
     pub exprs: Exprs,
     /// The features that the next instruction may use. They also decide which aliases are printed.
     pub features: Features,
+    /// How the operands of instructions are written in text.
+    pub notation: Notation,
     /// Where the producer is in its input.
     pub origin: Origin,
     /// Whether code may lie further than 2 GiB from its unwind table.
@@ -63,6 +65,7 @@ impl Context {
             section: None,
             exprs,
             features,
+            notation: Notation::default(),
             origin,
             large_code_model: false,
         }

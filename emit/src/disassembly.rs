@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::{self, Display};
 
-use crate::isa::Features;
+use crate::isa::{Features, Notation};
 use crate::{ObjectFormat, Triple};
 
 /// A target's part of reading code back.
@@ -32,7 +32,7 @@ pub trait Decoder: Send + Sync {
 
     /// Appends the text of the instruction at the start of `code`, if there is one. Where its `address` is known, a
     /// distance from it is printed as the address that it reaches.
-    fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded;
+    fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded;
 }
 
 /// What a [`Decoder`] found.

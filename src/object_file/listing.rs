@@ -7,7 +7,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use mclower_emit::disassembly::{Decoded, Decoder, RelocationNames};
-use mclower_emit::isa::Features;
+use mclower_emit::isa::{Features, Notation};
 use mclower_emit::{Architecture, Endian, error};
 use mclower_lowering::architecture;
 use object::Object;
@@ -28,16 +28,22 @@ pub(crate) struct Listing<'a> {
     file: &'a ObjectFile<'a>,
     target: Target,
     features: Option<Features>,
+    notation: Notation,
     notes: Vec<Vec<Note<'a>>>,
 }
 
 impl<'a> Listing<'a> {
-    pub(crate) fn new(file: &'a ObjectFile<'a>, target: Target, features: Option<Features>) -> Result<Self> {
+    pub(crate) fn new(
+        file: &'a ObjectFile<'a>,
+        target: Target,
+        features: Option<Features>,
+        notation: Notation,
+    ) -> Result<Self> {
         let machine = file.file.architecture();
         if architecture(&target).disassembly.machine != machine {
             return Err(error::invalid(format_args!("the file is for {machine:?}, not for {}", target.triple())));
         }
-        Ok(Self { file, target, features, notes: notes::by_section(file)? })
+        Ok(Self { file, target, features, notation, notes: notes::by_section(file)? })
     }
 }
 
@@ -49,6 +55,7 @@ impl Display for Listing<'_> {
             architecture,
             relocations: (architecture.disassembly.relocations)(self.file.format),
             decoder: new_decoder(&self.target, self.features),
+            notation: self.notation,
             notes: &[],
             text: String::new(),
             lines: String::new(),
@@ -71,6 +78,7 @@ struct Printer<'a> {
     architecture: &'static Architecture,
     relocations: RelocationNames,
     decoder: Box<dyn Decoder>,
+    notation: Notation,
     /// The notes on the rest of the section.
     notes: &'a [Note<'a>],
     /// The instruction or directive of the next line.
@@ -120,7 +128,7 @@ impl Printer<'_> {
         while offset < range.end {
             let (code, address) =
                 (&section.bytes[offset as usize..range.end as usize], section.address.wrapping_add(offset));
-            let (size, distance) = match self.decoder.decode(code, Some(address), &mut self.text) {
+            let (size, distance) = match self.decoder.decode(code, Some(address), self.notation, &mut self.text) {
                 Decoded::Instruction { size, distance } => (size, distance),
                 Decoded::Unknown { skip } => {
                     self.text.replace_range(.., "<unknown>");

@@ -44,6 +44,8 @@ pub(crate) struct Type {
     pub is_suffix: bool,
     /// Whether it is printed in decimal whatever the user prefers.
     pub stays_decimal: bool,
+    /// What markup puts tags around, as the runtime's `Marks`.
+    pub marks: &'static str,
     /// Its field when the operand is symbolic.
     pub symbolic_field: u64,
     pub relative: bool,
@@ -99,6 +101,12 @@ fn build(model: &mut Model, definition: &str, width: usize) -> Unplaced<Type> {
         is_loose: words.take_flag("loose"),
         is_suffix: false,
         stays_decimal: words.take_flag("decimal"),
+        marks: match words.take("markup").as_deref() {
+            None => "Operands",
+            Some("digits") => "Digits",
+            Some("none") => "Nothing",
+            Some(other) => return Err(format!("`markup={other}` is neither `digits` nor `none`")),
+        },
         symbolic_field: words.take_number("symbolic")?.unwrap_or(0),
         relative,
         in_bytes: words.take_flag("bytes"),

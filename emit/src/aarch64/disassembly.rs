@@ -7,7 +7,7 @@ use core::fmt::Write;
 use super::isa::{ISA, op, print_apple};
 use super::relocation_names;
 use crate::disassembly::{Decoded, Decoder, Disassembly};
-use crate::isa::Features;
+use crate::isa::{Features, Notation};
 use crate::{Expr, ObjectFormat, Triple};
 
 pub(super) const DISASSEMBLY: Disassembly = Disassembly {
@@ -31,7 +31,7 @@ struct A64 {
 }
 
 impl A64 {
-    fn instruction(&self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<Decoded> {
+    fn instruction(&self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Option<Decoded> {
         let (mut decoded, size) = ISA.decode(code, &self.features)?;
         let (relative, is_page) = (ISA.distance(decoded.inst()), decoded.inst().opcode == op::ADRP.opcode());
         let mut target = 0;
@@ -41,8 +41,8 @@ impl A64 {
         }
         let print_target = &mut |text: &mut String, _| _ = write!(text, "{target:#x}");
         let printed = match self.apple {
-            true => print_apple(decoded.inst(), &self.features, text, print_target),
-            false => ISA.print(decoded.inst(), &self.features, text, print_target),
+            true => print_apple(notation, decoded.inst(), &self.features, text, print_target),
+            false => ISA.print_in(notation, decoded.inst(), &self.features, text, print_target),
         };
         // A page is not the place of anything.
         let distance = relative.filter(|_| !is_page).map(|(_, distance)| distance);
@@ -55,7 +55,7 @@ impl Decoder for A64 {
         INSTRUCTION_SIZE
     }
 
-    fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
-        self.instruction(code, address, text).unwrap_or(Decoded::Unknown { skip: INSTRUCTION_SIZE })
+    fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded {
+        self.instruction(code, address, notation, text).unwrap_or(Decoded::Unknown { skip: INSTRUCTION_SIZE })
     }
 }

@@ -10,7 +10,7 @@ use super::isa::{self, Block, Field, ISA, feature};
 use super::{ARCHITECTURE, fields, fill, relocation_names};
 use crate::architecture::FieldRule;
 use crate::disassembly::{Decoded, Decoder, Disassembly};
-use crate::isa::{Features, InstBuf};
+use crate::isa::{Features, InstBuf, Notation};
 use crate::{Expr, FixupKind, Triple};
 
 pub(super) const DISASSEMBLY: Disassembly =
@@ -52,7 +52,13 @@ impl Reader {
         self.processors.iter_mut().for_each(|features| ISA.set_feature(features, feature::THUMB_MODE, is_thumb));
     }
 
-    fn instruction(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<Decoded> {
+    fn instruction(
+        &mut self,
+        code: &[u8],
+        address: Option<u64>,
+        notation: Notation,
+        text: &mut String,
+    ) -> Option<Decoded> {
         let before = self.block;
         let ((mut inst, size), features) = self.processors.iter().find_map(|features| {
             self.block = before;
@@ -60,7 +66,8 @@ impl Reader {
         })?;
         let distance = address.and_then(|address| self.reach(&mut inst, code, address, &features));
         let target = address.unwrap_or(0).wrapping_add_signed(distance.unwrap_or(0)) as u32;
-        let printed = ISA.print(inst.inst(), &features, text, &mut |text, _| _ = write!(text, "{target:#x}"));
+        let printed =
+            ISA.print_in(notation, inst.inst(), &features, text, &mut |text, _| _ = write!(text, "{target:#x}"));
         printed.ok().map(|()| Decoded::Instruction { size, distance })
     }
 
@@ -119,8 +126,9 @@ impl Decoder for Reader {
         if self.is_thumb { 2 } else { 4 }
     }
 
-    fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
+    fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded {
         let first = code.first_chunk().filter(|_| self.is_thumb).map(|&first| u16::from_le_bytes(first));
-        self.instruction(code, address, text).unwrap_or(Decoded::Unknown { skip: first.map_or(4, isa::thumb_size) })
+        self.instruction(code, address, notation, text)
+            .unwrap_or(Decoded::Unknown { skip: first.map_or(4, isa::thumb_size) })
     }
 }

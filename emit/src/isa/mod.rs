@@ -12,6 +12,7 @@ mod hash;
 #[cfg(any(feature = "aarch64", feature = "arm"))]
 pub(crate) mod immediates;
 mod modes;
+mod notation;
 pub(crate) mod packing;
 mod parse;
 mod print;
@@ -25,6 +26,7 @@ pub use self::encode::PendingFixup;
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::modes::Modes;
+pub use self::notation::Notation;
 pub(crate) use self::print::Printer;
 pub(crate) use self::scanner::Scanner;
 pub use self::scanner::{Expressions, NoSymbols};

@@ -5,19 +5,24 @@ use core::fmt::Write;
 use core::ops::{Deref, DerefMut};
 
 use super::encode::Packed;
+use super::notation::Markup;
 use super::tables::{Piece, Slot, Style, Template};
-use super::{Features, Isa};
+use super::{Features, Isa, Notation};
 use crate::{Expr, Inst, Operand, Result, error};
 
 /// The text that a codec appends to.
 pub(crate) struct Printer<'a> {
     text: &'a mut String,
     /// Those of the processor that the text is for.
-    pub features: &'a Features,
+    features: &'a Features,
     hexadecimal: bool,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub(super) fn new(text: &'a mut String, features: &'a Features) -> Self {
+        Self { text, features, hexadecimal: false }
+    }
+
     /// Writes a number in the radix that the user prefers.
     pub(crate) fn number(&mut self, value: i64) {
         // Writing to a `String` cannot fail.
@@ -52,6 +57,18 @@ impl Isa {
         out: &mut String,
         expr: &mut dyn FnMut(&mut String, Expr),
     ) -> Result<()> {
+        self.print_in(Notation::default(), inst, features, out, expr)
+    }
+
+    /// As [`print`](Self::print), in another notation.
+    pub fn print_in(
+        &self,
+        notation: Notation,
+        inst: Inst,
+        features: &Features,
+        out: &mut String,
+        expr: &mut dyn FnMut(&mut String, Expr),
+    ) -> Result<()> {
         let packed = self.packed(inst)?;
         let spellings = packed.row.spellings.of(self.spellings).iter();
         let mut choices =
@@ -64,8 +81,9 @@ impl Isa {
         if template.suffixes.len() != 0 {
             let (stem, tail) = mnemonic.split_at(mnemonic.find('.').unwrap_or(mnemonic.len()));
             out.push_str(stem);
-            self.suffixes(template)
-                .for_each(|slot| self.print_field(slot, self.extract(slot, packed.word), features, out));
+            for slot in self.suffixes(template) {
+                self.print_field(slot, self.extract(slot, packed.word), &mut Printer::new(out, features));
+            }
             mnemonic = tail;
         }
         out.push_str(mnemonic);
@@ -73,24 +91,40 @@ impl Isa {
         if !matches!(pieces, [only] if only.literal.len() == 0) {
             out.push('\t');
         }
+        let mut markup = notation.markup.then(|| Markup::new(self));
         for piece in pieces {
             let literal = self.str(piece.literal);
             let Some(slot) = self.slot_of(piece) else {
-                out.push_str(literal);
+                write_literal(&mut markup, literal, out);
                 break;
             };
-            if slot.mask & packed.symbolic == 0 {
-                out.push_str(literal);
-                self.print_field(slot, self.extract(slot, packed.word), features, out);
+            let ty = self.type_of(slot);
+            let unmarked = self.marker.and_then(|marker| literal.strip_suffix(char::from(marker)));
+            if slot.mask & packed.symbolic != 0 {
+                write_literal(&mut markup, unmarked.filter(|_| ty.style != Style::Symbol).unwrap_or(literal), out);
+                for (own, operand) in self.operand_slots(packed.row).zip(inst.operands) {
+                    if let (&Operand::Expr(value), true) = (operand, own.mask & slot.mask != 0) {
+                        expr(out, value);
+                    }
+                }
                 continue;
             }
-            let marker = self.marker.filter(|_| self.type_of(slot).style != Style::Symbol);
-            out.push_str(marker.and_then(|marker| literal.strip_suffix(char::from(marker))).unwrap_or(literal));
-            for (own, operand) in self.operand_slots(packed.row).zip(inst.operands) {
-                if let (&Operand::Expr(value), true) = (operand, own.mask & slot.mask != 0) {
-                    expr(out, value);
-                }
-            }
+            // A number without a marker is a lane or the like.
+            let is_immediate = unmarked.is_some() || matches!(ty.style, Style::Codec(_));
+            let hexadecimal = notation.hexadecimal && is_immediate && !ty.stays_decimal && !self.stays_decimal;
+            let print = |text: &mut String| {
+                self.print_field(slot, self.extract(slot, packed.word), &mut Printer { text, features, hexadecimal });
+            };
+            let Some(markup) = &mut markup else {
+                out.push_str(literal);
+                print(out);
+                continue;
+            };
+            let (before, marker) = literal.split_at(unmarked.map_or(literal.len(), str::len));
+            let mut text = String::from(marker);
+            print(&mut text);
+            markup.literal(before, out);
+            markup.operand(ty, &text, out);
         }
         Ok(())
     }
@@ -119,10 +153,9 @@ impl Isa {
             && self.suffixes(template).all(has_text)
     }
 
-    pub(super) fn print_field(&self, slot: &Slot, field: u64, features: &Features, out: &mut String) {
-        let ty = self.type_of(slot);
+    pub(super) fn print_field(&self, slot: &Slot, field: u64, out: &mut Printer) {
+        let (ty, features) = (self.type_of(slot), out.features);
         let value = || self.value_of(ty, field, features).unwrap_or_default();
-        let out = &mut Printer { text: out, features, hexadecimal: false };
         match ty.style {
             Style::Names(set) => {
                 // The features that a register needs restrict only what is read.
@@ -135,5 +168,13 @@ impl Isa {
             Style::Codec(codec) => self.codecs[usize::from(codec)].print(field, out),
             Style::Symbol => {}
         }
+    }
+}
+
+#[inline]
+fn write_literal(markup: &mut Option<Markup>, literal: &str, out: &mut String) {
+    match markup {
+        Some(markup) => markup.literal(literal, out),
+        None => out.push_str(literal),
     }
 }

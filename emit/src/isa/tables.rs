@@ -30,6 +30,10 @@ pub struct Isa {
     pub(crate) longest_suffix: u8,
     /// The endings of a mnemonic that ask for a length.
     pub(crate) marks: &'static [(&'static str, u8)],
+    /// Whether markup has a tag for what stands in brackets.
+    pub(crate) marks_addresses: bool,
+    /// Whether every number is printed in decimal whatever the user prefers.
+    pub(crate) stays_decimal: bool,
     /// Every string.
     pub(crate) text: &'static str,
     /// Every list of numbers.
@@ -199,6 +203,7 @@ pub(crate) struct Type {
     pub is_loose: bool,
     /// Whether it is printed in decimal whatever the user prefers.
     pub stays_decimal: bool,
+    pub marks: Marks,
     /// Whether it is a distance from the instruction.
     pub relative: bool,
     /// Whether a codec's value for such a distance counts bytes.
@@ -218,6 +223,16 @@ pub(crate) enum Style {
     Codec(u16),
     /// No number has a text.
     Symbol,
+}
+
+/// What markup puts tags around.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Marks {
+    /// Registers, and numbers with their markers.
+    Operands,
+    /// Numbers without their markers.
+    Digits,
+    Nothing,
 }
 
 pub(crate) struct NameSet {

@@ -9,7 +9,7 @@ use super::instruction_size;
 use super::isa::ISA;
 use crate::Expr;
 use crate::disassembly::{Decoded, Decoder, Disassembly};
-use crate::isa::Features;
+use crate::isa::{Features, Notation};
 
 pub(super) const DISASSEMBLY: Disassembly = Disassembly {
     machine: object::Architecture::S390x,
@@ -21,7 +21,7 @@ pub(super) const DISASSEMBLY: Disassembly = Disassembly {
 struct Processor(Features);
 
 impl Processor {
-    fn instruction(&self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<Decoded> {
+    fn instruction(&self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Option<Decoded> {
         let (decoded, size) = ISA.decode(code, &self.0)?;
         // `bprp` has two distances. The last is to its target.
         let (mut placed, mut last) = (decoded.clone(), None);
@@ -33,7 +33,7 @@ impl Processor {
         let print_target = &mut |text: &mut String, distance: Expr| {
             _ = write!(text, "{:#x}", origin.wrapping_add_signed(distance.addend))
         };
-        ISA.print(shown.inst(), &self.0, text, print_target).ok()?;
+        ISA.print_in(notation, shown.inst(), &self.0, text, print_target).ok()?;
         Some(Decoded::Instruction { size, distance: last })
     }
 }
@@ -43,8 +43,8 @@ impl Decoder for Processor {
         1
     }
 
-    fn decode(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Decoded {
+    fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded {
         let skip = code.first().copied().map_or(1, instruction_size);
-        self.instruction(code, address, text).unwrap_or(Decoded::Unknown { skip })
+        self.instruction(code, address, notation, text).unwrap_or(Decoded::Unknown { skip })
     }
 }

@@ -118,8 +118,8 @@ pub fn write_instruction(out: &mut String, context: &Context, features: &Feature
         let _ = write!(out, "{}", expression(context, expr));
     };
     match context.architecture.macho_for(&context.triple) {
-        Some(target) => (target.print)(inst, features, out, print_expr),
-        None => context.architecture.isa.print(inst, features, out, print_expr),
+        Some(target) => (target.print)(context.notation, inst, features, out, print_expr),
+        None => context.architecture.isa.print_in(context.notation, inst, features, out, print_expr),
     }
 }
 

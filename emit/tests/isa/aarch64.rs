@@ -28,7 +28,7 @@ fn features(list: &str) -> Features {
 fn apple_syntax_agrees_with_llvm_where_that_keeps_the_operands() {
     for Sample { features, bytes, opcode, text, other_text, .. } in A64.samples() {
         let (decoded, mut printed) = (A64.decode(&bytes, &features).unwrap(), String::new());
-        isa::print_apple(decoded.inst(), &features, &mut printed, &mut |_, _| {}).unwrap();
+        isa::print_apple(Default::default(), decoded.inst(), &features, &mut printed, &mut |_, _| {}).unwrap();
         let loses_its_offset = opcode.starts_with("LDAPUR") || opcode.starts_with("STLUR");
         let is_garbled_by_llvm = loses_its_offset
             || opcode.contains("lanev")

@@ -6,6 +6,7 @@ use clap::Args;
 use mclower::{Assembler, Target};
 
 use crate::files::{Output, TextFile};
+use crate::notation::NotationOptions;
 use crate::report::Failure;
 
 /// Assemble GNU-style assembly into an object file
@@ -39,6 +40,9 @@ pub(crate) struct Assemble {
     /// A folder in which `.include` and `.incbin` look, after the current one
     #[arg(short = 'I', value_name = "FOLDER")]
     include: Vec<PathBuf>,
+
+    #[command(flatten)]
+    notation: NotationOptions,
 }
 
 impl Assemble {
@@ -49,7 +53,7 @@ impl Assemble {
         let input = TextFile::read(&self.input)?;
         if self.show_encoding {
             let mut listing = String::new();
-            let outcome = assembler.encodings(&input.text, &mut listing);
+            let outcome = assembler.notation(self.notation.get()).encodings(&input.text, &mut listing);
             Output::Standard.write(listing.as_bytes())?;
             return outcome.map_err(|errors| Failure::in_text(&input, errors));
         }

@@ -7,6 +7,7 @@ use mclower::{Disassembler, ObjectFile, Target};
 use mclower_emit::error::{self, Locate};
 
 use crate::files::{TextFile, print, read_bytes};
+use crate::notation::NotationOptions;
 use crate::report::Failure;
 
 /// Disassemble an object, a shared library, a program, or instructions written in hexadecimal
@@ -30,14 +31,18 @@ pub(crate) struct Dis {
     /// Features to add to the processor's or take from them, such as `+v8.8a,-neon`
     #[arg(long, value_name = "FEATURES", allow_hyphen_values = true)]
     mattr: Vec<String>,
+
+    #[command(flatten)]
+    notation: NotationOptions,
 }
 
 impl Dis {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self.triple.as_deref().map(Target::new).transpose().map_err(Failure::plain)? {
-            Some(target) if self.hex => {
-                print(decode_lines(self.for_processor(&target), &TextFile::read(&self.input)?)?)
-            }
+            Some(target) if self.hex => print(decode_lines(
+                self.for_processor(&target).notation(self.notation.get()),
+                &TextFile::read(&self.input)?,
+            )?),
             target => self.object(target),
         }
     }
@@ -48,7 +53,7 @@ impl Dis {
         let target = target.map_or_else(|| file.target(), Ok).map_err(in_file)?;
         let names_a_processor = self.mcpu.is_some() || !self.mattr.is_empty();
         let disassembler = if names_a_processor { self.for_processor(&target) } else { Disassembler::new(&target) };
-        print(disassembler.object(&file).map_err(in_file)?)
+        print(disassembler.notation(self.notation.get()).object(&file).map_err(in_file)?)
     }
 
     fn for_processor(&self, target: &Target) -> Disassembler {

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use mclower::{Emitter, RelocationModel, StackMapFormat, mir};
 
 use crate::files::{Output, TextFile};
+use crate::notation::NotationOptions;
 use crate::report::{self, Failure};
 
 /// Lower LLVM's final MIR to an object file or to assembly
@@ -58,6 +59,9 @@ pub(crate) struct Emit {
     /// Print the time of reading, emitting and writing on standard error
     #[arg(long)]
     time_phases: bool,
+
+    #[command(flatten)]
+    notation: NotationOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -120,6 +124,7 @@ impl Emit {
             MapFormat::Compact => StackMapFormat::Compact,
         };
         Emitter::new()
+            .notation(self.notation.get())
             .stack_maps(stack_maps)
             .relocation_model(model)
             .function_sections(self.function_sections)

@@ -5,6 +5,7 @@ mod dis;
 mod emit;
 mod files;
 mod inspect;
+mod notation;
 mod report;
 
 use std::process::ExitCode;

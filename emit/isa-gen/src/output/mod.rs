@@ -88,6 +88,8 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("fixups_at_fields", model.encoding.fixups_at_fields.to_string()),
         ("modes", model.encoding.modes.as_ref().map_or("None".into(), |modes| format!("Some(&{modes})"))),
         ("marks", array(model.encoding.marks.iter().zip(&model.encoding.sizes).map(|mark| format!("{mark:?}")))),
+        ("marks_addresses", model.encoding.marks_addresses.to_string()),
+        ("stays_decimal", model.encoding.stays_decimal.to_string()),
         ("spaces", spaces),
         ("longest_suffix", longest_suffix.unwrap_or(0usize).to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
@@ -175,10 +177,11 @@ impl Writer<'_> {
         };
         let fixup = ty.fixup.as_ref().map_or("None".into(), |fixup| format!("Some(Field::{fixup} as u8)"));
         let (allowed, allowed_in_text) = (self.text.span(&ty.allowed(1)), self.text.span(&ty.allowed_in_text()));
-        let Type { width, is_register, is_list, is_loose, stays_decimal, relative, in_bytes, .. } = ty;
+        let Type { width, is_register, is_list, is_loose, stays_decimal, marks, relative, in_bytes, .. } = ty;
         format!(
             "Type {{ min: {min}, max: {max}, fields: {fields}, values: {values}, width: {width}, \
              is_register: {is_register}, is_list: {is_list}, is_loose: {is_loose}, stays_decimal: {stays_decimal}, \
+             marks: Marks::{marks}, \
              relative: {relative}, in_bytes: {in_bytes}, fixup: {fixup}, style: Style::{style}, \
              allowed: {allowed}, allowed_in_text: {allowed_in_text} }}"
         )

@@ -3,19 +3,20 @@
 use alloc::string::String;
 
 use super::ISA;
-use crate::isa::Features;
+use crate::isa::{Features, Notation};
 use crate::{Expr, Inst, Operand, Result};
 
-/// As [`Isa::print`](crate::isa::Isa::print), but the arrangement of the first vector follows the mnemonic, and the
+/// As [`Isa::print_in`](crate::isa::Isa::print_in), but the arrangement of the first vector follows the mnemonic, and the
 /// registers have none.
 pub fn print_apple(
+    notation: Notation,
     inst: Inst,
     features: &Features,
     out: &mut String,
     expr: &mut dyn FnMut(&mut String, Expr),
 ) -> Result<()> {
     let start = out.len();
-    ISA.print(inst, features, out, expr)?;
+    ISA.print_in(notation, inst, features, out, expr)?;
     // No vector instruction takes a symbol, whose name might look like a register.
     let has_symbol = inst.operands.iter().any(|operand| matches!(operand, Operand::Expr(_)));
     let has_vector = out[start..].split_once('\t').is_some_and(|(_, operands)| arrangements(operands).next().is_some());
@@ -50,7 +51,8 @@ fn has_no_short_form(opcode: &str) -> bool {
 /// Where `operands` has a point and an arrangement after a vector register.
 fn arrangements(operands: &str) -> impl Iterator<Item = core::ops::Range<usize>> {
     operands.match_indices('.').filter_map(|(point, _)| {
-        let follows_vector = operands[..point].trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('v');
+        let follows_vector =
+            operands[..point].trim_end_matches(|c: char| c.is_ascii_digit() || c == '>').ends_with('v');
         let length = operands[point + 1..].bytes().take_while(u8::is_ascii_alphanumeric).count();
         follows_vector.then_some(point..point + 1 + length)
     })

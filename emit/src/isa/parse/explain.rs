@@ -9,7 +9,7 @@ use super::{Mismatch, Parser, Progress, contradicts};
 use crate::error::{self, Locate};
 use crate::isa::scanner::{is_word_byte, same_word};
 use crate::isa::tables::{Candidate, Piece, Slot, Style};
-use crate::isa::{Features, Isa};
+use crate::isa::{Features, Isa, Printer};
 use crate::{Error, Opcode};
 
 impl Isa {
@@ -176,7 +176,9 @@ impl Parser<'_> {
                 (mismatch, Some(slot)) => {
                     name.get_or_insert(isa.str(slot.name));
                     match mismatch {
-                        Mismatch::Sequence(field) => isa.print_field(slot, field, self.features, &mut choice),
+                        Mismatch::Sequence(field) => {
+                            isa.print_field(slot, field, &mut Printer::new(&mut choice, self.features))
+                        }
                         _ => choice.push_str(isa.str(isa.type_of(slot).allowed_in_text)),
                     }
                 }
