@@ -7,6 +7,7 @@ mod exceptions;
 mod linkers;
 mod mach_o;
 mod maps;
+mod notation;
 mod object_files;
 mod systemz_builder;
 mod unwind_tables;

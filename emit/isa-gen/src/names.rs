@@ -18,6 +18,8 @@ pub(crate) struct NameList {
     pub kind: Option<String>,
     /// Whether its names end a mnemonic, and are matched when the text is read.
     pub is_suffix: bool,
+    /// Whether its names are those of registers.
+    pub has_registers: bool,
     /// The widths of the parts of a dotted position such as `3.0.4.2.1:`.
     parts: Vec<u32>,
     next: u64,
@@ -28,8 +30,8 @@ impl NameList {
     pub(crate) fn new(title: &str, words: &mut Words) -> Unplaced<Self> {
         let parts = words.take("parts").as_deref().unwrap_or("0").split('.').map(number).collect::<Unplaced<_>>()?;
         let (description, kind) = (words.take("is"), words.take("kind"));
-        let is_suffix = words.take_flag("suffix");
-        Ok(Self { title: title.into(), names: Vec::new(), description, kind, is_suffix, parts, next: 0 })
+        let (is_suffix, has_registers) = (words.take_flag("suffix"), words.take_flag("registers"));
+        Ok(Self { title: title.into(), names: Vec::new(), description, kind, is_suffix, has_registers, parts, next: 0 })
     }
 
     /// Adds names for values `step` apart. `5:` moves to a value, a dash skips one, and `a|b` are synonyms.

@@ -120,7 +120,7 @@ impl Reader<'_> {
     fn operand(&mut self, text: &str) -> Unplaced<Part> {
         let (text, default) = text.split_once('=').unwrap_or((text, "0"));
         let slot = if let Some(value) = constant(text) {
-            let ty = types::define(self.model, &format!("values {value}"), 0)?;
+            let ty = types::define(self.model, &format!("values {value} decimal"), 0)?;
             Slot { name: "imm".into(), positions: Positions::default(), ty, tied: false }
         } else if let Some((bits, ty)) = text.rsplit_once(':').filter(|(_, ty)| !ty.ends_with(']')) {
             let positions = self.instruction.layout.select(bits)?;

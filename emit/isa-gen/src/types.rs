@@ -152,6 +152,9 @@ impl Type {
 
     fn write_as(&mut self, list: &NameList) {
         (self.style, self.is_suffix) = (Style::Names(list.names.clone()), list.is_suffix);
+        if list.has_registers {
+            self.marks = "Names";
+        }
     }
 
     fn immediate(&mut self, lists: &[NameList], base: &str, items: &[String]) -> Unplaced<()> {

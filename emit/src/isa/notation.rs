@@ -69,7 +69,9 @@ impl<'a> Markup<'a> {
     pub(super) fn operand(&self, ty: &Type, text: &str, out: &mut String) {
         match (ty.marks, ty.style) {
             (Marks::Nothing, _) => out.push_str(text),
-            (_, Style::Names(_)) if ty.is_register && text != "0" => out.extend(["<reg:", text, ">"]),
+            (marks, Style::Names(_)) if marks == Marks::Names || ty.is_register && text != "0" => {
+                out.extend(["<reg:", text, ">"])
+            }
             (_, Style::Names(_)) => out.push_str(text),
             (Marks::Digits, _) if let Some(digits) = text.strip_prefix('#') => {
                 out.extend(["#<imm:", &digits.replace(", #", ">, #<imm:"), ">"]);

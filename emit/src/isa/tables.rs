@@ -232,6 +232,8 @@ pub(crate) enum Marks {
     Operands,
     /// Numbers without their markers.
     Digits,
+    /// Its names, which are those of registers.
+    Names,
     Nothing,
 }
 

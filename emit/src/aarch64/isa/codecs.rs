@@ -9,7 +9,7 @@ use crate::isa::immediates::{
 use crate::isa::{Codec, Printer, Scanner};
 
 fn print_signed(value: u64, width: u32, out: &mut Printer) {
-    _ = write!(out, "{}", (value << (64 - width)).cast_signed() >> (64 - width));
+    out.number((value << (64 - width)).cast_signed() >> (64 - width));
 }
 
 /// A distance back to an earlier instruction, whose field holds it without its sign.
@@ -25,7 +25,7 @@ impl Codec for Backward {
     }
 
     fn print(&self, field: u64, out: &mut Printer) {
-        _ = write!(out, "{}", -4 * field.cast_signed());
+        out.number(-4 * field.cast_signed());
     }
 
     fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
