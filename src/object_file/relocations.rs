@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::{Endian, error};
 use object::{Architecture, Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, SymbolIndex, SymbolKind, macho};
-use object::{Relocation, RelocationFlags, RelocationKind, RelocationTarget};
+use object::{Relocation, RelocationFlags, RelocationKind, RelocationTarget, elf};
 
 use super::notes::{Note, Subject};
 use super::symbols::{Name, Reference};
@@ -125,8 +125,9 @@ impl<'a> ObjectFile<'a> {
             let (here, size) = (section.base.wrapping_add(offset), relocation.size() / 8);
             let target = || self.flat_address(relocation.target(), &import);
             match (self.file.architecture(), relocation.flags()) {
-                (Architecture::Arm, RelocationFlags::Elf { r_type: object::elf::R_ARM_NONE }) => continue,
-                (Architecture::Arm, RelocationFlags::Elf { r_type: object::elf::R_ARM_PREL31 }) => {
+                // The second is in a handler's data, which is not read.
+                (Architecture::Arm, RelocationFlags::Elf { r_type: elf::R_ARM_NONE | elf::R_ARM_TARGET2 }) => continue,
+                (Architecture::Arm, RelocationFlags::Elf { r_type: elf::R_ARM_PREL31 }) => {
                     let field = field(bytes, offset, 4)?;
                     let distance = self.endian().read(field).wrapping_add(target()?).wrapping_sub(here);
                     self.endian().write(field, distance & 0x7fff_ffff);

@@ -2,6 +2,8 @@
 #![cfg(test)]
 #![cfg(all(feature = "aarch64", feature = "cli"))]
 
+#[cfg(feature = "arm")]
+mod arm_objects;
 mod assembler;
 mod builder;
 mod coff;

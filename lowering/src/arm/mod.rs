@@ -44,7 +44,8 @@ pub(crate) static BACKEND: Backend = Backend {
 
 fn refusal(triple: &Triple) -> Option<&'static str> {
     match triple::version(triple) {
-        _ if triple.format() != ObjectFormat::Elf => Some("32-bit ARM in any format but ELF"),
+        _ if triple.format() == ObjectFormat::MachO => Some("Mach-O for 32-bit ARM"),
+        _ if triple.format() == ObjectFormat::Coff => Some("COFF for 32-bit ARM"),
         version if version.starts_with("eb") || version.ends_with("eb") => Some("big-endian ARM"),
         version if !version.is_empty() && triple::architecture(version).is_none() => Some("this version of ARM"),
         _ => None,

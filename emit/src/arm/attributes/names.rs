@@ -34,7 +34,7 @@ const ARCHITECTURES: &[Family] = &[
     ("armv5t", 3, &[ARM, THUMB]),
     ("armv5te xscale", 4, &[ARM, THUMB]),
     ("armv5tej", 5, &[ARM, THUMB]),
-    ("armv6 armv6j", 6, &[ARM, THUMB]),
+    ("armv6", 6, &[ARM, THUMB]),
     ("armv6kz", 7, &[ARM, THUMB, (VIRTUALIZATION_USE, 1)]),
     ("armv6t2", 8, &[ARM, THUMB2]),
     ("armv6k", 9, &[ARM, THUMB, (VIRTUALIZATION_USE, 1)]),
@@ -42,7 +42,7 @@ const ARCHITECTURES: &[Family] = &[
     ("armv7ve", 10, &[A, ARM, THUMB2, (MPEXTENSION_USE, 1), (DIV_USE, 2), (VIRTUALIZATION_USE, 3)]),
     ("armv7-r", 10, &[R, ARM, THUMB2]),
     ("armv7-m", 10, &[M, THUMB2]),
-    ("armv6-m armv6s-m", 11, &[THUMB]),
+    ("armv6-m", 11, &[THUMB]),
     ("armv7e-m", 13, &[M, THUMB2]),
     ("armv8-a armv8.1-a armv8.2-a armv8.3-a armv8.4-a armv8.5-a armv8.6-a armv8.7-a armv8.8-a armv8.9-a", 14, V8_A),
     ("armv8-r", 15, &[R, ARM, THUMB2, (MPEXTENSION_USE, 1), (VIRTUALIZATION_USE, 2)]),
@@ -55,6 +55,7 @@ const ARCHITECTURES: &[Family] = &[
 impl Arch {
     /// The architecture of this name. Its hyphen may be left out.
     pub fn find(name: &str) -> Option<Self> {
+        let name = if name == "armv6j" { "armv6" } else { &name.replace("6s-m", "6-m") };
         let whole = ISA.feature(name).or_else(|| triple::architecture(name.strip_prefix("arm")?))?;
         ARCHITECTURES.iter().find_map(|&(names, number, implied)| {
             let name = names.split(' ').find(|known| ISA.feature(known) == Some(whole))?;

@@ -12,7 +12,7 @@ use object::{
 use super::unwind;
 
 /// Their bytes are the producer's own business.
-const UNCOMPARED: [&str; 5] = [".comment", ".llvm_addrsig", ".ARM.attributes", ".debug$S", "__LLVM,__llvm_addrsig"];
+const UNCOMPARED: [&str; 4] = [".comment", ".llvm_addrsig", ".debug$S", "__LLVM,__llvm_addrsig"];
 const UNWIND_TABLES: [&str; 2] = [".eh_frame", "__TEXT,__eh_frame"];
 /// We make these writable, so that they link into a shared library. LLVM does not.
 const MAPS: [&str; 2] = [".llvm_stackmaps", ".llvm_faultmaps"];
