@@ -97,8 +97,6 @@ pub struct SecondMode {
     pub feature: Feature,
     /// The name of the symbols that mark the start of its code.
     pub mapping_symbol: &'static str,
-    /// What a field is in this mode. They differ in the instructions that the modes share.
-    pub field: fn(u8) -> u8,
     /// Whether a field that refers to its own section is left to the linker all the same, which may change the mode.
     pub needs_linker: fn(field: u8, Destination) -> bool,
 }

@@ -7,7 +7,7 @@ use core::fmt::Write;
 
 use super::attributes::{self, tag};
 use super::isa::{self, Block, Field, ISA, feature};
-use super::{ARCHITECTURE, fields, fill, relocation_names};
+use super::{ARCHITECTURE, fill, relocation_names};
 use crate::architecture::FieldRule;
 use crate::disassembly::{Decoded, Decoder, Disassembly};
 use crate::isa::{Features, InstBuf, Notation};
@@ -82,7 +82,6 @@ impl Reader {
         self.scratch.clear();
         ISA.encode(symbolic.inst(), features, &mut self.scratch, &mut |fixup| field = Some(fixup.kind)).ok()?;
         let FixupKind::Field(field) = field? else { return None };
-        let field = if self.is_thumb { fields::in_thumb(field) } else { field };
         if is_branch(Field::from_u8(field)?) {
             *inst = symbolic;
         }

@@ -92,12 +92,3 @@ fields! {
     /// The place after the branch of `bfcsel`.
     FutureElse,
 }
-
-/// The tables name the fields of the instructions that both modes share as in A32.
-pub(super) fn in_thumb(field: u8) -> u8 {
-    match Field::from_u8(field) {
-        Some(Field::Load8x4) => Field::WideLoad8x4 as u8,
-        Some(Field::Load8x2) => Field::WideLoad8x2 as u8,
-        _ => field,
-    }
-}

@@ -40,7 +40,6 @@ pub static ARCHITECTURE: Architecture = Architecture {
     second_mode: Some(SecondMode {
         feature: feature::THUMB_MODE,
         mapping_symbol: "$t",
-        field: fields::in_thumb,
         needs_linker: fill::needs_linker,
     }),
     relaxation: Some(relax::RELAXATION),

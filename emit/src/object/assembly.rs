@@ -202,12 +202,7 @@ impl Assembly {
             fixups.push(Fixup {
                 offset: start + u64::from(pending.offset_in_instruction),
                 gaps: gaps.len() as u32,
-                kind: match (pending.kind, &context.architecture.second_mode) {
-                    (FixupKind::Field(field), Some(mode)) if *holds == Some(Content::SecondMode) => {
-                        FixupKind::Field((mode.field)(field))
-                    }
-                    (kind, _) => kind,
-                },
+                kind: pending.kind,
                 relative: false,
                 operand: pending.operand,
                 value: pending.expr,
