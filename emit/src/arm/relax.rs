@@ -6,7 +6,7 @@ use crate::isa::Features;
 
 pub(super) const RELAXATION: Relaxation = Relaxation { long_form, reaches };
 
-fn long_form(code: &[u8], field: u8, features: &Features) -> Option<LongForm> {
+pub(super) fn long_form(code: &[u8], field: u8, features: &Features) -> Option<LongForm> {
     // The condition of a branch, or the register of the others.
     let operand = u32::from(*code.get(1)? & 0xf);
     let (word, field, needs) = match Field::from_u8(field)? {

@@ -63,6 +63,9 @@ thumb:	cbz	r0, 2f
 2:	ldr	r0, 3f
 	ldr	r0, word
 	ldr	r8, 3f
+	ldr	r0, 3f + 4
+	adr	r0, 3f + 4
+	b	2b + 2
 	ldrd	r0, r1, 3f
 	vldr	s0, 3f
 	adr	r0, 3f

@@ -10,9 +10,9 @@ use super::directive::choose_mode;
 use super::isa::{Block, Field, ISA, feature, is_thumb, thumb_size};
 use super::modifier::TLSDESCSEQ;
 use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
-use crate::asm::{Dialect, Directives, RegisterAliases, Statement, TargetParser};
+use crate::asm::{Cursor, Dialect, Directives, RegisterAliases, Statement, TargetParser};
 use crate::expr::Term;
-use crate::isa::InstBuf;
+use crate::isa::{Features, InstBuf};
 use crate::{Align, Directive, Expr, FixupKind, Modifier, Result, Symbol, Triple, error};
 
 #[derive(Default)]
@@ -40,9 +40,9 @@ impl Directives for Parser {
             },
             "thumb_func" => switch_mode(statement, true).map(|()| self.starts_thumb_function = true),
             "thumb_set" => thumb_alias(statement),
-            "inst" => statement.list(|item| raw(item, None)),
-            "inst.n" => statement.list(|item| raw(item, Some(RawSize::Narrow))),
-            "inst.w" => statement.list(|item| raw(item, Some(RawSize::Wide))),
+            "inst" => statement.list(|item| raw(item, &mut self.block, None)),
+            "inst.n" => statement.list(|item| raw(item, &mut self.block, Some(RawSize::Narrow))),
+            "inst.w" => statement.list(|item| raw(item, &mut self.block, Some(RawSize::Wide))),
             "ltorg" | "pool" => statement.write_pool(),
             "even" => statement.out.align(Align::of(2)),
             "align" if statement.text.at_end() => statement.out.align(Align::of(4)),
@@ -97,21 +97,22 @@ impl Parser {
 
     #[inline]
     fn real_instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        let text = statement.text.rest();
-        let inst = statement.instruction_in(self.block.state(), |value, kind| admit(value, kind, text));
+        let (text, features) = (statement.text.rest(), statement.out.context.features);
+        let inst = statement.instruction_in(self.block.state(), |value, kind| admit(value, kind, text, &features));
         self.block.advance(inst.as_ref().ok().map(InstBuf::inst));
         statement.out.streamer.instruction(statement.out.context, inst?.inst())
     }
 }
 
 /// Keeps a symbolic value out of the fields that are not meant for it.
-fn admit(value: Expr, kind: FixupKind, text: &str) -> Result<u64> {
+fn admit(value: Expr, kind: FixupKind, text: &str, features: &Features) -> Result<u64> {
     use super::modifier::*;
     let FixupKind::Field(field) = kind else { return Ok(0) };
     let is_half = matches!(value.modifier, LOWER16 | UPPER16 | LOWER16_SBREL | UPPER16_SBREL);
     let is_byte = matches!(value.modifier, LOWER0_7 | LOWER8_15 | UPPER0_7 | UPPER8_15);
     // Where a number belongs, a bare name is far more often a misspelt register than a constant that is set later.
     let is_bare = value.modifier == Modifier::NONE && matches!(value.term(), Term::Symbol(_)) && !text.contains('#');
+    let is_computed = value.addend != 0 || !matches!(value.term(), Term::Symbol(_));
     match Field::from_u8(field) {
         Some(Field::MoveHalf | Field::WideMoveHalf) if is_half => Ok(0),
         Some(Field::MoveHalf | Field::WideMoveHalf) => {
@@ -120,11 +121,19 @@ fn admit(value: Expr, kind: FixupKind, text: &str) -> Result<u64> {
         Some(Field::ThumbByte) if is_byte => Ok(0),
         Some(Field::ThumbByte) => Err(error::invalid("a symbol needs a modifier here, such as `:lower0_7:`")),
         _ if is_half || is_byte => Err(error::invalid("this operand cannot take that relocation modifier")),
+        // LLVM starts narrow only with a plain label.
+        _ if is_computed && super::relax::long_form(&[0; 2], field, features).is_some() && !is_narrow(text) => {
+            Err(error::invalid("a computed target needs the wide form"))
+        }
         _ if is_bare && super::fill::rule(field) == crate::architecture::FieldRule::Absolute => {
             Err(error::invalid("a symbol that stands for a number needs `#` here"))
         }
         _ => Ok(0),
     }
+}
+
+fn is_narrow(instruction: &str) -> bool {
+    matches!(Cursor::new(instruction).word().as_bytes(), [.., b'.', b'n' | b'N'])
 }
 
 fn syntax(statement: &mut Statement<'_>) -> Result<()> {
@@ -153,7 +162,7 @@ fn switch_mode(statement: &mut Statement<'_>, is_thumb: bool) -> Result<()> {
 }
 
 /// Puts another processor in force. The mode stays, if that has it.
-fn switch_processor(statement: &mut Statement<'_>, features: crate::isa::Features) -> Result<()> {
+fn switch_processor(statement: &mut Statement<'_>, features: Features) -> Result<()> {
     let was_thumb = is_thumb(&core::mem::replace(&mut statement.out.context.features, features));
     choose_mode(statement.out.context, was_thumb);
     if has_mode(statement, was_thumb) { Ok(()) } else { set_mode(&mut statement.out, !was_thumb) }
@@ -171,7 +180,7 @@ fn thumb_alias(statement: &mut Statement<'_>) -> Result<()> {
     }
 }
 
-fn raw(statement: &mut Statement<'_>, suffix: Option<RawSize>) -> Result<()> {
+fn raw(statement: &mut Statement<'_>, block: &mut Block, suffix: Option<RawSize>) -> Result<()> {
     let (least, most) =
         if suffix == Some(RawSize::Narrow) { (0, 0xffff) } else { (i32::MIN.into(), i64::from(u32::MAX)) };
     let bits = statement.number_in("an instruction", least, most)? as u32;
@@ -183,5 +192,6 @@ fn raw(statement: &mut Statement<'_>, suffix: Option<RawSize>) -> Result<()> {
         (true, None) if thumb_size((bits >> 16) as u16) == 4 => RawSize::Wide,
         (true, None) => return Err(error::invalid("these bits do not tell their width; use `.inst.n` or `.inst.w`")),
     };
+    block.advance(None);
     raw_instruction(&mut statement.out, bits, size)
 }
