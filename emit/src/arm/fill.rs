@@ -167,7 +167,7 @@ fn plain_bits(field: Field, value: i64) -> Result<Bits> {
         }
         LoopExit => future(within(2, 0, 0x7ff)?, 0),
         LoopStart => future(within(2, -0x7ff, 0)?.wrapping_neg(), 0),
-        FuturePoint => bits(0xf << 23, within(2, 0, 15)? << 23),
+        FuturePoint => bits(0xf << 23, within(2, 1, 15)? << 23),
         FutureSelect => future(signed(12, 2)?, 1),
         Future => future(signed(16, 2)?, 5),
         FutureCall => future(signed(18, 2)?, 7),

@@ -118,6 +118,8 @@ fn admit(value: Expr, kind: FixupKind, text: &str, features: &Features) -> Resul
         Some(Field::MoveHalf | Field::WideMoveHalf) => {
             Err(error::invalid("a symbol needs `:lower16:` or `:upper16:` here"))
         }
+        // A distance of zero would make it another instruction.
+        Some(Field::FuturePoint) => Ok(1),
         Some(Field::ThumbByte) if is_byte => Ok(0),
         Some(Field::ThumbByte) => Err(error::invalid("a symbol needs a modifier here, such as `:lower0_7:`")),
         _ if is_half || is_byte => Err(error::invalid("this operand cannot take that relocation modifier")),

@@ -158,7 +158,7 @@ impl Parser<'_> {
         let mut inst = unpack(word).or_else(|| unpack(symbols.clone().fold(word, |word, (_, mask)| word | mask)))?;
         for &(expr, mask) in symbols {
             // What a modifier implies must not spill into the bits that the fixup will fill.
-            let is_free = |slot: &Slot| slot.mask & mask != 0 && slot.mask & word == 0;
+            let is_free = |slot: &Slot| slot.mask & mask != 0 && (slot.mask & word == 0 || isa.type_of(slot).relative);
             let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
             inst.replace(index, Operand::Expr(expr));
         }
