@@ -1,6 +1,7 @@
 //! Tests that need more than Rust: LLVM, linkers, emulators. `tests/full` installs those and runs every module here.
 #![cfg(test)]
 
+mod arm_objects;
 mod coff;
 mod examples;
 mod exceptions;

@@ -16,19 +16,19 @@ use crate::{Expr, FixupKind, Triple};
 pub(super) const DISASSEMBLY: Disassembly =
     Disassembly { machine: object::Architecture::Arm, decoder, bytes_width: 9, relocations: |_| relocation_names::ELF };
 
-// The profiles give some bits different meanings, and Armv8 dropped some instructions, so no one processor has all.
-const APPLICATION: [&str; 2] = ["armv9.7-a,crypto,fp16fml", "armv7ve,vfp4"];
-const MICROCONTROLLER: [&str; 2] = ["armv8.1-m.main,mve.fp,fp-armv8d16,pacbti", "armv7e-m"];
-
-fn all_of(profile: [&str; 2]) -> Vec<Features> {
-    profile.map(|list| ISA.features("", list, |_| {})).into()
+/// The profiles give some bits different meanings, and Armv8 dropped some instructions, so no one processor has all.
+/// Those of the profile that the code is for come first.
+fn all_processors(is_microcontroller: bool) -> Vec<Features> {
+    let mut lists = ["armv9.7-a,crypto,fp16fml", "armv7ve,vfp4", "armv8.1-m.main,mve.fp,fp-armv8d16,pacbti"];
+    lists.rotate_right(is_microcontroller.into());
+    lists.map(|list| ISA.features("", list, |_| {})).into()
 }
 
 fn decoder(triple: &Triple, features: Option<Features>) -> Box<dyn Decoder> {
     let chosen = features.unwrap_or_else(|| ARCHITECTURE.features(triple, "", "", |_| {}));
     let processors = match features {
         Some(features) => alloc::vec![features],
-        None => all_of(if chosen.contains(feature::MCLASS) { MICROCONTROLLER } else { APPLICATION }),
+        None => all_processors(chosen.contains(feature::MCLASS)),
     };
     let (block, scratch) = Default::default();
     let mut reader = Reader { processors, is_chosen: features.is_some(), is_thumb: false, block, scratch };
@@ -109,8 +109,8 @@ impl Decoder for Reader {
     fn learn(&mut self, name: &[u8], contents: &[u8]) {
         let is_attributes = !self.is_chosen && name == attributes::SECTION.as_bytes();
         if is_attributes && attributes::find(contents, tag::CPU_ARCH_PROFILE) == Some(b'M') {
-            self.processors = all_of(MICROCONTROLLER);
-            self.is_thumb = true;
+            self.processors = all_processors(true);
+            self.set_mode(true);
         }
     }
 

@@ -96,7 +96,9 @@ fn addend_bits(field: Field, modifier: Modifier, addend: i64) -> Result<Bits> {
         (Field::MoveHalf | Field::WideMoveHalf, _) => Ok(halfword(field, within(-0x8000, 0x7fff)?)),
         (Field::ThumbByte, _) => Ok(bits(0xff, within(0, 0xff)?)),
         // The linker undoes the wrap.
-        (Field::ThumbAdr8, _) => Ok(bits(0xff, in_units("the offset from the symbol", addend, 4, 0, 0xff)?.wrapping_sub(1))),
+        (Field::ThumbAdr8, _) => {
+            Ok(bits(0xff, in_units("the offset from the symbol", addend, 4, 0, 0xff)?.wrapping_sub(1)))
+        }
         (Field::Call | Field::CallExchange | Field::ThumbCallExchange, TLSCALL) => {
             resolved_bits(field, Modifier::NONE, if layout(field) == Layout::A32 { A32_BIAS } else { THUMB_BIAS })
         }
