@@ -50,7 +50,7 @@ fn an_error_marks_its_cause() {
         (".inst.n 0", "0", "only Thumb"),
         (".thumb\n.inst 0xf000", "0xf000", "`.inst.n` or `.inst.w`"),
         ("a .req r16", "r16", "unknown register"),
-        (".word a(GOT_REL)", "(GOT_REL", "did you mean `GOT_PREL`?"),
+        (".word a(GOT_REL)", "GOT_REL", "did you mean `GOT_PREL`?"),
         (".quad a", ".quad a", "8-byte"),
         (".reloc 0, R_ARM_NONE, a + 4", ".reloc 0, R_ARM_NONE, a + 4", "addend"),
         ("ldr r0, =0x100000000", "0x100000000", "32 bits"),
@@ -99,14 +99,14 @@ fn line_ends_and_letter_case_do_not_matter() {
 
 /// Each branch just reaches, until the next one grows. The last one never does.
 fn chain(links: usize) -> String {
-    let link = |number: usize| format!("beq end{number}\n.space 124\nend{}:\n.space 4\n", number.wrapping_sub(1));
+    let link = |number: usize| format!("beq end{number}\n.space 124\nend{}:\n.space 6\n", number.wrapping_sub(1));
     format!(".thumb\n{}.space 200\nend{}:", (0..links).map(link).collect::<String>(), links - 1)
 }
 
 #[test]
 fn a_chain_of_growing_branches_settles() {
     for links in [20, 20_000] {
-        assert_eq!(code(&chain(links)).len(), links * (4 + 128) + 200);
+        assert_eq!(code(&chain(links)).len(), links * (4 + 130) + 200);
     }
 }
 

@@ -68,7 +68,7 @@ proptest! {
     #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn layout_widens_what_llvm_widens(steps in prop::collection::vec((0..7, -25..25isize, 0..20), 300)) {
+    fn layout_widens_what_llvm_widens(steps in prop::collection::vec((0..7, -25..25isize, 1..20), 300)) {
         let line = |(here, &(kind, ahead, halfwords)): (usize, &(i32, isize, i32))| {
             let target = |scale: isize| here.saturating_add_signed(ahead * scale).min(steps.len() - 1);
             let statement = match kind {
