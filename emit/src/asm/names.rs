@@ -136,6 +136,7 @@ impl Statement<'_> {
         let label = self.state.names.numeric.entry(number).or_default();
         let symbol = label.ahead.take().map_or_else(|| self.out.context.symbols.temporary(), |(symbol, _)| symbol);
         label.behind = Some(symbol);
+        self.state.names.records[symbol].definition = Definition::Fixed;
         symbol
     }
 
