@@ -26,5 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             Err(fault) => println!("cargo::error={folder}/{fault}"),
         }
     }
+    #[cfg(feature = "spirv")]
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("spirv.rs"), mclower_isa_gen::spirv::tables()?)?;
     Ok(())
 }

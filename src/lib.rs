@@ -32,6 +32,7 @@
 //! |---|---|
 //! | `aarch64` | The AArch64 target |
 //! | `arm` | The 32-bit ARM target, with Thumb |
+//! | `spirv` | The SPIR-V target |
 //! | `systemz` | The SystemZ target |
 //! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
 //! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |

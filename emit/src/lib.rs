@@ -4,7 +4,7 @@
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
 #![cfg_attr(
-    not(all(feature = "aarch64", feature = "arm", feature = "systemz")),
+    not(all(feature = "aarch64", feature = "arm", feature = "spirv", feature = "systemz")),
     allow(unused, reason = "shared code also serves the targets that this build lacks")
 )]
 
@@ -31,6 +31,8 @@ pub mod maps;
 pub mod object;
 mod recorder;
 pub mod section;
+#[cfg(feature = "spirv")]
+pub mod spirv;
 mod streamer;
 pub mod symbol;
 #[cfg(feature = "systemz")]

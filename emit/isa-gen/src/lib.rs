@@ -13,6 +13,8 @@ mod output;
 mod registers;
 mod scope;
 mod source;
+#[cfg(feature = "spirv")]
+pub mod spirv;
 mod template;
 mod types;
 mod walk;
