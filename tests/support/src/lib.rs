@@ -2,6 +2,7 @@
 
 mod assembly;
 mod cases;
+mod gpu;
 mod linked;
 mod llvm;
 mod object;
@@ -13,6 +14,7 @@ pub use tempfile::TempDir;
 
 pub use self::assembly::assert_same_instructions;
 pub use self::cases::{Case, Platform, Suite};
+pub use self::gpu::spirv_tool;
 pub use self::linked::Linked;
 pub use self::object::{SourceMap, assert_same_object, object_differences};
 pub use self::tool::{TIMED_RUNS, median_milliseconds, output_of, tool};
