@@ -2,7 +2,7 @@
 
 use mclower_emit::arm::isa::reg::{LR, PC};
 use mclower_emit::arm::isa::{Cond, GPR, is_thumb, op};
-use mclower_emit::arm::{RawSize, modifier, raw_instruction};
+use mclower_emit::arm::modifier;
 use mclower_emit::symbol::LabelKind;
 use mclower_emit::{Expr, Modifier, Opcode, Operand, Output, Reg, Result};
 
@@ -44,8 +44,6 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, pseudo: Pseudo, instr
         }
         VMOVD0 => body.out.instruction(op::VMOVv2i32, &[Clear::view(instr)?.dest.into(), 0.into(), AL, NONE]),
         VMOVQ0 => body.out.instruction(op::VMOVv4i32, &[Clear::view(instr)?.dest.into(), 0.into(), AL, NONE]),
-        TRAP => Bare::view(instr).and_then(|_| raw_instruction(&mut body.out, 0xe7ff_defe, RawSize::A32)),
-        tTRAP => Bare::view(instr).and_then(|_| raw_instruction(&mut body.out, 0xdefe, RawSize::Narrow)),
 
         B | TAILJMPd => jump(body, Jump::view(instr)?.target),
         tTAILJMPd | tTAILJMPdND | tBfar => {

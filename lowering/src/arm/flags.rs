@@ -4,7 +4,7 @@ use mclower_emit::arm::modifier;
 use mclower_emit::symbol::LabelKind;
 use mclower_emit::{Expr, Modifier, Result, error};
 
-use crate::ir::{Address, Referent, TargetFlags};
+use crate::ir::{Address, JumpTableKind, Referent, TargetFlags};
 use crate::printer::Body;
 use crate::target::FlagName;
 
@@ -57,6 +57,9 @@ fn plain(body: &mut Body<'_>, address: Address) -> Result<Expr> {
     match address.referent() {
         Referent::Constant(label) => {
             Ok(Expr::from(body.numbered_label(LabelKind::Constant, label.as_u32())).plus(address.offset()))
+        }
+        Referent::JumpTable(table) if body.function.attributes().jump_table_kind == JumpTableKind::Inline => {
+            Ok(Expr::from(body.numbered_label(LabelKind::JumpTable, table.as_u32())).plus(address.offset()))
         }
         _ => body.plain_address(address),
     }

@@ -3,11 +3,11 @@
 mod attributes;
 mod expand;
 mod flags;
-mod immediates;
 mod inline;
 mod islands;
 mod jumps;
 mod pseudo;
+mod real;
 mod runtime;
 mod unwind;
 
@@ -29,7 +29,7 @@ pub(crate) static BACKEND: Backend = Backend {
     architecture: &mclower_emit::arm::ARCHITECTURE,
     data_layout: |_| "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
     last_pass: "arm-low-overhead-loops",
-    lacks: None,
+    lacks: Some("KCFI's checks"),
     uses_local_aliases: true,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     own_entries: |triple| (!triple.has("netbsd")).then_some(&unwind::ENTRIES),
@@ -114,8 +114,8 @@ impl TargetPass for Pass {
     }
 
     #[inline]
-    fn pack_operands(opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
-        immediates::pack(opcode, operands)
+    fn instruction(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
+        real::print(out, opcode, operands)
     }
 
     #[inline]

@@ -20,7 +20,7 @@ pseudos! {
     BR_JTr, BR_JTadd, BR_JTm_i12, BR_JTm_rs, tBR_JTr, t2BR_JT, t2TBB_JT, t2TBH_JT, tTBB_JT, tTBH_JT,
     SpeculationBarrierISBDSBEndBB, SpeculationBarrierSBEndBB, t2SpeculationBarrierISBDSBEndBB, t2SpeculationBarrierSBEndBB,
     Int_eh_sjlj_setjmp, Int_eh_sjlj_setjmp_nofp, tInt_eh_sjlj_setjmp, t2Int_eh_sjlj_setjmp, t2Int_eh_sjlj_setjmp_nofp,
-    Int_eh_sjlj_longjmp, tInt_eh_sjlj_longjmp, TRAP, tTRAP,
+    Int_eh_sjlj_longjmp, tInt_eh_sjlj_longjmp,
     CONSTPOOL_ENTRY,
     /// Not LLVM's: a word in the code that holds an address.
     CONSTPOOL_ADDRESS,

@@ -151,7 +151,10 @@ impl Prologue {
                 self.set(dest, number.map_or(Content::Own, Content::Number));
                 Ok(())
             }
-            Action::Sign => Ok(self.set(R12, Content::Other(RA_AUTH_CODE))),
+            Action::Sign => {
+                self.set(R12, Content::Other(RA_AUTH_CODE));
+                Ok(())
+            }
             Action::Clobber => operands.read("dest").map(|dest| self.set(dest, Content::Own)),
         }
     }

@@ -17,7 +17,8 @@ use crate::ir::{Address, Block, Global, InstrFlags, JumpTable, MachineFunction, 
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
 use crate::view::describe;
 
-type LoweredOperands = [mclower_emit::Operand; mclower_emit::isa::MAX_OPERANDS];
+/// The last operand may be a list of up to 32 registers.
+type LoweredOperands = [mclower_emit::Operand; mclower_emit::isa::MAX_OPERANDS + 32];
 
 /// Prints the code of one function.
 pub(crate) struct Body<'a> {
@@ -131,8 +132,7 @@ impl<'a> Body<'a> {
             plain += 1;
         }
         let count = if plain == operands.len() { plain } else { self.lower_from::<T>(plain, opcode, operands)? };
-        T::pack_operands(opcode, &mut self.lowered[..count])?;
-        self.out.instruction(opcode, &self.lowered[..count])
+        T::instruction(&mut self.out, opcode, &mut self.lowered[..count])
     }
 
     /// Lowers the operands from the index `first` on, and gives how many the instruction then has.

@@ -50,10 +50,10 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
         Ok(())
     }
 
-    /// Changes the operands that an `MCInst` holds in another form than a MachineInstr.
+    /// Prints a real instruction. An `MCInst` may hold some operands in another form than a MachineInstr.
     #[inline(always)]
-    fn pack_operands(_: Opcode, _: &mut [Operand]) -> Result<()> {
-        Ok(())
+    fn instruction(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
+        out.instruction(opcode, operands)
     }
 
     /// The expression for an address operand, with the modifier that its target flags stand for.
