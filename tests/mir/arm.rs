@@ -31,7 +31,8 @@ fn with_constant(value: &str, is_target_specific: bool, lines: &str) -> String {
 }
 
 fn with_table(lines: &str) -> String {
-    body(lines).replace("body:", "jumpTable:\n  kind: inline\n  entries:\n    - id: 0\n      blocks: [ '%bb.1' ]\nbody:")
+    body(lines)
+        .replace("body:", "jumpTable:\n  kind: inline\n  entries:\n    - id: 0\n      blocks: [ '%bb.1' ]\nbody:")
 }
 
 #[test]

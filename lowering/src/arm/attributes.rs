@@ -16,9 +16,17 @@ enum Goal {
     Debugging = 6,
 }
 
-/// What `fact` gives for every function, if there are any and they agree.
-fn shared<T: PartialEq>(scope: &Scope<'_>, fact: impl Fn(&FunctionAttributes) -> T) -> Option<T> {
-    let mut facts = scope.module.functions().map(|(_, function)| fact(function.attributes()));
+/// The functions of the source. Those that LLVM's last passes add say nothing about floating point.
+fn written<'a>(scope: &Scope<'a>) -> impl Iterator<Item = &'a FunctionAttributes> {
+    let is_added =
+        |name: &str| ["OUTLINED_FUNCTION_", "__llvm_slsblr_thunk_"].iter().any(|stem| name.starts_with(stem));
+    let module = scope.module;
+    let functions = module.functions().filter(move |&(global, _)| !module.name(global).is_ok_and(is_added));
+    functions.map(|(_, function)| function.attributes())
+}
+
+/// The one value of all `facts`, if there are any and they agree.
+fn shared<T: PartialEq>(mut facts: impl Iterator<Item = T>) -> Option<T> {
     facts.next().filter(|first| facts.all(|other| other == *first))
 }
 
@@ -32,7 +40,7 @@ pub(super) fn begin(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
     out.context.select_processor(&module.cpu, &module.features);
     // LLVM takes what it looks for first to hold of a module with no function.
     let has_no_code = scope.module.functions().next().is_none();
-    let denormals = match shared(scope, |function| function.denormals) {
+    let denormals = match shared(written(scope).map(|function| function.denormals)) {
         _ if has_no_code => attributes::Denormals::PreserveSign,
         Some(Denormals::SignedZero) => attributes::Denormals::PreserveSign,
         Some(Denormals::PositiveZero) => attributes::Denormals::PositiveZero,
@@ -42,10 +50,7 @@ pub(super) fn begin(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
         is_pic: scope.is_pic(),
         is_hard_float: environment(&out.context.triple).contains("eabihf"),
         denormals,
-        ignores_float_exceptions: scope
-            .module
-            .functions()
-            .all(|(_, function)| function.attributes().ignores_float_traps),
+        ignores_float_exceptions: written(scope).all(|function| function.ignores_float_traps),
         wchar_size: module.wchar_size,
         enum_size: module.least_enum_size,
         signs_return_addresses: module.signs_return_addresses,
@@ -63,7 +68,9 @@ pub(super) fn end(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
         () if function.optimize_for_size => Goal::Size,
         () => Goal::Speed,
     };
-    match shared(scope, goal).filter(|_| environment(&out.context.triple).contains("eabi")) {
+    match shared(scope.module.functions().map(|(_, function)| goal(function.attributes())))
+        .filter(|_| environment(&out.context.triple).contains("eabi"))
+    {
         Some(goal) => emit(out, Attribute::Number(tag::ABI_OPTIMIZATION_GOALS, goal as u32)),
         None => Ok(()),
     }

@@ -1,11 +1,11 @@
 //! The real instructions that are not printed just as a MachineInstr holds them.
 
-use mclower_emit::arm::isa::op;
+use mclower_emit::arm::isa::{encode_modified_immediate, op};
 use mclower_emit::arm::{RawSize, raw_instruction};
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Opcode, Operand, Output, Result};
 
-use super::expand::NONE;
+use super::expand::{AL, NONE};
 
 #[inline]
 pub(super) fn print(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
@@ -17,6 +17,10 @@ pub(super) fn print(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operan
         [_, _, value, ..] if any!(ADDri ADCri SUBri SBCri RSBri RSCri ANDri ORRri EORri BICri) => pack(value, 2)?,
         // Without optimisation LLVM gives a label no offset, in place of 0.
         [_, Operand::Expr(_), offset @ NONE, ..] if any!(VLDRD VLDRS) => *offset = 0.into(),
+        // It leaves out the bits that say "bytes" where it makes a vector of all ones.
+        [_, Operand::Imm(value @ 0..256), ..] if any!(MVE_VMOVimmi8) => *value |= 0xe00,
+        // The linker may turn only a call with no condition into one that changes the mode.
+        [callee, AL, _] if any!(BL_pred) => return out.instruction(op::BL, &[*callee]),
         // GNU's assembler does not know the mnemonic.
         [] if any!(TRAP) => return raw_instruction(out, 0xe7ff_defe, RawSize::A32),
         [] if any!(tTRAP) => return raw_instruction(out, 0xdefe, RawSize::Narrow),
@@ -29,9 +33,7 @@ pub(super) fn print(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operan
 fn pack(operand: &mut Operand, index: usize) -> Result<()> {
     let Operand::Imm(value) = operand else { return Ok(()) };
     let word = u32::try_from(*value).ok().or_else(|| i32::try_from(*value).ok().map(i32::cast_unsigned));
-    let rotated = |word: u32| (0..16).map(|half| (half, word.rotate_left(2 * half))).find(|&(_, bits)| bits < 256);
     let unfit = || error::operand("imm", *value, "eight bits rotated right by an even number").at_operand(index);
-    let (half, bits) = word.and_then(rotated).ok_or_else(unfit)?;
-    *value = (half << 8 | bits).into();
+    *value = word.and_then(encode_modified_immediate).ok_or_else(unfit)?.into();
     Ok(())
 }

@@ -15,6 +15,9 @@ int dynamic_frame(int n) {
   return bytes[1];
 }
 
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+__attribute__((target("branch-protection=standard")))
+#endif
 double saves(double x, int (*next)(int), int a, int b) {
   int c = next(a), d = next(b), e = next(c);
   return x * 1.234567 + (long long)a * b * (c + d * e);

@@ -22,8 +22,6 @@ fn compiled_facts(object: &[u8]) -> BTreeMap<String, Fact> {
     let (mut facts, SourceMap { lines, functions, .. }) = (facts(object), SourceMap::of(object));
     let is_debug = |topic: &str| [".debug_", "__DWARF,"].iter().any(|prefix| topic.contains(prefix));
     facts.retain(|topic, _| !is_debug(topic) || topic.ends_with("debug_frame"));
-    // Some of LLVM's build attributes follow from flags that MIR does not record.
-    facts.retain(|topic, _| !topic.ends_with(".ARM.attributes"));
     if let Some(Fact::Rows(symbols)) = facts.get_mut("symbols") {
         symbols.retain(|symbol| !is_debug(symbol));
     }
