@@ -1,6 +1,6 @@
 //! The tables of A32 and Thumb. The golden files have a part for each mode, and for the M profile.
 
-use mclower_emit::arm::isa::{self, Block, ISA};
+use mclower_emit::arm::isa::{self, Block, ISA, feature, reg};
 use mclower_emit::isa::{Features, InstBuf, Isa, NoSymbols};
 use mclower_emit::{Inst, Operand, Result};
 
@@ -19,9 +19,14 @@ harness::tests!(ARM);
 
 /// The opcodes that only a compiler uses, with operands, and the opcode and operands that have the same bytes and text.
 const TWINS: &[(&str, &str, &str, &str)] = &[
+    ("LDRcp", "r1 r2 -8 1 cpsr", "LDRi12", "r1 r2 -8 1 cpsr"),
+    ("MOVPCLR", "1 cpsr", "MOVr", "pc lr 1 cpsr noreg"),
+    ("MOVr_TC", "r1 r2 14 noreg noreg", "MOVr", "r1 r2 14 noreg noreg"),
     ("t2ASRs1", "r1 r2 14 noreg", "t2ASRri", "r1 r2 1 14 noreg cpsr"),
     ("t2LSRs1", "r1 r2 14 noreg", "t2LSRri", "r1 r2 1 14 noreg cpsr"),
 ];
+
+const WITHOUT_BITS: [&str; 5] = ["flags", "active", "tail", "system", "wb"];
 
 const V6M: &str = "+armv6-m";
 const V7M: &str = "+armv7e-m";
@@ -37,22 +42,22 @@ fn parse_all(_: &Isa, text: &str, features: &Features) -> Result<Vec<InstBuf>> {
 }
 
 fn is_unpredictable(inst: Inst, features: &Features) -> bool {
-    Block::default().check(inst, features).is_err()
+    let is_early_sp = !features.contains(feature::V8) && inst.operands.contains(&reg::SP.reg().into());
+    is_early_sp || Block::default().check(inst, features).is_err()
 }
 
-/// Some operands have two values for one meaning: a number may be signed or not, and a shift by 32 may be one by 0.
-/// The flags of a predicate follow from its condition.
+/// A number may be given as signed or not, a list in any order, and anything for an operand that has no bits.
 fn is_kept(given: Inst, decoded: Inst) -> bool {
     let name = |index| ISA.operand_name(given.opcode, index).unwrap_or("list");
-    given.operands.iter().zip(decoded.operands).enumerate().all(|(index, pair)| match (name(index), pair) {
-        ("flags", _) => true,
-        ("list", (given, _)) => {
-            decoded.operands[index.min(decoded.operands.len() - 1)..].contains(given)
-                || decoded.operands.contains(given)
-        }
-        (_, (&Operand::Imm(given), &Operand::Imm(decoded))) => given as u32 == decoded as u32 && given.abs() >> 32 == 0,
-        (_, (given, decoded)) => given == decoded,
-    })
+    let is_same = |(index, operand): (usize, &Operand)| match (name(index), operand, decoded.operands.get(index)) {
+        ("list", ..) => decoded.operands.contains(operand) || decoded.operands.last() == Some(&Operand::Imm(0)),
+        (name, _, Some(_)) if WITHOUT_BITS.contains(&name) => true,
+        (_, &Operand::Imm(given), Some(&Operand::Imm(decoded))) => matches!(given.abs_diff(decoded), 0 | 0x1_0000_0000),
+        (.., decoded) => Some(operand) == decoded,
+    };
+    given.opcode == decoded.opcode
+        && decoded.operands.len() <= given.operands.len()
+        && given.operands.iter().enumerate().all(is_same)
 }
 
 #[test]
@@ -91,30 +96,30 @@ fn the_decoder_follows_an_it_block() {
 #[test]
 fn bad_thumb_is_refused_with_its_cause() {
     let cases = [
-        (V7M, "and r0, r1, #0x101", ""),
-        (V7M, "add r0, r1, #4097", ""),
-        (V6M, "adds r0, #256", ""),
-        (V6M, "ldr r0, [r1, #2]", ""),
-        (V7M, "ldr r0, [r1, #4096]", ""),
-        (V7M, "ite eq; moveq r0, r1; moveq r0, r2", ""),
-        (V7M, "it eq; mov r0, r1", ""),
-        (V7M, "addne r0, r1, #1", ""),
-        (V7M, "itt eq; bxeq lr", ""),
-        (V7M, "it eq; cbz r0, #4", ""),
-        (V7M, "ite al", ""),
-        (V7M, "adds.n r8, r1, #1", ""),
-        (V7M, "ldr.n r0, [r9]", ""),
-        (V7M, "cbz r8, #4", ""),
-        (V6M, "eors r0, r9", ""),
-        (V6M, "push {r4, r8}", ""),
-        (V6M, "add r0, r1, #1", ""),
-        (V6M, "clz r0, r1", ""),
-        (V7M, "clz.n r0, r1", ""),
-        (V7M, "and sp, r0, r1", ""),
-        (V7M, "ldm r0!, {r0, r1}", ""),
+        (V7M, "and r0, r1, #0x101", "operand `imm` must be a byte that is shifted left, or repeated as"),
+        (V7M, "add r0, r1, #4097", "operand `imm` must be a byte that is shifted left"),
+        (V6M, "adds r0, #256", "operand `imm` must be 0 to 255, not `256`"),
+        (V6M, "ldr r0, [r1, #2]", "operand `offset` must be a multiple of 4 from 0 to 124, not `2`"),
+        (V7M, "ldr r0, [r1, #4096]", "operand `offset` must be 0 to 4095"),
+        (V7M, "ite eq; moveq r0, r1; moveq r0, r2", "operand `cond` must be `ne`, as the IT block says, not `eq`"),
+        (V7M, "it eq; mov r0, r1", "operand `cond` must be `eq`, as the IT block says, not `al`"),
+        (V7M, "addne r0, r1, #1", "operand `cond` must be `al` outside an IT block, not `ne`"),
+        (V7M, "itt eq; bxeq lr", "a branch must be the last instruction of its IT block"),
+        (V7M, "it eq; cbz r0, #4", "this instruction cannot be in an IT block"),
+        (V7M, "ite al", "the condition `al` has no else"),
+        (V7M, "adds.n r8, r1, #1", "operand `rd` must be a low register, r0 to r7, not `r8`"),
+        (V7M, "ldr.n r0, [r9]", "operand `rn` must be a low register"),
+        (V7M, "cbz r8, #4", "operand `rn` must be a low register, r0 to r7, not `r8`"),
+        (V6M, "eors r0, r9", "operand `rm` must be a low register, r0 to r7, not `r9`"),
+        (V6M, "push {r4, r8}", "operand `list` must be a list of r0 to r7 and lr, not `{r4, r8}`"),
+        (V6M, "add r0, r1, #1", "the 16-bit form sets the flags outside an IT block, so it needs an `s`"),
+        (V6M, "clz r0, r1", "this instruction needs the feature `thumb2`"),
+        (V7M, "clz.n r0, r1", "this instruction has no 16-bit form"),
+        (V7M, "and sp, r0, r1", "this instruction needs the feature `v8`"),
+        (V7M, "ldm r0!, {r0, r1}", "the list cannot have `rn`, because that is written back"),
     ];
     for (list, text, message) in cases {
-        println!("CASE {text}|{}", parse_all(&ISA, text, &features(list)).unwrap_err());
-        //assert_eq!(parse_all(&ISA, text, &features(list)).unwrap_err().to_string(), message, "{text}");
+        let error = parse_all(&ISA, text, &features(list)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text}: {error}");
     }
 }

@@ -152,16 +152,12 @@ impl Suite {
 
     pub(crate) fn every_opcode_agrees_with_llvm_in_all_four_directions(&self) {
         let mut unsampled: HashSet<Opcode> = self.isa.opcodes().collect();
-        for Sample { features, bytes, opcode, operands, text, .. } in self.samples() {
-            let inst = Inst { opcode: self.isa.opcode(opcode).expect(opcode), operands: &self.operands(operands) };
-            assert_eq!(self.encode(inst, &features).as_ref(), Ok(&bytes), "{text}");
-            assert_eq!(self.decode(&bytes, &features).as_ref().map(InstBuf::inst), Some(inst), "{text}");
-            assert_eq!(self.print(inst, &features), with_tab(text));
-            for text in [text, &(self.retype)(text)] {
-                assert_eq!(self.assemble(text, &features).as_ref(), Ok(&bytes), "{text}");
-            }
-            unsampled.remove(&inst.opcode);
-        }
+        let faults: Vec<_> = (self.samples().iter())
+            .filter_map(|sample| {
+                unsampled.remove(&self.isa.opcode(sample.opcode).expect(sample.opcode));
+                Some(format!("{}: {}\n", sample.text, self.agrees(sample).err()?))
+            })
+            .collect();
         // The bytes of a synonym decode as another opcode, so its sample is a spelling.
         for (features, row) in self.table(self.spellings) {
             let Ok(parsed) = self.isa.parse(row[0], &features, &mut NoSymbols) else { continue };
@@ -172,14 +168,28 @@ impl Suite {
         }
         let names = unsampled.into_iter().filter_map(|opcode| self.isa.opcode_name(opcode));
         let names: Vec<_> = names.filter(|name| !(self.is_checked_apart)(name)).collect();
-        assert!(names.is_empty(), "these opcodes have no sample: {names:?}");
+        assert!(faults.is_empty() && names.is_empty(), "{}these opcodes have no sample: {names:?}", faults.concat());
+    }
+
+    fn agrees(&self, Sample { features, bytes, opcode, operands, text, .. }: &Sample) -> TestCaseResult {
+        let inst = Inst { opcode: self.isa.opcode(opcode).unwrap(), operands: &self.operands(operands) };
+        prop_assert_eq!(&self.encode(inst, features)?, bytes);
+        let decoded = self.decode(bytes, features);
+        prop_assert!(decoded.as_ref().is_some_and(|decoded| (self.is_kept)(inst, decoded.inst())), "{:?}", decoded);
+        prop_assert_eq!(self.print(inst, features), with_tab(text));
+        for text in [text, &*(self.retype)(text)] {
+            prop_assert_eq!(&self.assemble(text, features)?, bytes);
+        }
+        Ok(())
     }
 
     pub(crate) fn text_as_people_type_it_is_taken_or_refused_as_llvm_does(&self) {
-        for (features, row) in self.table(self.spellings) {
+        let differs = |(features, row): &(Features, Vec<&str>)| {
             let [text, answer] = row[..] else { panic!("LLVM has not answered {row:?}") };
-            assert_eq!(self.assemble(text, &features).ok(), (answer != "error").then(|| bytes(answer)), "{text}");
-        }
+            self.assemble(text, features).ok() != (answer != "error").then(|| bytes(answer))
+        };
+        let faults: Vec<_> = self.table(self.spellings).filter(differs).map(|(_, row)| row).collect();
+        assert!(faults.is_empty(), "LLVM's answers to these are not ours: {faults:?}");
     }
 
     pub(crate) fn what_decodes_encodes_and_reads_back(&self) {

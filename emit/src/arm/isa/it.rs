@@ -102,7 +102,7 @@ impl ItBlock {
                 let name = |condition| CONDITIONS.get(condition as usize).copied().unwrap_or("nv");
                 let allowed = match self.is_open() {
                     true => format!("`{}`, as the IT block says", name(self.condition().into())),
-                    false => "`al`, or in an IT block".into(),
+                    false => "`al` outside an IT block".into(),
                 };
                 Err(error::operand("cond", format!("`{}`", name(given)), allowed).at_operand(index))
             }

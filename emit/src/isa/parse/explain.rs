@@ -160,9 +160,13 @@ impl Parser<'_> {
     fn furthest(&mut self, faults: &[Fault]) -> Option<Error> {
         let (isa, text) = (self.isa, self.scanner.text);
         let rank = |fault: &Fault| (fault.reach, fault.mismatch, fault.candidate.printed, fault.position);
+        // A number that fits no form is held against the longest, which takes the most.
+        let size = |fault: &Fault| isa.opcodes[usize::from(fault.candidate.opcode)].size;
+        let rank = |fault: &Fault| (rank(fault), (fault.mismatch == Mismatch::Value).then(|| size(fault)));
         let best = faults.iter().map(rank).max()?;
-        let (position, faults) = (best.3, faults.iter().filter(|fault| rank(fault) == best));
-        let span = position..if best.0 > position { best.0 } else { operand_span(text, position).end };
+        let (reach, .., position) = best.0;
+        let faults = faults.iter().filter(|fault| rank(fault) == best);
+        let span = position..if reach > position { reach } else { operand_span(text, position).end };
         let found = text.get(span.clone()).unwrap_or_default();
         let is_name = found.starts_with(|c: char| c.is_ascii_alphabetic()) && found.bytes().all(is_word_byte);
         if let Some((_, error)) = self.scanner.complaint.take().filter(|(start, _)| *start == position && !is_name) {

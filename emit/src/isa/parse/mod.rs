@@ -224,7 +224,8 @@ impl Parser<'_> {
         };
         let expr = self.scanner.expression(ty.relative).ok_or(Mismatch::Kind)?;
         if let Some(number) = expr.as_constant() {
-            let value = match scale.ok_or(Mismatch::Kind)? {
+            let unscaled = if ty.style == Style::Symbol { Mismatch::Kind } else { Mismatch::Value };
+            let value = match scale.ok_or(unscaled)? {
                 1 => Some(number),
                 scale => number.checked_div(scale).filter(|value| value * scale == number),
             };
