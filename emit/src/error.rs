@@ -25,6 +25,8 @@ struct Details {
     origin: Option<Origin>,
     span: Option<Range<usize>>,
     position: Option<Position>,
+    /// Where the fault starts, when the input was binary.
+    byte: Option<u32>,
     /// Other faults that the same step found.
     others: Vec<Error>,
 }
@@ -165,6 +167,12 @@ impl Error {
         self.0.position
     }
 
+    /// Gives the place in a binary input.
+    pub(crate) fn at_byte(mut self, offset: u32) -> Self {
+        self.0.byte = Some(offset);
+        self
+    }
+
     /// Moves or drops the span.
     pub(crate) fn map_span(mut self, change: impl FnOnce(Range<usize>) -> Option<Range<usize>>) -> Self {
         self.0.span = self.0.span.take().and_then(change);
@@ -174,6 +182,9 @@ impl Error {
     /// The cause with its function and instruction, for those who show the line and column in their own way.
     pub fn message(&self) -> impl Display {
         fmt::from_fn(|f| {
+            if let Some(offset) = self.0.byte {
+                write!(f, "at byte {offset:#x}: ")?;
+            }
             match (self.symbol(), self.instruction()) {
                 (Some(symbol), Some(instruction)) => write!(f, "in `{}`, {instruction}: ", symbol.escape_debug())?,
                 (Some(symbol), None) => write!(f, "in `{}`: ", symbol.escape_debug())?,
@@ -224,6 +235,7 @@ fn new(kind: ErrorKind) -> Error {
         origin: None,
         span: None,
         position: None,
+        byte: None,
         others: Vec::new(),
     };
     Error(Box::new(details))

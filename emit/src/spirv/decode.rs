@@ -202,6 +202,10 @@ impl Decoder {
         Ok(None)
     }
 
+    pub(super) fn is_defined(&self, id: u32) -> bool {
+        self.defined.contains_key(&id)
+    }
+
     /// The number above every id so far.
     pub(super) fn bound(&self) -> u32 {
         self.highest + 1

@@ -6,12 +6,20 @@
 
 mod decode;
 mod grammar;
+mod lexer;
+mod number;
+mod parser;
+mod printer;
+mod reader;
 mod signature;
 mod string;
 mod version;
 mod writer;
 
 pub use grammar::{Entry, Enumerant, Kind, Param, Repeat, Slot, enums, op};
+pub use parser::assemble;
+pub use printer::TextWriter;
+pub use reader::{InstructionDecoder, disassemble, is_module};
 pub use signature::Signature;
 pub use string::{read_string, string_words};
 pub use version::Version;
@@ -19,6 +27,7 @@ pub use writer::BinaryWriter;
 
 const MAGIC: u32 = 0x0723_0203;
 const HEADER_WORDS: usize = 5;
+const VERSION_COMMENT: &str = "; Version: ";
 
 fn refuse_statement() -> crate::Result<()> {
     Err(crate::error::unsupported("symbols and directives in SPIR-V, which has only instructions"))

@@ -9,12 +9,13 @@ use crate::{Result, error};
 pub struct Signature {
     /// The next one is the last.
     pending: SmallVec<[Param; 16]>,
+    is_unknown: bool,
 }
 
 impl Signature {
     /// At the start of an instruction.
     pub fn new(opcode: &Entry) -> Self {
-        Self { pending: opcode.params().iter().rev().copied().collect() }
+        Self { pending: opcode.params().iter().rev().copied().collect(), is_unknown: false }
     }
 
     /// What the next operand is, given that there is one. A pair comes as its two halves.
@@ -53,6 +54,11 @@ impl Signature {
     pub(super) fn follow_unknown(&mut self) {
         self.pending.clear();
         self.pending.push(Param { slot: Slot::Literal, repeat: Repeat::Any });
+        self.is_unknown = true;
+    }
+
+    pub(super) fn is_unknown(&self) -> bool {
+        self.is_unknown
     }
 
     /// Checks that the instruction may end here.

@@ -57,6 +57,11 @@ impl BinaryWriter {
         Ok(())
     }
 
+    /// Room for the header, then the instructions so far.
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// The module, if each id that it uses is defined.
     pub fn finish(mut self) -> Result<Vec<u8>> {
         self.decoder.check_uses(|id| id)?;
