@@ -73,7 +73,7 @@ pub(crate) fn outline(text: &str) -> String {
     let mut parts = text.split(" when ").next().unwrap_or_default().split('<');
     let mut out = parts.next().unwrap_or_default().to_lowercase();
     for (inside, after) in parts.filter_map(|part| part.split_once('>')) {
-        match inside.split([':', '=', '[']).next().unwrap_or_default() {
+        match inside.split([':', '=', '[', ' ']).next().unwrap_or_default() {
             "" => out += "0",
             number if constant(number).is_some() => out += number,
             name => out += &format!("<{name}>"),
@@ -118,9 +118,10 @@ impl Reader<'_> {
 
     /// Reads `bits:type=default`, in which the type and the default may be left out, or a constant.
     fn operand(&mut self, text: &str) -> Unplaced<Part> {
-        let (text, default) = text.split_once('=').unwrap_or((text, "0"));
-        let slot = if let Some(value) = constant(text) {
-            let ty = types::define(self.model, &format!("values {value} decimal"), 0)?;
+        let (text, default) = text.split_once('=').filter(|_| !text.contains(' ')).unwrap_or((text, "0"));
+        let (product, options) = text.split_once(' ').unwrap_or((text, ""));
+        let slot = if let Some(value) = constant(product) {
+            let ty = types::define(self.model, &format!("values {value} decimal {options}"), 0)?;
             Slot { name: "imm".into(), positions: Positions::default(), ty, tied: false }
         } else if let Some((bits, ty)) = text.rsplit_once(':').filter(|(_, ty)| !ty.ends_with(']')) {
             let positions = self.instruction.layout.select(bits)?;

@@ -3,7 +3,7 @@
 //! A 32-bit Thumb instruction is one word here, with its first halfword on top. The addend of a relocation is written
 //! just as a distance is.
 
-use super::isa::Field;
+use super::isa::{Field, encode_modified_immediate};
 use super::modifier::*;
 use crate::architecture::{Destination, FieldRule, FieldValue, in_units};
 use crate::{Endian, Modifier, Result, error};
@@ -218,11 +218,7 @@ fn as_word(value: i64) -> Option<u32> {
 
 /// The field of an A32 modified immediate.
 pub(super) fn a32_immediate(value: i64) -> Option<u32> {
-    let word = as_word(value)?;
-    (0..16)
-        .map(|turns| (turns, word.rotate_left(2 * turns)))
-        .find(|&(_, byte)| byte <= 0xff)
-        .map(|(turns, byte)| turns << 8 | byte)
+    encode_modified_immediate(as_word(value)?)
 }
 
 /// The field of a Thumb modified immediate.

@@ -12,6 +12,8 @@ mod aarch64;
 #[cfg(feature = "arm")]
 mod arm;
 #[cfg(feature = "arm")]
+mod arm_a32;
+#[cfg(feature = "arm")]
 mod arm_vector;
 mod harness;
 #[cfg(feature = "systemz")]

@@ -190,8 +190,8 @@ impl Codec for SplitOffset {
     }
 
     fn decode(&self, field: u64) -> Option<i64> {
-        let (upper, has_index) = (field.cast_signed() >> 5, field & 0x10 == 0);
-        let low = if has_index { 0 } else { field.cast_signed() & 0xf };
-        (!has_index || upper & 0xf == 0).then_some(self.0 << 9 | (upper ^ 0x10) << 4 | low)
+        let (field, has_index) = (field.cast_signed(), field & 0x10 == 0);
+        let offset = if has_index { 0 } else { field >> 1 & 0xf0 | field & 0xf };
+        Some(self.0 << 9 | (!field >> 1 & 0x100) | offset)
     }
 }
