@@ -17,8 +17,9 @@ pub(super) fn print(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operan
         [_, _, value, ..] if any!(ADDri ADCri SUBri SBCri RSBri RSCri ANDri ORRri EORri BICri) => pack(value, 2)?,
         // Without optimisation LLVM gives a label no offset, in place of 0.
         [_, Operand::Expr(_), offset @ NONE, ..] if any!(VLDRD VLDRS) => *offset = 0.into(),
-        // It leaves out the bits that say "bytes" where it makes a vector of all ones.
+        // It leaves out the bits for the size of the elements where a vector is all zeros or all ones.
         [_, Operand::Imm(value @ 0..256), ..] if any!(MVE_VMOVimmi8) => *value |= 0xe00,
+        [_, Operand::Imm(value @ 0..256), ..] if any!(MVE_VMOVimmi16) => *value |= 0x800,
         // The linker may turn only a call with no condition into one that changes the mode.
         [callee, AL, _] if any!(BL_pred) => return out.instruction(op::BL, &[*callee]),
         // GNU's assembler does not know the mnemonic.

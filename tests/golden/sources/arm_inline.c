@@ -19,7 +19,7 @@ int numbers(int x) {
 }
 
 Quad vectors(Quad q, float f, double d) {
-  __asm__("vadd.i32 %e0, %f0, %P2\nvmov.32 r0, %y1\nvmov %q0, %q0" : "+w"(q) : "t"(f), "w"(d) : "r0");
+  __asm__(".fpu neon\nvadd.i32 %e0, %f0, %P2\nvmov.32 r0, %y1\nvmov %q0, %q0" : "+w"(q) : "t"(f), "w"(d) : "r0");
   return q;
 }
 

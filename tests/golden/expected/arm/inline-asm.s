@@ -96,6 +96,8 @@ numbers:
 vectors:
 	.fnstart
 	@APP
+	.fpu	neon
+
 	vadd.i32	d0, d1, d3
 	vmov.32	r0, d2[0]
 	vorr	q0, q0, q0
