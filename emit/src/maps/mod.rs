@@ -13,3 +13,12 @@ pub use write_v3::write_v3;
 
 type OrderedMap<Key, Value> = indexmap::IndexMap<Key, Value, hashbrown::DefaultHashBuilder>;
 type OrderedSet<Item> = indexmap::IndexSet<Item, hashbrown::DefaultHashBuilder>;
+
+/// LLVM's formats give an address eight bytes. The targets with shorter ones are little-endian.
+fn write_address(out: &mut crate::Output<'_>, function: crate::Symbol) -> crate::Result<()> {
+    out.pointer(function)?;
+    match 8 - out.context.architecture.pointer_size {
+        0 => Ok(()),
+        rest => out.value(rest, 0),
+    }
+}

@@ -13,7 +13,7 @@ pub fn write_faults(out: &mut Output<'_>, faults: &[Fault]) -> Result<()> {
     functions.sort_by_cached_key(|&(function, _)| out.context.symbols.name(function).to_string());
     out.numbers([(1, 1), (1, 0), (2, 0), (4, functions.len() as i64)])?;
     for (function, faults) in functions {
-        out.value(8, function)?;
+        super::write_address(out, function)?;
         out.numbers([(4, faults.len() as i64), (4, 0)])?;
         for fault in faults {
             out.value(4, i64::from(fault.kind))?;

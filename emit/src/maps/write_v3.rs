@@ -1,8 +1,8 @@
 //! Writes stack maps in LLVM's format, version 3.
 
-use super::OrderedSet;
 use super::collect::{Record, StackMapTable, Value};
 use super::read::v3::{POOLED_CONSTANT, VERSION};
+use super::{OrderedSet, write_address};
 use crate::{Align, Output, Result, Symbol};
 
 /// The numbers that do not fit a location, each once.
@@ -20,7 +20,7 @@ pub fn write_v3(out: &mut Output<'_>, table: &StackMapTable) -> Result<()> {
     out.numbers([(1, VERSION.into()), (1, 0), (2, 0)])?;
     out.numbers([table.functions().len(), pool.len(), records().count()].map(|count| (4, count as i64)))?;
     for function in table.functions() {
-        out.value(8, function.symbol)?;
+        write_address(out, function.symbol)?;
         out.numbers([
             (8, function.frame_size.map_or(-1, u64::cast_signed)),
             (8, table.records(function).len() as i64),
