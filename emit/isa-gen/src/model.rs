@@ -75,8 +75,6 @@ pub(crate) struct Encoding {
     pub modes: Option<String>,
     /// Whether markup has a tag for what stands in brackets.
     pub marks_addresses: bool,
-    /// Whether every number is printed in decimal whatever the user prefers.
-    pub stays_decimal: bool,
     /// For each length, the ending of a mnemonic that asks for it.
     pub marks: Vec<String>,
 }
@@ -91,13 +89,13 @@ impl Encoding {
         let marker = words.take("marker").and_then(|marker| marker.chars().next());
         let sigil = words.take("sigil").and_then(|sigil| sigil.chars().next());
         let fixups_at_fields = words.take_flag("fixups-at-fields");
-        let (marks_addresses, stays_decimal) = (words.take_flag("marks-addresses"), words.take_flag("decimal"));
+        let marks_addresses = words.take_flag("marks-addresses");
         let modes = words.take("modes");
         let marks = words.take("marks").unwrap_or_default().split_terminator(',').map(String::from).collect();
         let sizes: Vec<usize> = words.finish()?.iter().map(|size| number(size)).collect::<Unplaced<_>>()?;
         if sizes.iter().any(|size| !(1..=8).contains(size)) {
             return Err("an instruction is 1 to 8 bytes long".into());
         }
-        Ok(Self { sizes, big_endian, marker, sigil, fixups_at_fields, modes, marks, marks_addresses, stays_decimal })
+        Ok(Self { sizes, big_endian, marker, sigil, fixups_at_fields, modes, marks, marks_addresses })
     }
 }

@@ -26,7 +26,7 @@ impl Notation {
         Self { markup, ..self }
     }
 
-    /// Writes in hexadecimal the numbers that LLVM does with `--print-imm-hex`. On SystemZ there are none.
+    /// Writes in hexadecimal the numbers that LLVM does with `--print-imm-hex`. On SystemZ those are the distances.
     #[must_use]
     pub fn hexadecimal(self, hexadecimal: bool) -> Self {
         Self { hexadecimal, ..self }

@@ -111,8 +111,8 @@ impl Isa {
             }
             // A number without a marker is a lane or the like, and one after a word is the amount of a shift.
             let is_immediate = |before: &str| before.is_empty() || before.ends_with(", ");
-            let is_immediate = || unmarked.map_or(matches!(ty.style, Style::Codec(_)), is_immediate);
-            let hexadecimal = notation.hexadecimal && is_immediate() && !ty.stays_decimal && !self.stays_decimal;
+            let is_immediate = || unmarked.map_or(ty.relative || matches!(ty.style, Style::Codec(_)), is_immediate);
+            let hexadecimal = notation.hexadecimal && is_immediate() && !ty.stays_decimal;
             let print = |text: &mut String| {
                 self.print_field(slot, self.extract(slot, packed.word), &mut Printer { text, features, hexadecimal });
             };

@@ -32,8 +32,6 @@ pub struct Isa {
     pub(crate) marks: &'static [(&'static str, u8)],
     /// Whether markup has a tag for what stands in brackets.
     pub(crate) marks_addresses: bool,
-    /// Whether every number is printed in decimal whatever the user prefers.
-    pub(crate) stays_decimal: bool,
     /// Every string.
     pub(crate) text: &'static str,
     /// Every list of numbers.

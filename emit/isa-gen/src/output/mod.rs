@@ -89,7 +89,6 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("modes", model.encoding.modes.as_ref().map_or("None".into(), |modes| format!("Some(&{modes})"))),
         ("marks", array(model.encoding.marks.iter().zip(&model.encoding.sizes).map(|mark| format!("{mark:?}")))),
         ("marks_addresses", model.encoding.marks_addresses.to_string()),
-        ("stays_decimal", model.encoding.stays_decimal.to_string()),
         ("spaces", spaces),
         ("longest_suffix", longest_suffix.unwrap_or(0usize).to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
