@@ -43,6 +43,8 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+#[cfg(feature = "arm")]
+pub mod arm;
 mod assembler;
 mod disassembler;
 mod emitter;

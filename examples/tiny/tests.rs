@@ -11,6 +11,8 @@ const TRIPLES: &[&str] = &[
     "aarch64-pc-windows-msvc",
     #[cfg(feature = "aarch64")]
     "arm64-apple-macosx",
+    #[cfg(feature = "arm")]
+    "thumbv7-linux-gnueabihf",
     #[cfg(feature = "systemz")]
     "s390x-linux-gnu",
 ];

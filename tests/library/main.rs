@@ -3,6 +3,8 @@
 #![cfg(all(feature = "aarch64", feature = "cli"))]
 
 #[cfg(feature = "arm")]
+mod arm_builder;
+#[cfg(feature = "arm")]
 mod arm_objects;
 mod assembler;
 mod builder;

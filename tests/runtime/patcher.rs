@@ -89,3 +89,37 @@ fn systemz_patches_are_padded_with_the_longest_nops() {
     assert_refused(Patcher::SYSTEMZ.call(&mut code[..4], AT, AT), "at least 6");
     assert_refused(Patcher::SYSTEMZ.jump(&mut code[..12], AT, u64::MAX - 1), "at least 14");
 }
+
+/// Each target with the encoding of its call, when that call ends at 0x200_0010. `llvm-mc` gave the bytes.
+const THUMB_CALLS: [(u64, &[u8]); 5] = [
+    // bl
+    (0x300_000f, b"\xff\xf3\xff\xd7"),
+    (0x100_0011, b"\x00\xf4\x00\xd0"),
+    (0x200_0011, b"\x00\xf0\x00\xf8"),
+    // movw; movt; blx
+    (0x300_0011, b"\x40\xf2\x11\x0c\xc0\xf2\x00\x3c\xe0\x47"),
+    (0x9abc_def0, b"\x4d\xf6\xf0\x6c\xc9\xf6\xbc\x2c\xe0\x47"),
+];
+
+#[test]
+fn thumb_patches_take_addresses_with_their_mode() {
+    let mut code = [0; 10];
+    for (target, call) in THUMB_CALLS {
+        Patcher::THUMB.call(&mut code, 0x200_0007, target).unwrap();
+        assert_eq!(code[..], [&b"\0\xbf".repeat((10 - call.len()) / 2), call].concat(), "{target:#x}");
+    }
+    Patcher::THUMB.jump(&mut code[..4], 0x1001, 0x1001).unwrap();
+    assert_eq!(&code[..4], b"\xff\xf7\xfe\xbf");
+    assert_refused(Patcher::THUMB.call(&mut code[..8], 0x1000, 0x2000), "at least 10");
+    assert_refused(Patcher::THUMB.call(&mut code, 0x1000, 0x2002), "the target of a patch");
+    assert_refused(Patcher::THUMB.call(&mut code, 0x1000, 1 << 32), "the target of a patch");
+}
+
+#[test]
+fn a32_patches_reach_thumb_through_a_register() {
+    let mut code = [0; 12];
+    Patcher::A32.jump(&mut code, 0x1000, 0x1000).unwrap();
+    assert_eq!(words(&code), [0xeaff_fffe, 0xe320_f000, 0xe320_f000]);
+    Patcher::A32.call(&mut code, 0x1000, 0x1_2345).unwrap();
+    assert_eq!(words(&code), [0xe302_c345, 0xe340_c001, 0xe12f_ff3c]);
+}

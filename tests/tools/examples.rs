@@ -7,8 +7,11 @@ use std::sync::LazyLock;
 use test_support::{Platform, Suite, TempDir, in_repository, output_of, read_text, scratch, tiny_programs, tool};
 
 /// The platforms that tiny runs on, each with the Rust target of its runtime.
-const TINY_PLATFORMS: [(&str, &str); 2] =
-    [("aarch64", "aarch64-unknown-linux-gnu"), ("s390x", "s390x-unknown-linux-gnu")];
+const TINY_PLATFORMS: [(&str, &str); 3] = [
+    ("aarch64", "aarch64-unknown-linux-gnu"),
+    ("s390x", "s390x-unknown-linux-gnu"),
+    ("thumb", "armv7-unknown-linux-gnueabihf"),
+];
 /// The compiler's options for each format of stack maps.
 pub(crate) const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
 

@@ -1,6 +1,7 @@
 //! Tests that need more than Rust: LLVM, linkers, emulators. `tests/full` installs those and runs every module here.
 #![cfg(test)]
 
+mod arm_builder;
 mod arm_objects;
 mod coff;
 mod examples;
@@ -10,6 +11,7 @@ mod mach_o;
 mod maps;
 mod notation;
 mod object_files;
+mod program;
 mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;

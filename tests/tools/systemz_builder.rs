@@ -1,98 +1,28 @@
 //! What SystemZ's builder writes computes the right values under qemu.
 
-use std::fs;
-
+use mclower::Align;
 use mclower::builder::Clause;
-use mclower::ir::{Address, Data, TlsModel, Variable};
-use mclower::systemz::{Builder, Frame, op::*, reg::*};
-use mclower::{Align, Emitter, MachineModule, RelocationModel, Target};
-use test_support::{Suite, assert_same_object, output_of, read, scratch, tool};
+use mclower::ir::{Address, Data, Global, TlsModel, Variable};
+use mclower::systemz::{Builder, Frame, SystemZ, op::*, reg::*};
 
-/// It calls `run`, which calls back.
-const HOST: &str = r#"
-extern "C" int printf(const char *, ...);
-extern "C" void run();
-extern "C" void say(long number) { printf("%ld\n", number); }
-extern "C" void thrower() { throw 7; }
-__thread long theirs = 99;
-int main() {
-    try { run(); } catch (int number) { say(number); }
-}
-"#;
+use crate::program::{Hosted, Program, edges};
 
-/// The function `run`, and the numbers that it should say.
-struct Program {
-    module: MachineModule,
-    code: Builder,
-    expected: Vec<i64>,
+impl Hosted for SystemZ {
+    const PLATFORM: &str = "s390x";
+    const CPU: &str = "z13";
+    const CALL: fn(&mut Builder, Global) = Builder::call;
+    const RET: fn(&mut Builder) = Builder::ret;
 }
 
-impl Program {
-    fn new(frame: Frame) -> Self {
-        let module = MachineModule::new(Target::new("s390x-linux-gnu").unwrap());
-        let mut code = Builder::new(module.target());
-        code.prologue(frame);
-        Self { module, code, expected: Vec::new() }
-    }
-
-    fn call(&mut self, name: &str) {
-        self.code.call(self.module.declare(name));
-    }
-
-    /// Expects this number in `r2`.
-    fn expect(&mut self, number: i64) {
-        self.call("say");
-        self.expected.push(number);
-    }
-
-    /// Runs it as a part of a program of each kind, and from a shared library if it may go into one.
-    fn run(mut self, may_be_shared: bool) {
-        self.code.ret();
-        let run = self.module.declare("run");
-        self.module.define(run, self.code.finish().unwrap()).unwrap();
-        self.module.attributes_mut(run).unwrap().align = Align::new(8).unwrap();
-        let (platform, folder) = (Suite::load().platform("s390x"), scratch());
-        let link =
-            |words: &str| output_of(platform.linker().arg("-Wl,-z,text").args(words.split(' ')).current_dir(&folder));
-        let llvm = |words: &str| output_of(tool(words).current_dir(&folder));
-        fs::write(folder.path().join("host.cpp"), HOST).unwrap();
-        llvm("clang++-22 --target=s390x-linux-gnu -fno-addrsig -O1 -fPIC -c host.cpp");
-        let kinds = [
-            (RelocationModel::Static, "-no-pie ours.o"),
-            (RelocationModel::Pic, "-pie ours.o"),
-            (RelocationModel::Pic, "./ours.so"),
-        ];
-        for (model, inputs) in kinds.into_iter().filter(|(_, inputs)| may_be_shared || !inputs.ends_with(".so")) {
-            let emitter = Emitter::new().relocation_model(model);
-            let object = emitter.object(&self.module).unwrap();
-            fs::write(folder.path().join("ours.o"), &object).unwrap();
-            if inputs.ends_with(".so") {
-                link("-shared ours.o -o ours.so");
-            } else {
-                fs::write(folder.path().join("ours.s"), emitter.assembly(&self.module).unwrap()).unwrap();
-                llvm("llvm-mc-22 --triple=s390x-linux-gnu --mcpu=z13 --filetype=obj ours.s -o llvm.o");
-                assert_same_object(&read(folder.path().join("llvm.o")), &object);
-            }
-            link(&format!("host.o {inputs} -l:libstdc++.so.6 -shared-libgcc"));
-            let printed = output_of(platform.runner(&folder.path().join("a.out")).current_dir(&folder));
-            assert_eq!(
-                Vec::from_iter(printed.lines().map(|line| line.parse::<i64>().unwrap())),
-                self.expected,
-                "{inputs}"
-            );
-        }
-    }
-}
-
-/// Each power of two up to this one, its neighbours, and their negatives.
-fn edges(bits: u32) -> impl Iterator<Item = i64> {
-    let near = (0..=bits).flat_map(|bit| [-1, 0, 1].map(|step| (1i64 << bit).wrapping_add(step)));
-    near.flat_map(|value| [value, value.wrapping_neg()])
+fn program(frame: Frame) -> Program<SystemZ> {
+    let mut program = Program::<SystemZ>::empty("s390x-linux-gnu");
+    program.code.prologue(frame);
+    program
 }
 
 #[test]
 fn every_number_is_loaded_and_added() {
-    let mut program = Program::new(Frame::new());
+    let mut program = program(Frame::new());
     for value in edges(63) {
         program.code.load_immediate(R2D, value);
         program.expect(value);
@@ -110,7 +40,7 @@ fn every_number_is_loaded_and_added() {
 
 #[test]
 fn every_offset_reaches_its_place() {
-    let mut program = Program::new(Frame::new().locals(16));
+    let mut program = program(Frame::new().locals(16));
     for offset in edges(34) {
         let (code, far) = (&mut program.code, (R3D, offset));
         let (base, local) = code.local(0);
@@ -135,7 +65,7 @@ fn every_offset_reaches_its_place() {
 
 #[test]
 fn addresses_may_be_odd() {
-    let mut program = Program::new(Frame::new());
+    let mut program = program(Frame::new());
     for (name, align) in [("a", 2), ("b", 1), ("c", 1), ("d", 8)] {
         let global = program.module.declare(name);
         program.module.define(global, Variable::constant(Data::from(&[1, 2, 3]))).unwrap();
@@ -152,7 +82,7 @@ fn addresses_may_be_odd() {
 
 #[test]
 fn branches_reach_over_any_code() {
-    let mut program = Program::new(Frame::new().save([R6D, R7D]));
+    let mut program = program(Frame::new().save([R6D, R7D]));
     let [top, end] = [(); 2].map(|()| program.code.label());
     let cases = [(); 4].map(|()| program.code.label());
     let fill = |code: &mut Builder| (0..20_000).for_each(|_| code.ins(LGR, (R1D, R1D)));
@@ -183,17 +113,11 @@ fn branches_reach_over_any_code() {
 fn thread_locals_are_found_in_every_model() {
     use TlsModel::*;
     for models in [&[GeneralDynamic, LocalDynamic, InitialExec][..], &[LocalExec]] {
-        let mut program = Program::new(Frame::new());
-        for (value, &model) in (10i64..).zip(models) {
-            let ours = program.module.declare(&format!("ours{value}"));
-            program.module.define(ours, Variable::mutable(Data::from(&value.to_be_bytes()))).unwrap();
-            let theirs = matches!(model, GeneralDynamic | InitialExec).then(|| (program.module.declare("theirs"), 99));
-            for (variable, value) in [(ours, value)].into_iter().chain(theirs) {
-                program.module.attributes_mut(variable).unwrap().tls.get_or_insert(model);
-                program.code.load_thread_local_address(variable);
-                program.code.load(R2D, R2D);
-                program.expect(value);
-            }
+        let mut program = program(Frame::new());
+        for (variable, value) in program.thread_locals(models, |value| Data::from(&value.to_be_bytes())) {
+            program.code.load_thread_local_address(variable);
+            program.code.load(R2D, R2D);
+            program.expect(value);
         }
         program.run(models != [LocalExec]);
     }
@@ -202,7 +126,7 @@ fn thread_locals_are_found_in_every_model() {
 #[test]
 fn an_exception_is_caught_and_another_passes_through_a_cleanup() {
     for frame in [Frame::new().omit_frame_pointer(), Frame::new().dynamic().locals(1 << 20)] {
-        let mut program = Program::new(frame.save([R6D, R7D, R8D]).save([F8D]));
+        let mut program = program(frame.save([R6D, R7D, R8D]).save([F8D]));
         program.code.personality(program.module.declare("__gxx_personality_v0"));
         program.code.load_immediate(R8D, 88);
         for (clause, selector) in [(Clause::Catch(program.module.declare("_ZTIi")), 1), (Clause::Cleanup, 0)] {

@@ -2,7 +2,7 @@
 
 use crate::bits::Positions;
 use crate::features::{FeatureSet, Needs};
-use crate::instruction::Instruction;
+use crate::instruction::{Instruction, Slot};
 use crate::names::NameList;
 use crate::registers::Registers;
 use crate::source::{Unplaced, Words, number};
@@ -18,6 +18,8 @@ pub(crate) struct Model {
     pub implied: Vec<(String, Positions)>,
     /// An end of mnemonics, and another that text may have in its place.
     pub endings: Vec<(String, String)>,
+    /// The operands that a builder fills in itself, each as `name:Kind`.
+    pub supplied: Vec<String>,
     pub registers: Registers,
     pub name_lists: Vec<NameList>,
     pub types: Types,
@@ -36,6 +38,17 @@ impl Model {
             at = end;
         }
         Ok(())
+    }
+
+    /// The place of `operand` among those that a builder supplies.
+    pub(crate) fn supplied_index(&self, operand: &Slot) -> Option<usize> {
+        let wanted = Some((operand.name.as_str(), self.types.all[operand.ty].kind.as_str()));
+        self.supplied.iter().position(|known| known.split_once(':') == wanted)
+    }
+
+    /// The operands that a frontend gives: none twice, and none that a builder supplies.
+    pub(crate) fn given<'a>(&'a self, instruction: &'a Instruction) -> impl Iterator<Item = &'a Slot> {
+        instruction.operands.iter().filter(|operand| !operand.tied && self.supplied_index(operand).is_none())
     }
 
     /// The number of the space `name`. A description without spaces has one without a name.

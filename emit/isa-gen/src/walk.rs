@@ -126,6 +126,7 @@ impl Walker<'_> {
                 self.model.endings.extend(others.split_whitespace().map(|other| (ending.into(), other.into())));
             }
             "implied" => self.model.imply(Words::new(rest))?,
+            "supplied" => self.model.supplied.extend(Words::new(rest).finish()?),
             "space" => {
                 let (name, features) = first_word(rest);
                 self.model.spaces.push((name.into(), self.model.features.needs(features.split_whitespace())?));

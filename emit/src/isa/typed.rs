@@ -42,6 +42,12 @@ impl<Signature> From<Op<Signature>> for Opcode {
     }
 }
 
+/// What [`Isa::untied_indices`](super::Isa::untied_indices) gives for the operand at this place of a description's
+/// `supplied` line. An [`Op`] does not list those.
+pub const fn supplied(place: u8) -> usize {
+    (u8::MAX - place) as usize
+}
+
 /// A value that can be an operand of the kind `Kind`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be an operand of the kind `{Kind}`",

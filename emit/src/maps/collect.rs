@@ -49,6 +49,8 @@ pub struct Function {
     pub symbol: Symbol,
     /// The size of its frame, unless that varies.
     pub frame_size: Option<u64>,
+    /// What its symbol has added to its address to name its instruction set: 1 for Thumb.
+    pub mode_bit: u8,
     records: Range<usize>,
 }
 
@@ -76,7 +78,7 @@ impl StackMapTable {
     /// Adds a site of `function`. The sites of one function must be added together.
     pub fn add(
         &mut self,
-        (function, frame_size): (Symbol, Option<u64>),
+        (function, frame_size, mode_bit): (Symbol, Option<u64>, u8),
         (id, label): (u64, Symbol),
         values: &[Value],
         live_outs: &[LiveOut],
@@ -87,7 +89,7 @@ impl StackMapTable {
         let end = self.records.len() + 1;
         match self.functions.last_mut() {
             Some(last) if last.symbol == function => last.records.end = end,
-            _ => self.functions.push(Function { symbol: function, frame_size, records: end - 1..end }),
+            _ => self.functions.push(Function { symbol: function, frame_size, mode_bit, records: end - 1..end }),
         }
         let (values, live_outs) = (append(&mut self.values, values), append(&mut self.live_outs, live_outs));
         self.records.push(Record { id, label, values, live_outs });

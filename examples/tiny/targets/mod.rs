@@ -2,6 +2,8 @@
 
 #[cfg(feature = "aarch64")]
 mod aarch64;
+#[cfg(feature = "arm")]
+mod arm;
 #[cfg(feature = "systemz")]
 mod systemz;
 
@@ -68,6 +70,8 @@ pub fn compile(triple: &str, program: &Program, forget_root: Option<&str>) -> Re
     let generate = match target.architecture() {
         #[cfg(feature = "aarch64")]
         "aarch64" => generate::module::<mclower::aarch64::AArch64>,
+        #[cfg(feature = "arm")]
+        "arm" => generate::module::<mclower::arm::Arm>,
         #[cfg(feature = "systemz")]
         "s390x" => generate::module::<mclower::systemz::SystemZ>,
         _ => return Err(format!("tiny selects no instructions for {triple}").into()),

@@ -7,7 +7,7 @@ use mclower_emit::symbol::LabelKind;
 use mclower_emit::{Expr, Modifier, Opcode, Operand, Output, Reg, Result};
 
 use super::pseudo::*;
-use super::{Pass, flags, islands, jumps};
+use super::{Pass, builder, flags, islands, jumps};
 use crate::ir::{Address, MachineInstr};
 use crate::printer::Body;
 use crate::pseudo::Bare;
@@ -73,6 +73,12 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, pseudo: Pseudo, instr
             copy(&mut body.out, LR, PC)?;
             jump(body, Jump::view(instr)?.target)
         }
+
+        FAR_Bcc | FAR_CBZ | FAR_CBNZ => builder::far_branch(body, pseudo, instr),
+        ADDRESS_ANCHOR => builder::anchor(body, instr),
+        ADDRESS_HALVES => builder::load_address_halves(body, instr),
+        POOLED_NUMBER => builder::pooled_number(body, instr),
+        POOLED_ADDRESS => builder::pooled_address(body, instr),
 
         LEApcrel | LEApcrelJT => near_address(body, op::ADR.into(), instr),
         tLEApcrel | tLEApcrelJT => near_address(body, op::tADR.into(), instr),

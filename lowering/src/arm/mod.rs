@@ -1,6 +1,7 @@
 //! The ARM pass of the AsmPrinter, for A32 and Thumb.
 
 mod attributes;
+mod builder;
 mod expand;
 mod flags;
 mod inline;
@@ -18,6 +19,7 @@ use mclower_emit::arm::{ArmDirective, emit, modifier, set_mode, triple};
 use mclower_emit::section::SHF_EXECUTE_ONLY;
 use mclower_emit::{Align, Context, Directive, Expr, ObjectFormat, Opcode, Operand, Output, Result, Triple, error};
 
+pub use self::builder::{Arm, Frame, Memory, Transfer};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
 use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};

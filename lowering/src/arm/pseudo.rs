@@ -8,7 +8,7 @@ use crate::pseudo::{FIRST_OF_TARGET, pseudos};
 use crate::view::{fields, views};
 
 pseudos! {
-    /// The pseudo-instructions that reach LLVM's AsmPrinter, and two that stand for its pool values.
+    /// The pseudo-instructions that reach LLVM's AsmPrinter, two that stand for its pool values, and the builder's.
     Pseudo from FIRST_OF_TARGET;
     TAILJMPd, TAILJMPr, TAILJMPr4, tTAILJMPd, tTAILJMPdND, tTAILJMPr,
     BLX_noip, BLX_pred_noip, tBLXr_noip, BX_CALL, tBX_CALL, BMOVPCRX_CALL, BMOVPCB_CALL,
@@ -21,7 +21,13 @@ pseudos! {
     SpeculationBarrierISBDSBEndBB, SpeculationBarrierSBEndBB, t2SpeculationBarrierISBDSBEndBB, t2SpeculationBarrierSBEndBB,
     Int_eh_sjlj_setjmp, Int_eh_sjlj_setjmp_nofp, tInt_eh_sjlj_setjmp, t2Int_eh_sjlj_setjmp, t2Int_eh_sjlj_setjmp_nofp,
     Int_eh_sjlj_longjmp, tInt_eh_sjlj_longjmp,
+    /// The builder's own: a conditional branch, `cbz` and `cbnz` that reach as far as an unconditional branch.
+    FAR_Bcc, FAR_CBZ, FAR_CBNZ,
+    /// The builder's own: the code that turns a `POOLED_ADDRESS` into an address, and `movw` with `movt`.
+    ADDRESS_ANCHOR, ADDRESS_HALVES,
     CONSTPOOL_ENTRY,
+    /// The builder's own: the words of its pools, whose labels are blocks.
+    POOLED_NUMBER, POOLED_ADDRESS,
     /// Not LLVM's: a word in the code that holds an address.
     CONSTPOOL_ADDRESS,
     /// Not LLVM's: a word in the code that holds the distance to an address from the `pc` that an anchor reads.

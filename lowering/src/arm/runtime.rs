@@ -66,6 +66,10 @@ impl RuntimePass for Pass {
         Ok(size + shortest(&features))
     }
 
+    fn mode_bit(body: &Body<'_>) -> u8 {
+        is_thumb(&body.out.context.features).into()
+    }
+
     /// A jump over the six words that the runtime writes its call into.
     fn sled(body: &mut Body<'_>, kind: SledKind, _: MachineInstr<'_>) -> Result<()> {
         if is_thumb(&body.out.context.features) || matches!(kind, SledKind::CustomEvent | SledKind::TypedEvent) {

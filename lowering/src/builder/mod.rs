@@ -9,7 +9,6 @@ mod sites;
 mod source;
 
 use alloc::vec::Vec;
-use core::marker::PhantomData;
 
 use mclower_emit::error::{self, Error, Locate};
 use mclower_emit::isa::MAX_OPERANDS;
@@ -32,11 +31,54 @@ use crate::pseudo::Generic;
 use crate::target::Backend;
 
 pub(crate) mod sealed {
+    use super::{Align, Block, FunctionBuilder, InstructionSet, Opcode, Operand, Target};
+
     /// A target's [`Backend`](super::Backend), out of users' sight.
     pub struct BackendRef(pub(crate) &'static super::Backend);
 
-    pub trait Sealed {
+    /// A target's part of the builder. One that places code of its own among the frontend's overrides the defaults.
+    pub trait Sealed: Sized {
+        /// What it remembers of the function so far.
+        type State: Default + Send + Sync;
+
         fn backend() -> BackendRef;
+
+        /// Adds a real instruction, from the operands that its typed constant lists.
+        #[inline]
+        fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand])
+        where
+            Self: InstructionSet,
+        {
+            builder.push_untied(opcode, given);
+        }
+
+        /// Comes before every instruction and pseudo-instruction.
+        #[inline]
+        fn before_instruction(_: &mut FunctionBuilder<Self>, _: Opcode, _: &[Operand])
+        where
+            Self: InstructionSet,
+        {
+        }
+
+        /// Comes before a label is placed.
+        #[inline]
+        fn before_label(_: &mut FunctionBuilder<Self>, _: Block, _: Align)
+        where
+            Self: InstructionSet,
+        {
+        }
+
+        /// Comes after the last instruction.
+        fn finish(_: &mut FunctionBuilder<Self>)
+        where
+            Self: InstructionSet,
+        {
+        }
+
+        /// The state of an empty function.
+        fn start(_: &Target) -> Self::State {
+            Self::State::default()
+        }
     }
 }
 
@@ -109,6 +151,8 @@ argument_tuples! {
     (0 A KA, 1 B KB, 2 C KC, 3 D KD)
     (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE)
     (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF)
+    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF, 6 G KG)
+    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF, 6 G KG, 7 H KH)
 }
 
 /// Writes one function, instruction by instruction.
@@ -129,7 +173,7 @@ pub struct FunctionBuilder<Set: InstructionSet> {
     has_sleds: bool,
     tries: exceptions::Tries,
     fault: Option<Error>,
-    set: PhantomData<Set>,
+    pub(crate) state: Set::State,
 }
 
 impl<Set: InstructionSet> FunctionBuilder<Set> {
@@ -142,7 +186,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
             format: target.format(),
             plan: None,
             is_leaf: false,
-            set: PhantomData,
+            state: Set::start(target),
             flags: InstrFlags::NONE,
             has_sleds: false,
             tries: Default::default(),
@@ -162,7 +206,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     #[inline]
     pub fn ins<Signature>(&mut self, op: Op<Signature>, operands: impl Arguments<Signature>) {
         match operands.into_operands() {
-            Ok(operands) => self.push_untied(op.opcode(), operands.as_ref()),
+            Ok(operands) => Set::add(self, op.opcode(), operands.as_ref()),
             Err(error) => {
                 self.fail(error.in_instruction(Set::backend().0.opcode_name(op.opcode()).unwrap_or_default()))
             }
@@ -183,6 +227,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
 
     /// Pads with nops up to a boundary, and places `label` there.
     pub fn bind_aligned(&mut self, label: Block, align: Align) {
+        Set::before_label(self, label, align);
         let placed = self.function.place_block(label, align);
         self.check(placed);
     }
@@ -216,6 +261,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     /// The function, to be given to [`MachineModule::define`](crate::ir::MachineModule::define).
     pub fn finish(mut self) -> Result<MachineFunction> {
         self.finish_tries();
+        Set::finish(&mut self);
         self.fault.map_or(Ok(self.function), Err)
     }
 
@@ -238,7 +284,9 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
 
     #[inline]
     pub(crate) fn push(&mut self, opcode: impl Into<Opcode>, results: u8, operands: &[Operand]) {
-        let pushed = self.function.push(opcode.into(), results, operands, self.flags);
+        let opcode = opcode.into();
+        Set::before_instruction(self, opcode, operands);
+        let pushed = self.function.push(opcode, results, operands, self.flags);
         self.check(pushed);
     }
 

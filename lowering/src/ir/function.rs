@@ -437,6 +437,16 @@ impl MachineFunction {
         Some((last.opcode, last.results, self.operands.split_off(start as usize)))
     }
 
+    /// The opcode and the operands of an earlier instruction, to be changed in place.
+    #[cfg(feature = "arm")]
+    pub(crate) fn revise(&mut self, index: usize) -> Option<(&mut Opcode, &mut [Operand])> {
+        let start = self.instrs.get(..index)?.last().map_or(0, |before| before.end);
+        let instr = self.instrs.get_mut(index)?;
+        // The opcode may become a pseudo-instruction's.
+        self.expands = true;
+        Some((&mut instr.opcode, &mut self.operands[start as usize..instr.end as usize]))
+    }
+
     /// The instructions from this index on, across blocks.
     pub(crate) fn instrs_from(&self, index: u32) -> impl Iterator<Item = MachineInstr<'_>> {
         let end = self.instrs.len() as u32;

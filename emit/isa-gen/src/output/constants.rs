@@ -32,9 +32,9 @@ fn module(name: &str, summary: &str, items: impl Iterator<Item = String>) -> Str
 
 fn opcodes(model: &Model) -> impl Iterator<Item = String> {
     model.instructions.iter().enumerate().map(|(number, instruction)| {
-        let untied = || instruction.operands.iter().filter(|operand| !operand.tied);
-        let names = untied().map(|operand| operand.name.as_str()).collect::<Vec<_>>().join(", ");
-        let kinds: String = untied().map(|operand| format!("{},", model.types.all[operand.ty].kind)).collect();
+        let given = || model.given(instruction);
+        let names = given().map(|operand| operand.name.as_str()).collect::<Vec<_>>().join(", ");
+        let kinds: String = given().map(|operand| format!("{},", model.types.all[operand.ty].kind)).collect();
         let (name, syntax) = (&instruction.name, &instruction.syntax);
         format!("/// `{syntax}`, with the operands ({names}).\npub const {name}: Op<({kinds})> = Op::new({number});\n")
     })

@@ -63,7 +63,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let rows = model.instructions.iter().enumerate();
     let opcodes = array(rows.map(|(number, row)| {
         let shape = packer.shape(&row.operands, |slot| writer.slot(slot));
-        writer.opcode(number, row, shape)
+        writer.opcode(model, number, row, shape)
     }));
     let unnamed = model.spaces.is_empty().then_some(0);
     let spaces = array(model.spaces.iter().map(|(_, needs)| writer.needs(needs)).chain(unnamed));
@@ -236,11 +236,12 @@ impl Writer<'_> {
         number
     }
 
-    fn opcode(&mut self, number: usize, instruction: &Instruction, shape: usize) -> String {
-        let untied: Vec<&Slot> = instruction.operands.iter().filter(|operand| !operand.tied).collect();
+    fn opcode(&mut self, model: &Model, number: usize, instruction: &Instruction, shape: usize) -> String {
         let operands: Vec<String> = (instruction.operands.iter())
             .map(|operand| {
-                let source = untied.iter().position(|first| first.name == operand.name).unwrap_or(0);
+                let given = || model.given(instruction).position(|first| first.name == operand.name).unwrap_or(0);
+                // The supplied ones count down from the top, as `typed::supplied` does.
+                let source = model.supplied_index(operand).map_or_else(given, |index| usize::from(u8::MAX) - index);
                 format!("OperandRow {{ slot: {}, untied: {source} }}", self.slot(operand))
             })
             .collect();

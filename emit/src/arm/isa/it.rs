@@ -12,7 +12,8 @@ use crate::{Inst, Opcode, Operand, Result, error};
 const CONDITIONS: [&str; 15] =
     ["eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le", "al"];
 
-const BRANCHES: [Opcode; 12] = [
+/// Thumb's instructions that change `pc` without naming it. Each can only be the last of an IT block.
+pub const BRANCHES: [Opcode; 12] = [
     op::tB.opcode(),
     op::t2B.opcode(),
     op::tBL.opcode(),

@@ -4,11 +4,14 @@ mod codecs;
 mod it;
 mod kinds;
 mod modes;
+mod packed;
 mod vpt;
 
 pub use self::codecs::encode_modified_immediate;
-pub use self::kinds::{Cond, Flags, List};
+pub use self::it::BRANCHES;
+pub use self::kinds::*;
 pub use self::modes::{Block, decode, is_thumb, parse, thumb_size};
+pub use self::packed::*;
 pub use super::fields::Field;
 use crate::Reg;
 use crate::isa::typed::{Imm, Op, Target, register_kind};

@@ -68,7 +68,8 @@ pub fn write_compact(
 fn write_index(out: &mut Output<'_>, blocks: &[Block<'_>], start: Symbol, entry_size: u8) -> Result<()> {
     let mut entry = Expr::from(out.here()?);
     for block in blocks {
-        out.difference(entry_size - 4, block.records[0].label, entry)?;
+        let first = Expr::from(block.records[0].label).plus(block.function.mode_bit.into());
+        out.difference(entry_size - 4, first, entry)?;
         out.difference(4, block.label, start)?;
         entry = entry.plus(entry_size.into());
     }

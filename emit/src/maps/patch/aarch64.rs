@@ -2,7 +2,8 @@
 
 use super::{Branch, Code, Patcher, signed_field};
 
-pub(super) const PATCHER: Patcher = Patcher { name: "aarch64", unit: 4, branch, write_nops };
+pub(super) const PATCHER: Patcher =
+    Patcher { name: "aarch64", unit: 4, mode_bit: 0, check_target: Patcher::check_aligned_target, branch, write_nops };
 
 const NOP: u32 = 0xd503_201f;
 const B: u32 = 0x1400_0000;

@@ -3,6 +3,7 @@
 //! A runtime that only runs code has no target compiled in, so each architecture spells out its few instructions here.
 
 mod aarch64;
+mod arm;
 mod systemz;
 
 use core::fmt;
@@ -45,6 +46,9 @@ pub struct Patcher {
     name: &'static str,
     /// What the addresses and sizes of instructions are multiples of.
     unit: u64,
+    /// The bit of a code address that only names the instruction set.
+    mode_bit: u64,
+    check_target: fn(&Self, u64) -> Result<()>,
     /// The shortest sequence that reaches the target.
     branch: fn(&Branch) -> Code,
     write_nops: fn(&mut [u8]),
@@ -58,6 +62,13 @@ impl Patcher {
     /// SystemZ. A target within 4 GiB takes 6 bytes. Any other goes through `r1`, and takes 8 bytes for an address of
     /// 32 bits and 14 for the rest.
     pub const SYSTEMZ: Self = systemz::PATCHER;
+
+    /// Thumb-2. Addresses are as in maps and function pointers: bit 0 is set for Thumb code, and a target without it is
+    /// A32. A Thumb target within 16 MiB takes 4 bytes. Any other goes through `ip`, and takes 10.
+    pub const THUMB: Self = arm::THUMB;
+
+    /// A32, from ARMv6T2 on. An A32 target within 32 MiB takes 4 bytes. Any other goes through `ip`, and takes 12.
+    pub const A32: Self = arm::A32;
 
     /// Writes nops and then a call to `target`.
     ///
@@ -79,7 +90,7 @@ impl Patcher {
     }
 
     fn write(&self, code: &mut [u8], branch: &Branch) -> Result<()> {
-        self.check_aligned("the target of a patch", branch.target)?;
+        (self.check_target)(self, branch.target)?;
         let sequence = (self.branch)(branch);
         let Some(spare) = code.len().checked_sub(sequence.len()) else {
             let what = format_args!("the size of a patch that reaches {:#x}", branch.target);
@@ -93,9 +104,14 @@ impl Patcher {
     }
 
     fn area(&self, code: &[u8], address: u64) -> Result<Range<u64>> {
+        let address = address & !self.mode_bit;
         self.check_aligned("the address of a patch", address)?;
         self.check_aligned("the size of a patch", code.len() as u64)?;
         Ok(address..address.wrapping_add(code.len() as u64))
+    }
+
+    fn check_aligned_target(&self, target: u64) -> Result<()> {
+        self.check_aligned("the target of a patch", target)
     }
 
     fn check_aligned(&self, what: &str, value: u64) -> Result<()> {

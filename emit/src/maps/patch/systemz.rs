@@ -2,7 +2,8 @@
 
 use super::{Branch, Code, Patcher, signed_field};
 
-pub(super) const PATCHER: Patcher = Patcher { name: "s390x", unit: 2, branch, write_nops };
+pub(super) const PATCHER: Patcher =
+    Patcher { name: "s390x", unit: 2, mode_bit: 0, check_target: Patcher::check_aligned_target, branch, write_nops };
 
 // Each of these four is followed by a 32-bit field.
 const JG: [u8; 2] = [0xc0, 0xf4];

@@ -26,7 +26,7 @@ impl Caches {
             // The compiler records just one value at a patchpoint: its size. A statepoint has at least three.
             let mut values = record.locations();
             if let (Some(Location::Constant(bytes)), None) = (values.next(), values.next()) {
-                sites.insert(record.id(), Site { address: record.address(), bytes: bytes as usize });
+                sites.insert(record.id(), Site { address: record.address() & !arch::MODE_BITS, bytes: bytes as usize });
             }
         }
         Ok(Self { sites, misses: 0 })

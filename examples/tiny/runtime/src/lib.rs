@@ -2,11 +2,12 @@
 //!
 //! It serves one thread. On an architecture that has no file in `arch/`, the crate is empty.
 #![no_std]
-#![cfg(all(target_os = "linux", any(target_arch = "aarch64", target_arch = "s390x")))]
+#![cfg(all(target_os = "linux", any(target_arch = "aarch64", target_arch = "arm", target_arch = "s390x")))]
 
 extern crate alloc;
 
 #[cfg_attr(target_arch = "aarch64", path = "arch/aarch64.rs")]
+#[cfg_attr(target_arch = "arm", path = "arch/arm.rs")]
 #[cfg_attr(target_arch = "s390x", path = "arch/systemz.rs")]
 mod arch;
 mod caches;

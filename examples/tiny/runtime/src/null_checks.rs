@@ -21,8 +21,8 @@ pub fn install_handler() {
 unsafe extern "C" fn on_fault(_signal: c_int, info: *mut libc::siginfo_t, context: *mut c_void) {
     // SAFETY: The kernel passes both.
     let (address, pc) = unsafe { ((*info).si_addr() as usize, arch::program_counter(&mut *context.cast())) };
-    match runtime().faults.find(*pc) {
-        Some(fault) if address < NULL_PAGE => *pc = fault.handler_address(),
+    match runtime().faults.find(*pc as usize as u64 | arch::MODE_BITS) {
+        Some(fault) if address < NULL_PAGE => *pc = (fault.handler_address() & !arch::MODE_BITS) as _,
         Some(_) => panic!("a stale reference: {address:#x}"),
         None => panic!("a fault at {:#x} that no map lists", *pc),
     }

@@ -30,6 +30,8 @@ pub enum AArch64 {}
 impl InstructionSet for AArch64 {}
 
 impl Sealed for AArch64 {
+    type State = ();
+
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)

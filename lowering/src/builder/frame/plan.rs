@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{ObjectFormat, Reg, Result, error};
+use smallvec::SmallVec;
 
 use super::Frame;
 use crate::builder::{Callee, FunctionBuilder, InstructionSet};
@@ -57,6 +58,8 @@ pub(crate) enum Action {
     /// Stores the registers from `first` to the stack pointer upwards from `offset`. Loading them again also undoes
     /// every later step that only sets the stack pointer or the frame pointer.
     SaveRun { first: Reg, offset: i64 },
+    /// Stores the register `n` after `first` for each bit `n` of `mask`, upwards from the new stack pointer.
+    Push { first: Reg, mask: u16 },
     /// Copies the stack pointer to the frame pointer.
     PointFrame,
     /// Touches each page of this many bytes below the stack pointer.
@@ -84,19 +87,22 @@ impl Step {
 
     /// The registers that it saves, from the highest address down, with their offsets from the CFA.
     fn saved<Set: Framing>(&self) -> impl Iterator<Item = (Reg, i64)> {
-        let (low, high, between, offset) = match self.action {
-            Action::Save { low, high, offset } => (Some(low), high, 0..0, offset),
-            Action::SaveRun { first, offset } => {
-                (None, Some(Set::STACK_POINTER), first.0..Set::STACK_POINTER.0, offset)
-            }
-            _ => (None, None, 0..0, 0),
+        let (upwards, offset): (SmallVec<[Reg; 16]>, _) = match self.action {
+            Action::Save { low, high, offset } => ([low].into_iter().chain(high).collect(), offset),
+            Action::SaveRun { first, offset } => ((first.0..=Set::STACK_POINTER.0).map(Reg).collect(), offset),
+            Action::Push { first, mask } => (listed(first, mask.into()).collect(), 0),
+            _ => (SmallVec::new(), 0),
         };
-        let (count, lowest) = (between.len() + low.iter().chain(&high).count(), offset - self.end());
-        let downwards = high.into_iter().chain(between.rev().map(Reg)).chain(low);
-        downwards.zip((0..count as i64).rev()).map(move |(register, index)| {
-            (register, lowest + index * i64::from(Set::backend().0.architecture.isa.register_size(register)))
+        let lowest = offset - self.end();
+        upwards.into_iter().enumerate().rev().map(move |(index, register)| {
+            (register, lowest + index as i64 * i64::from(Set::backend().0.architecture.isa.register_size(register)))
         })
     }
+}
+
+/// The register `n` after `first` for each bit `n` of `mask`.
+pub(crate) fn listed(first: Reg, mask: u32) -> impl Iterator<Item = Reg> {
+    (0..32).filter(move |bit| mask >> bit & 1 != 0).map(move |bit| Reg(first.0.wrapping_add(bit)))
 }
 
 /// A frame that has been laid out.

@@ -47,6 +47,11 @@ pub(crate) trait RuntimePass {
     /// Prints the code of an XRay sled.
     fn sled(body: &mut Body<'_>, kind: SledKind, instr: MachineInstr<'_>) -> Result<()>;
 
+    /// What the function's symbol has added to its address to name its instruction set.
+    fn mode_bit(_: &Body<'_>) -> u8 {
+        0
+    }
+
     /// The bit at which `register` starts within the register that has its DWARF number.
     fn bit_offset(_register: Reg) -> i32 {
         0

@@ -90,7 +90,7 @@ impl Body<'_> {
         let frame = self.function.attributes().frame;
         let frame_size = (!frame.dynamic && frame.align <= T::STACK_ALIGN).then_some(frame.size);
         let site = (id.cast_unsigned(), self.out.here()?);
-        self.records.stack_maps.add((self.symbol()?, frame_size), site, &values, live_outs)
+        self.records.stack_maps.add((self.symbol()?, frame_size, T::mode_bit(self)), site, &values, live_outs)
     }
 
     fn value<T: TargetPass>(&self, live: Live) -> Result<Value> {

@@ -26,6 +26,8 @@ pub enum SystemZ {}
 impl InstructionSet for SystemZ {}
 
 impl Sealed for SystemZ {
+    type State = ();
+
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)

@@ -9,6 +9,9 @@ pub const STACK_POINTER: u16 = 31;
 
 pub const PATCHER: Patcher = Patcher::AARCH64;
 
+/// The bits of a code address that choose the instruction set.
+pub const MODE_BITS: u64 = 0;
+
 /// The body of a naked function of one argument. It goes on to `$inner(argument, sp, return_address)`.
 macro_rules! pass_frame_to {
     ($inner:path) => {

@@ -82,7 +82,7 @@ impl Framing for AArch64 {
                 out.builder.probe();
                 out.skip(start);
             }
-            Action::SaveRun { .. } => {}
+            Action::SaveRun { .. } | Action::Push { .. } => {}
             Action::Reserve => {
                 out.builder.add_immediate(SP, SP, -step.growth);
                 out.code(Pseudo::SEH_StackAlloc, [step.growth]);
@@ -100,7 +100,7 @@ impl Framing for AArch64 {
                 out.code(Pseudo::SEH_PACSignLR, []);
             }
             (Action::Save { low, high, offset }, _) => out.transfer(Direction::Out, low, high, offset),
-            (Action::PointFrame | Action::Probe(_) | Action::SaveRun { .. }, _) => {}
+            (Action::PointFrame | Action::Probe(_) | Action::SaveRun { .. } | Action::Push { .. }, _) => {}
             (Action::Reserve, Some(anchor)) => out.builder.add_immediate(SP, FP, anchor - step.start),
             (Action::Reserve, None) => {
                 out.builder.add_immediate(SP, SP, step.growth);
