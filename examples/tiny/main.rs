@@ -5,9 +5,10 @@
 //! ```
 #![allow(unreachable_pub, reason = "a program exports nothing")]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod generate;
 mod ir;
-mod lexer;
 mod lower;
 mod parser;
 mod syntax;
@@ -21,10 +22,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use mclower::{Emitter, StackMapFormat};
 
+use crate::common::Result;
 use crate::syntax::Program;
-
-type Error = Box<dyn std::error::Error>;
-type Result<Value = ()> = std::result::Result<Value, Error>;
 
 /// Compiles a tiny program to an object, to be linked with examples/tiny/runtime.
 #[derive(Parser)]

@@ -1,24 +1,15 @@
 //! Turns tokens into syntax, by recursive descent.
 
-use std::str::FromStr;
-
+use crate::common::{Parser, Result};
 use crate::ir::{Arithmetic::*, Comparison::*};
-use crate::syntax::{Block, Class, Expression, Function, Line, Name, Operator, Program, Statement, Type};
-use crate::{Error, Result, lexer};
-
-/// How deep the syntax may be, so that no pass over it runs out of stack.
-const MAX_DEPTH: usize = 100;
+use crate::syntax::{Block, Class, Expression, Function, Name, Operator, Program, Statement, Type};
 
 pub fn parse(source: &'static str) -> Result<Program> {
-    let mut parser = Parser { tokens: lexer::tokens(source)?, next: 0, depth: 0 };
-    let mut program = Program::default();
+    let mut parser = Parser::new(source, Program::default())?;
     while !parser.peek().is_empty() {
-        match parser.eat("class") {
-            true => program.classes.push(parser.class()?),
-            false => program.functions.push(parser.function(None)?),
-        }
+        parser.declaration()?;
     }
-    Ok(program)
+    Ok(parser.state)
 }
 
 /// A binary operator, and how tightly it binds.
@@ -41,14 +32,15 @@ fn operator(token: &str) -> Option<(Operator, u8)> {
     })
 }
 
-struct Parser {
-    tokens: Vec<(Line, &'static str)>,
-    next: usize,
-    depth: usize,
-}
-
 /// Declarations and statements.
-impl Parser {
+impl Parser<Program> {
+    fn declaration(&mut self) -> Result {
+        match self.eat("class") {
+            true => self.class().map(|class| self.state.classes.push(class)),
+            false => self.function(None).map(|function| self.state.functions.push(function)),
+        }
+    }
+
     fn class(&mut self) -> Result<Class> {
         let mut class = Class { line: self.line(), name: self.name()?, fields: Vec::new(), methods: Vec::new() };
         self.expect("(")?;
@@ -157,7 +149,7 @@ impl Parser {
 }
 
 /// Expressions.
-impl Parser {
+impl Parser<Program> {
     fn expression(&mut self) -> Result<Expression> {
         self.binary(0)
     }
@@ -213,78 +205,5 @@ impl Parser {
     fn arguments(&mut self) -> Result<Vec<Expression>> {
         self.expect("(")?;
         self.list(")", Self::expression)
-    }
-}
-
-/// Tokens. The end of the source reads as an empty one.
-impl Parser {
-    fn peek(&self) -> &'static str {
-        self.tokens.get(self.next).map_or("", |&(_, token)| token)
-    }
-
-    fn line(&self) -> Line {
-        self.tokens.get(self.next).or(self.tokens.last()).map_or(Line(1), |&(line, _)| line)
-    }
-
-    fn take(&mut self) -> &'static str {
-        let token = self.peek();
-        self.next += 1;
-        token
-    }
-
-    fn eat(&mut self, token: &str) -> bool {
-        let found = self.peek() == token;
-        self.next += usize::from(found);
-        found
-    }
-
-    fn expect(&mut self, token: &str) -> Result {
-        if self.eat(token) { Ok(()) } else { Err(self.unexpected(&format!("`{token}`"))) }
-    }
-
-    fn name(&mut self) -> Result<Name> {
-        let is_name = self.peek().starts_with(|first: char| lexer::is_in_name(first) && !first.is_ascii_digit());
-        if is_name { Ok(self.take()) } else { Err(self.unexpected("a name")) }
-    }
-
-    fn number<Number: FromStr>(&mut self, wanted: &str) -> Result<Number> {
-        let number = self.peek().parse().map_err(|_| self.unexpected(wanted))?;
-        self.take();
-        Ok(number)
-    }
-
-    /// An item that is there only if `token` is.
-    fn after<Item>(&mut self, token: &str, item: impl FnOnce(&mut Self) -> Result<Item>) -> Result<Option<Item>> {
-        self.eat(token).then(|| item(self)).transpose()
-    }
-
-    /// Items with commas between them, and then `end`.
-    fn list<Item>(&mut self, end: &str, item: impl Fn(&mut Self) -> Result<Item>) -> Result<Vec<Item>> {
-        let mut items = Vec::new();
-        while !self.eat(end) {
-            if !items.is_empty() {
-                self.expect(",")?;
-            }
-            items.push(item(self)?);
-        }
-        Ok(items)
-    }
-
-    fn nested<Item>(&mut self, item: impl FnOnce(&mut Self) -> Result<Item>) -> Result<Item> {
-        let outer = self.depth;
-        self.descend()?;
-        item(self).inspect(|_| self.depth = outer)
-    }
-
-    fn descend(&mut self) -> Result {
-        self.depth += 1;
-        self.line().require(self.depth <= MAX_DEPTH, format_args!("this is more than {MAX_DEPTH} levels deep"))
-    }
-
-    fn unexpected(&self, wanted: &str) -> Error {
-        match self.peek() {
-            "" => self.line().error(format_args!("expected {wanted}, but the program ends")),
-            token => self.line().error(format_args!("expected {wanted}, not `{token}`")),
-        }
     }
 }

@@ -3,23 +3,8 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
+pub use crate::common::{Line, Name};
 use crate::ir::{Arithmetic, Comparison};
-use crate::{Error, Result};
-
-pub type Name = &'static str;
-
-#[derive(Clone, Copy)]
-pub struct Line(pub u32);
-
-impl Line {
-    pub fn error(self, message: impl Display) -> Error {
-        format!("line {}: {message}", self.0).into()
-    }
-
-    pub fn require(self, condition: bool, otherwise: impl Display) -> Result {
-        if condition { Ok(()) } else { Err(self.error(otherwise)) }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {

@@ -1,7 +1,6 @@
 //! Splits source text into tokens. A token is just its text: its first character tells its kind.
 
-use crate::Result;
-use crate::syntax::Line;
+use super::{Line, Result};
 
 const PAIRS: [&str; 6] = ["==", "!=", "<=", ">=", "&&", "||"];
 
