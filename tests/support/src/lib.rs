@@ -14,7 +14,7 @@ pub use tempfile::TempDir;
 
 pub use self::assembly::assert_same_instructions;
 pub use self::cases::{Case, Platform, Suite};
-pub use self::gpu::spirv_tool;
+pub use self::gpu::{Driver, spirv_tool};
 pub use self::linked::Linked;
 pub use self::object::{SourceMap, assert_same_object, object_differences};
 pub use self::tool::{TIMED_RUNS, median_milliseconds, output_of, tool};
@@ -24,11 +24,17 @@ pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// The programs of the example language. Beside each lies a `.out` file with what it prints.
+/// The programs of the language tiny. Beside each lies a `.out` file with what it prints.
 pub fn tiny_programs() -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(in_repository("examples/tiny/programs")).expect("the example's programs");
+    example_programs("tiny", "tiny")
+}
+
+/// The files with this extension among the programs of an example.
+pub fn example_programs(example: &str, extension: &str) -> Vec<PathBuf> {
+    let entries =
+        std::fs::read_dir(in_repository(format!("examples/{example}/programs"))).expect("the example's programs");
     let paths = entries.map(|entry| entry.expect("a readable folder").path());
-    let programs = Vec::from_iter(paths.filter(|path| path.extension() == Some("tiny".as_ref())));
+    let programs = Vec::from_iter(paths.filter(|path| path.extension() == Some(extension.as_ref())));
     assert!(!programs.is_empty(), "the example has no programs");
     programs
 }

@@ -10,8 +10,12 @@ pub const TIMED_RUNS: usize = 21;
 
 /// A command from words with spaces between them, such as `"ld.lld-22 -shared"`.
 pub fn tool(words: &str) -> Command {
+    tool_in(Path::new(""), words)
+}
+
+pub(crate) fn tool_in(folder: &Path, words: &str) -> Command {
     let mut words = words.split_whitespace();
-    let mut command = Command::new(words.next().expect("a program's name"));
+    let mut command = Command::new(folder.join(words.next().expect("a program's name")));
     command.args(words);
     command
 }
