@@ -54,6 +54,8 @@ pub mod mir;
 #[cfg(feature = "object-file")]
 mod object_file;
 pub mod runtime;
+#[cfg(feature = "spirv")]
+pub mod spirv;
 #[cfg(feature = "systemz")]
 pub mod systemz;
 

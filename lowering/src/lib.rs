@@ -18,6 +18,8 @@ pub mod ir;
 mod options;
 mod printer;
 mod pseudo;
+#[cfg(feature = "spirv")]
+pub mod spirv;
 #[cfg(feature = "systemz")]
 pub mod systemz;
 mod target;
@@ -33,6 +35,10 @@ static BACKENDS: &[&target::Backend] = &[
     &aarch64::BACKEND,
     #[cfg(feature = "arm")]
     &arm::BACKEND,
+    #[cfg(feature = "spirv")]
+    &spirv::BACKEND_32,
+    #[cfg(feature = "spirv")]
+    &spirv::BACKEND_64,
     #[cfg(feature = "systemz")]
     &systemz::BACKEND,
 ];

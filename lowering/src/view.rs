@@ -90,6 +90,8 @@ pub(crate) fn describe(isa: &'static Isa, operand: Option<Operand>) -> impl Disp
         Some(Operand::Float(value)) => write!(f, "the float {value}"),
         Some(Operand::Address(_)) => f.write_str("an address"),
         Some(Operand::RegMask(_) | Operand::LiveOut(_)) => f.write_str("a set of registers"),
+        Some(Operand::Virtual(register)) => register.fmt(f),
+        Some(Operand::Text(_)) => f.write_str("text"),
         Some(Operand::Cfi(_)) => f.write_str("call frame information"),
     })
 }

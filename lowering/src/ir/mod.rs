@@ -23,5 +23,5 @@ pub use global::{
 };
 pub use instr::{InstrFlags, MachineInstr};
 pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor, VectorAbi};
-pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId};
+pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId, VirtualRegister};
 pub use source::{FileId, SourceFile, SourceFunction, SourceLocation};

@@ -22,6 +22,11 @@ entity_impl!(CfiId, "cfi");
 pub struct RegisterSetId(u32);
 entity_impl!(RegisterSetId, "registers");
 
+/// A value on a target that has no registers to allocate. Each function numbers its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct VirtualRegister(u32);
+entity_impl!(VirtualRegister, "%");
+
 /// An explicit operand. Implicit registers and liveness flags do not change the output, so the IR has none.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -40,6 +45,10 @@ pub enum Operand {
     LiveOut(RegisterSetId),
     /// The step that a `CFI_INSTRUCTION` takes.
     Cfi(CfiId),
+    /// A virtual register.
+    Virtual(VirtualRegister),
+    /// A string, or the name of an enum's value.
+    Text(TextId),
 }
 
 const _: () = assert!(size_of::<Operand>() == 16);
