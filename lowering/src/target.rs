@@ -40,9 +40,17 @@ pub(crate) struct Backend {
     /// address is subtracted as well.
     pub(crate) got_distance: fn(ObjectFormat) -> Option<mclower_emit::Modifier>,
     pub(crate) pseudos: PseudoSet,
+    /// The opcodes of a target that has virtual registers, and no `.isa` files.
+    pub(crate) grammar: Option<Grammar>,
     pub(crate) flags: &'static [FlagName],
     /// Runs the AsmPrinter with the target's pass.
     pub(crate) print: fn(&mut ModulePrinter<'_>) -> Result<()>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Grammar {
+    pub(crate) name: fn(Opcode) -> Option<&'static str>,
+    pub(crate) find: fn(&str) -> Result<Opcode>,
 }
 
 /// MIR's name for a value of some of the bits of [`TargetFlags`].
@@ -55,7 +63,7 @@ pub(crate) struct FlagName {
 impl Backend {
     pub(crate) fn opcode_name(&self, opcode: Opcode) -> Option<&'static str> {
         let pseudo = || Generic::SET.name(opcode).or_else(|| self.pseudos.name(opcode));
-        self.architecture.isa.opcode_name(opcode).or_else(pseudo)
+        self.architecture.isa.opcode_name(opcode).or_else(pseudo).or_else(|| (self.grammar?.name)(opcode))
     }
 
     fn answers_to(&self, architecture: &str) -> bool {
@@ -117,12 +125,17 @@ impl Target {
         self.triple.format()
     }
 
+    /// Whether its code has virtual registers in place of physical ones.
+    pub fn has_virtual_registers(&self) -> bool {
+        self.backend.grammar.is_some()
+    }
+
     /// LLVM's data layout for the triple.
     pub fn data_layout(&self) -> &'static str {
         (self.backend.data_layout)(self.format())
     }
 
-    /// The pass to give to `llc -stop-after` for MIR that is ready to be emitted.
+    /// The pass to give to `llc -stop-after` for MIR that is ready to be emitted. Empty if llc writes none.
     pub fn last_pass(&self) -> &'static str {
         self.backend.last_pass
     }
@@ -131,6 +144,9 @@ impl Target {
     #[inline]
     pub fn opcode(&self, name: &str) -> Result<Opcode> {
         let isa = self.backend.architecture.isa;
+        if let Some(grammar) = self.backend.grammar {
+            return (self.backend.pseudos.find)(name).map_or_else(|| (grammar.find)(name), Ok);
+        }
         let pseudo = || (Generic::SET.find)(name).or_else(|| (self.backend.pseudos.find)(name));
         isa.opcode(name).or_else(pseudo).ok_or_else(|| {
             let lacks = self.backend.lacks.map(|what| format!("{what} are not supported, and ")).unwrap_or_default();

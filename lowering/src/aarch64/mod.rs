@@ -44,6 +44,7 @@ pub(crate) static BACKEND: Backend = Backend {
         _ => None,
     },
     pseudos: Pseudo::SET,
+    grammar: None,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),
 };

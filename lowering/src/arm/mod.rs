@@ -40,6 +40,7 @@ pub(crate) static BACKEND: Backend = Backend {
     alignment_hint: |_, _| None,
     got_distance: |_| None,
     pseudos: Pseudo::SET,
+    grammar: None,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),
 };

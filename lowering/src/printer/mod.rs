@@ -44,9 +44,9 @@ use crate::Options;
 use crate::ir::{CodeModel, Definition, Global, MachineModule};
 
 /// The [`Origin::index`] of a fault that lies in a global as a whole.
-const WHOLE_GLOBAL: u32 = u32::MAX;
+pub(crate) const WHOLE_GLOBAL: u32 = u32::MAX;
 /// The origin of what belongs to no global.
-const WHOLE_MODULE: Origin = Origin { item: u32::MAX, index: WHOLE_GLOBAL };
+pub(crate) const WHOLE_MODULE: Origin = Origin { item: u32::MAX, index: WHOLE_GLOBAL };
 
 /// The context that a streamer for `module` starts from.
 pub fn new_context(module: &MachineModule) -> Context {

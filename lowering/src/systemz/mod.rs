@@ -34,6 +34,7 @@ pub(crate) static BACKEND: Backend = Backend {
     alignment_hint,
     got_distance: |_| None,
     pseudos: Pseudo::SET,
+    grammar: None,
     flags: flags::NAMES,
     print: |printer| printer.print::<Pass>(),
 };

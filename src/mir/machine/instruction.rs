@@ -46,6 +46,12 @@ impl<'t> FunctionReader<'_, 't> {
                     self.debug_instruction(*cursor);
                     return Ok(());
                 }
+                _ if cursor.peek() == b'%' && !has_results && self.target.has_virtual_registers() => {
+                    self.virtual_operand(cursor)?;
+                    cursor.expect(b'=')?;
+                    has_results = true;
+                    continue;
+                }
                 _ if cursor.peek() == b'%' => return Err(self.not_a_register(cursor)),
                 _ => return Err(cursor.expected("an instruction")),
             }
@@ -133,6 +139,7 @@ impl<'t> FunctionReader<'_, 't> {
                     let opcode = self.wrapped_opcode(cursor)?;
                     self.keep(Operand::Imm(opcode.0.into()), cursor.since(start))
                 }
+                Syntax::Virtual => self.virtual_operand(cursor)?,
                 // A clobbered register is implicit, and still counts toward the length of its group.
                 _ => self.operand(cursor, syntax == Syntax::InlineAsm && index < next_group)?,
             };

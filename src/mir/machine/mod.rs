@@ -8,6 +8,7 @@ mod locations;
 mod memory;
 mod opcode_numbers;
 mod operand;
+mod virtuals;
 mod word;
 
 use alloc::borrow::Cow;
@@ -28,6 +29,7 @@ use super::llvm;
 use super::scope::Scope;
 use super::yaml::{Fields, Scalar, Tokens};
 use block::BlockState;
+pub(super) use virtuals::is_bare_text;
 use word::Words;
 
 /// How far a block's number may exceed the size of its document in bytes. Numbers may have gaps, which cost memory.

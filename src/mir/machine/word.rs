@@ -28,6 +28,8 @@ pub(super) enum Syntax {
     Island,
     /// It pushes registers. Those that are `undef` only make room.
     Push,
+    /// It belongs to a target with virtual registers.
+    Virtual,
 }
 
 #[derive(Clone, Copy)]
@@ -108,6 +110,7 @@ impl<'t> FunctionReader<'_, 't> {
     fn opcode(&self, name: &str, cursor: &Cursor<'t>) -> Result<Word> {
         let is_generic = matches!(name, "COPY" | "PHI" | "REG_SEQUENCE" | "INSERT_SUBREG" | "SUBREG_TO_REG");
         let syntax = match name {
+            _ if self.target.has_virtual_registers() => Syntax::Virtual,
             "CFI_INSTRUCTION" => Syntax::Cfi,
             "INLINEASM" | "INLINEASM_BR" => Syntax::InlineAsm,
             "CONSTPOOL_ENTRY" | "CONSTPOOL_ADDRESS" | "CONSTPOOL_DISTANCE" => Syntax::Island,

@@ -15,7 +15,7 @@ use mclower_lowering::ir::{
 use super::quote::{is_plain, name, scalar, string};
 use super::{Printer, put, unprintable};
 use crate::mir::keywords::JUMP_TABLE_KINDS;
-use crate::mir::machine::wrapped_opcode_position;
+use crate::mir::machine::{is_bare_text, wrapped_opcode_position};
 
 impl Printer<'_> {
     pub(super) fn function(&mut self, global: Global, function: &MachineFunction) -> Result<()> {
@@ -109,10 +109,10 @@ impl Printer<'_> {
         let too_few = || error::invalid("it has more results than operands").in_instruction(opcode);
         let (results, inputs) = instr.operands().split_at_checked(instr.result_count()).ok_or_else(too_few)?;
         for (index, result) in results.iter().enumerate() {
-            let &Operand::Reg(register) = result else {
+            if !matches!(result, Operand::Reg(_) | Operand::Virtual(_)) {
                 return Err(error::invalid("a result must be a register").in_instruction(opcode).at_operand(index));
-            };
-            self.register(register)?;
+            }
+            self.operand(function, *result)?;
             put!(self, "{}", if index + 1 < results.len() { ", " } else { " = " });
         }
         for (flag, word) in [(InstrFlags::FRAME_SETUP, "frame-setup"), (InstrFlags::FRAME_DESTROY, "frame-destroy")] {
@@ -144,6 +144,11 @@ impl Printer<'_> {
     fn operand(&mut self, function: &MachineFunction, operand: Operand) -> Result<()> {
         match operand {
             Operand::Reg(register) => self.register(register)?,
+            Operand::Virtual(register) => put!(self, "{register}"),
+            Operand::Text(text) => match function.text(text)? {
+                bare if is_bare_text(bare) => put!(self, "{bare}"),
+                text => put!(self, "{}", string(text)),
+            },
             Operand::Imm(value) => put!(self, "{value}"),
             Operand::Float(value) => put!(self, "double 0x{:016X}", value.to_bits()),
             Operand::Address(address) => self.address(function, address)?,
