@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 use mclower_emit::Recorder;
 use mclower_emit::isa::Notation;
 use mclower_emit::object::ObjectStreamer;
+#[cfg(feature = "spirv")]
+use mclower_emit::spirv::{BinaryWriter, TextWriter, Version};
 use mclower_emit::text::TextStreamer;
 use mclower_lowering::{Options, explain, new_context, print};
 
@@ -75,6 +77,10 @@ impl Emitter {
 
     /// The bytes of an object file.
     pub fn object(&self, module: &MachineModule) -> Result<Vec<u8>> {
+        #[cfg(feature = "spirv")]
+        if is_spirv(module) {
+            return self.spirv(module, BinaryWriter::new)?.finish();
+        }
         self.image(module)?.to_object()
     }
 
@@ -89,8 +95,13 @@ impl Emitter {
         Ok(Image::new(image, symbols))
     }
 
-    /// GNU-style assembly text.
+    /// GNU-style assembly text, or SPIR-V's.
     pub fn assembly(&self, module: &MachineModule) -> Result<String> {
+        #[cfg(feature = "spirv")]
+        if is_spirv(module) {
+            self.object(module)?;
+            return self.spirv(module, TextWriter::new)?.finish();
+        }
         // Some faults show only in layout. Text that an assembler would refuse is no better than a wrong object.
         let image = self.image(module)?;
         let mut context = new_context(module);
@@ -103,6 +114,9 @@ impl Emitter {
 
     /// The real instructions that the module's MachineInstrs become.
     pub fn listing(&self, module: &MachineModule) -> Result<Listing> {
+        if is_spirv(module) {
+            return Err(mclower_emit::error::unsupported("a listing of SPIR-V, whose `assembly` is one"));
+        }
         let (mut context, mut recorder) = (new_context(module), Recorder::default());
         context.notation = self.notation;
         print(module, &self.options, &mut context, &mut recorder)?;
@@ -112,9 +126,28 @@ impl Emitter {
     /// Checks the module, and gives every instruction whose operands are wrong in number, kind, class or range.
     /// Emitting makes the same checks, and stops at the first fault.
     pub fn verify(&self, module: &MachineModule) -> Result<(), Vec<Error>> {
+        if is_spirv(module) {
+            return self.object(module).map(drop).map_err(|error| alloc::vec![error]);
+        }
         match mclower_lowering::verify(module, &self.options) {
             faults if faults.is_empty() => self.image(module).map(drop).map_err(|error| alloc::vec![error]),
             faults => Err(faults),
         }
     }
+
+    #[cfg(feature = "spirv")]
+    fn spirv<Writer: mclower_emit::Streamer>(
+        &self,
+        module: &MachineModule,
+        new: fn(Version) -> Writer,
+    ) -> Result<Writer> {
+        let mut context = new_context(module);
+        let mut writer = new(Version::of_triple(&context.triple)?.unwrap_or(Version::DEFAULT));
+        print(module, &self.options, &mut context, &mut writer)?;
+        Ok(writer)
+    }
+}
+
+fn is_spirv(module: &MachineModule) -> bool {
+    module.target().format() == crate::ObjectFormat::Spirv
 }

@@ -56,7 +56,7 @@ pub struct Architecture {
     /// How its assembly is written.
     pub syntax: Syntax,
     /// Makes its part of the assembler.
-    pub parser: crate::asm::NewTargetParser,
+    pub parser: Option<crate::asm::NewTargetParser>,
     /// Its relocation modifiers, by [`Modifier`] number. The first is the plain value.
     pub modifiers: &'static [ModifierInfo],
     /// The modifier that asks for a function's entry in the same linked image.

@@ -13,6 +13,13 @@ pub enum ObjectFormat {
     Coff,
     /// Apple's systems.
     MachO,
+    /// A SPIR-V module, which is one stream of instructions.
+    Spirv,
+}
+
+/// The error for asking SPIR-V for what only the other formats have.
+pub(crate) fn no_sections() -> crate::Error {
+    crate::error::unsupported("sections and symbols in SPIR-V")
 }
 
 impl fmt::Display for ObjectFormat {
@@ -21,6 +28,7 @@ impl fmt::Display for ObjectFormat {
             Self::Elf => "ELF",
             Self::Coff => "COFF",
             Self::MachO => "Mach-O",
+            Self::Spirv => "SPIR-V",
         })
     }
 }
@@ -39,6 +47,7 @@ impl Triple {
     pub fn new(text: &str) -> Self {
         let mut triple = Self { text: text.into(), format: ObjectFormat::Elf };
         triple.format = match text.rsplit('-').next() {
+            _ if text.starts_with("spirv") => ObjectFormat::Spirv,
             Some("elf") => ObjectFormat::Elf,
             Some("coff") => ObjectFormat::Coff,
             Some("macho") => ObjectFormat::MachO,

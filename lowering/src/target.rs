@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use mclower_emit::isa::{Features, UnknownName};
-use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Reg, Result, Triple, error};
+use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Output, Reg, Result, Triple, error};
 
-use crate::BACKENDS;
-use crate::ir::TargetFlags;
-use crate::printer::{ModulePrinter, OwnEntries, TablePointers};
+use crate::ir::{MachineModule, TargetFlags};
+use crate::printer::{Faults, ModuleSymbols, OwnEntries, TablePointers};
 use crate::pseudo::{Generic, PseudoSet};
+use crate::{BACKENDS, Options};
 
 /// One target's part of the library.
 pub(crate) struct Backend {
@@ -44,7 +44,7 @@ pub(crate) struct Backend {
     pub(crate) grammar: Option<Grammar>,
     pub(crate) flags: &'static [FlagName],
     /// Runs the AsmPrinter with the target's pass.
-    pub(crate) print: fn(&mut ModulePrinter<'_>) -> Result<()>,
+    pub(crate) print: fn(&MachineModule, &Options, Output<'_>, &mut Faults) -> Result<ModuleSymbols>,
 }
 
 #[derive(Clone, Copy)]

@@ -30,7 +30,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     code_align: Align::of(4),
     code_section_align: |_| Align::of(4),
     syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], comment: "//" },
-    parser: parser::new,
+    parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,
     nops: |_| write_nops,

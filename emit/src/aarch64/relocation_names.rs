@@ -5,7 +5,7 @@ use crate::disassembly::RelocationNames;
 
 pub(super) fn in_format(format: ObjectFormat) -> RelocationNames {
     match format {
-        ObjectFormat::Elf => RelocationNames { prefix: "R_AARCH64_", runs: ELF },
+        ObjectFormat::Elf | ObjectFormat::Spirv => RelocationNames { prefix: "R_AARCH64_", runs: ELF },
         ObjectFormat::Coff => RelocationNames { prefix: "IMAGE_REL_ARM64_", runs: COFF },
         ObjectFormat::MachO => RelocationNames { prefix: "ARM64_RELOC_", runs: MACH_O },
     }

@@ -33,7 +33,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     code_align: Align::of(2),
     code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
     syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "@" },
-    parser: parser::new,
+    parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: Modifier::NONE,
     nops,

@@ -105,8 +105,9 @@ pub struct Parser {
 impl Parser {
     /// A parser for the target and format of `context`.
     pub fn new(context: &Context) -> Result<Self> {
-        let target = (context.architecture.parser)(&context.triple);
-        let (dialect, format) = (target.dialect(), format::directives(context.triple.format()));
+        let new = context.architecture.parser.ok_or_else(|| crate::error::unsupported("GNU-style assembly here"))?;
+        let target = new(&context.triple);
+        let (dialect, format) = (target.dialect(), format::directives(context.triple.format())?);
         let (splitter, state) = (Splitter::new(dialect), State::new(dialect));
         Ok(Self { splitter, state, macros: Macros::default(), target, format })
     }

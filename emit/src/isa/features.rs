@@ -65,7 +65,7 @@ impl Isa {
     /// which also stands in for one that is unknown.
     pub fn features<'a>(&self, cpu: &'a str, list: &'a str, mut unknown: impl FnMut(UnknownName<'a>)) -> Features {
         let number = self.find(&self.cpu_names, cpu);
-        if number.is_none() {
+        if number.is_none() && !cpu.is_empty() {
             unknown(UnknownName::Cpu(cpu));
         }
         let number = number.or_else(|| self.find(&self.cpu_names, ""));

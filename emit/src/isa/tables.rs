@@ -82,6 +82,54 @@ pub struct Isa {
     pub(crate) nodes: &'static [Node],
 }
 
+impl Isa {
+    /// The tables of a target that has no `.isa` files.
+    pub(crate) const EMPTY: Self = Self {
+        big_endian: false,
+        marker: None,
+        sigil: None,
+        fixups_at_fields: false,
+        modes: None,
+        spaces: &[],
+        longest_suffix: 0,
+        marks: &[],
+        marks_addresses: false,
+        text: "",
+        numbers: &[],
+        register_names: Dictionary::EMPTY,
+        registers: &[],
+        by_dwarf: &[],
+        feature_names: Dictionary::EMPTY,
+        implied: &[],
+        cpu_names: Dictionary::EMPTY,
+        cpus: &[],
+        needs: &[],
+        opcode_names: Dictionary::EMPTY,
+        opcodes: &[],
+        operands: &[],
+        pack: |_, _, _| None,
+        clashes: &[],
+        slots: &[],
+        runs: &[],
+        types: &[],
+        codecs: &[],
+        words: Dictionary::EMPTY,
+        word_registers: &[],
+        name_sets: &[],
+        names: &[],
+        mnemonics: Dictionary::EMPTY,
+        spellings: &[],
+        templates: &[],
+        pieces: &[],
+        readings: &[],
+        candidates: &[],
+        unsupported: Span(0),
+        unsupported_words: Dictionary::EMPTY,
+        roots: &[],
+        nodes: &[],
+    };
+}
+
 /// A part of another table: the start in the high 20 bits, and the length in the low 12.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Span(pub u32);
@@ -111,6 +159,8 @@ pub(crate) struct Dictionary {
 }
 
 impl Dictionary {
+    const EMPTY: Self = Self { names: &[], buckets: &[u16::MAX] };
+
     /// The number of `name`, among those for which `same` says so.
     #[inline]
     pub(crate) fn find(&self, text: &str, name: &[u8], same: impl Fn(&[u8], &[u8]) -> bool) -> Option<u16> {

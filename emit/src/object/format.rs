@@ -24,12 +24,13 @@ pub(super) trait Format: Send + Sync {
     fn write(&self, image: &Image) -> Result<Vec<u8>>;
 }
 
-pub(super) fn new(format: ObjectFormat) -> Box<dyn Format> {
-    match format {
+pub(super) fn new(format: ObjectFormat) -> crate::Result<Box<dyn Format>> {
+    Ok(match format {
         ObjectFormat::Elf => Box::new(elf::Elf::default()),
         ObjectFormat::Coff => Box::new(coff::Coff::default()),
         ObjectFormat::MachO => Box::new(macho::MachO::default()),
-    }
+        ObjectFormat::Spirv => return Err(crate::triple::no_sections()),
+    })
 }
 
 /// The error for a directive of another format.

@@ -48,7 +48,7 @@ pub struct ObjectStreamer {
 impl ObjectStreamer {
     /// An empty object, with its code section as the current one.
     pub fn new(context: &mut Context) -> Result<Self> {
-        let format = format::new(context.triple.format());
+        let format = format::new(context.triple.format())?;
         let text = context.sections.get_or_add(format.first_section());
         let (frames, seh, lines) = Default::default();
         let target = context.architecture.streamer.map(|new| new());

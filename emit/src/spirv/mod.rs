@@ -4,6 +4,7 @@
 //! for each word that follows the opcode, in the order of the binary: the result's type, the result, then the rest.
 //! A 64-bit number is two operands, the low word first, and a string is its [`string_words`].
 
+mod architecture;
 mod decode;
 mod grammar;
 mod lexer;
@@ -16,6 +17,7 @@ mod string;
 mod version;
 mod writer;
 
+pub use architecture::{ARCHITECTURE_32, ARCHITECTURE_64};
 pub use grammar::{Entry, Enumerant, Kind, Param, Repeat, Slot, enums, op};
 pub use parser::assemble;
 pub use printer::TextWriter;

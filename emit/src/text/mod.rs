@@ -43,6 +43,7 @@ impl TextStreamer {
             ObjectFormat::Elf => elf::write_directive,
             ObjectFormat::Coff => coff::write_directive,
             ObjectFormat::MachO => macho::write_directive,
+            ObjectFormat::Spirv => return Err(crate::triple::no_sections()),
         };
         Ok(Self { text: String::new(), section: None, seh: Order::default(), is_statement: true, write_for_format })
     }

@@ -92,22 +92,32 @@ fn run(module: &MachineModule, options: &Options, out: Output<'_>, faults: &mut 
     let _span = tracing::debug_span!("lower", target = module.target().triple()).entered();
     let Output { context, streamer } = out;
     context.origin = WHOLE_MODULE;
-    let printed = format::conventions(module.target()).and_then(|conventions| {
-        let scope = Scope::new(module, options, context, &*conventions)?;
-        let out = Output { context, streamer };
-        (module.target().backend().print)(&mut ModulePrinter {
-            scope: &scope,
-            out,
-            conventions,
-            records: Records::default(),
-            debug: debug::DebugInfo::new(module),
-            assembly: None,
-            table_format: exceptions::table_format(&scope),
-            faults,
-        })?;
-        Ok(scope.into_symbols())
-    });
+    let printed = (module.target().backend().print)(module, options, Output { context, streamer }, faults);
     printed.map_err(|error| explain(module, error.at_origin(context.origin)))
+}
+
+/// Runs the AsmPrinter with the target pass `T`.
+pub(crate) fn print_with<T: TargetPass>(
+    module: &MachineModule,
+    options: &Options,
+    Output { context, streamer }: Output<'_>,
+    faults: &mut Faults,
+) -> Result<ModuleSymbols> {
+    let conventions = format::conventions(module.target())?;
+    let scope = Scope::new(module, options, context, &*conventions)?;
+    let out = Output { context, streamer };
+    ModulePrinter {
+        scope: &scope,
+        out,
+        conventions,
+        records: Records::default(),
+        debug: debug::DebugInfo::new(module),
+        assembly: None,
+        table_format: exceptions::table_format(&scope),
+        faults,
+    }
+    .print::<T>()?;
+    Ok(scope.into_symbols())
 }
 
 /// Where a bad instruction's error goes: into the list when verifying, and otherwise straight to the caller.
@@ -139,7 +149,7 @@ pub(crate) struct ModulePrinter<'a> {
 
 impl ModulePrinter<'_> {
     /// Prints the whole module with the target pass `T`.
-    pub(crate) fn print<T: TargetPass>(&mut self) -> Result<()> {
+    fn print<T: TargetPass>(&mut self) -> Result<()> {
         let (module, mut pass) = (self.scope.module, T::default());
         let attributes = module.module_attributes();
         if let Some(name) = &attributes.source_name {

@@ -112,7 +112,8 @@ impl<'a, 'm> Body<'a, 'm> {
             _ if self.is_local_variable(instr) => &mut parts.variables,
             (_, section) if section == Section::Declarations || result_of(instr).is_some() => &mut parts.declarations,
             (opcode, section) => {
-                let count = if matches!(opcode, op::OpGroupDecorate | op::OpGroupMemberDecorate) { usize::MAX } else { 1 };
+                let count =
+                    if matches!(opcode, op::OpGroupDecorate | op::OpGroupMemberDecorate) { usize::MAX } else { 1 };
                 for operand in instr.operands().iter().take(count) {
                     if let (Section::Decorations, &Operand::Virtual(target)) = (section, operand) {
                         self.decorations.entry(target).or_default().push(instr);
@@ -160,7 +161,8 @@ impl<'a, 'm> Body<'a, 'm> {
         if instr.opcode() == op::OpDecorationGroup || decorations.iter().any(names_ids) {
             return Ok(None);
         }
-        let (mut key, mut lists, mut is_built_in) = (Vec::from_iter(self.encoded.key(instr.opcode())), Vec::new(), false);
+        let (mut key, mut lists, mut is_built_in) =
+            (Vec::from_iter(self.encoded.key(instr.opcode())), Vec::new(), false);
         self.ids.insert(result, 0);
         self.each(&decorations, |body, decoration| {
             body.encode(decoration)?;

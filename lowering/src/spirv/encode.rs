@@ -39,7 +39,9 @@ impl Body<'_, '_> {
     pub(super) fn encode(&mut self, instr: MachineInstr<'_>) -> Result<()> {
         let (entry, result) = (Entry::of(instr.opcode())?, result_of(instr));
         match (entry.has(Slot::Result), instr.result_count()) {
-            (true, _) if result.is_none() => return Err(error::invalid("it needs one virtual register for its result")),
+            (true, _) if result.is_none() => {
+                return Err(error::invalid("it needs one virtual register for its result"));
+            }
             (false, 1..) => return Err(error::invalid("it has no result")),
             _ => {}
         }
@@ -93,7 +95,13 @@ impl Body<'_, '_> {
         Ok(())
     }
 
-    fn enumerant(&mut self, instr: MachineInstr<'_>, signature: &mut Signature, kind: Kind, operand: Operand) -> Result<()> {
+    fn enumerant(
+        &mut self,
+        instr: MachineInstr<'_>,
+        signature: &mut Signature,
+        kind: Kind,
+        operand: Operand,
+    ) -> Result<()> {
         let value = self.value_of(kind, operand)?;
         signature.follow(value)?;
         value.entries().flatten().for_each(|entry| self.module.needs.entry(entry, self.origin(instr)));
@@ -133,7 +141,9 @@ impl Body<'_, '_> {
                 Referent::Global(global) => {
                     let name = self.module.source.name(global)?;
                     self.module.globals.get(&global).ok_or_else(|| match self.module.source.definition(global) {
-                        Some(_) => error::invalid(format_args!("`{}` must be defined before this", name.escape_debug())),
+                        Some(_) => {
+                            error::invalid(format_args!("`{}` must be defined before this", name.escape_debug()))
+                        }
                         None => error::undefined("symbol", name),
                     })
                 }

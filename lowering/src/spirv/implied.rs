@@ -21,7 +21,16 @@ impl Module<'_> {
         let choices: [Choice; 2] = match (opcode, &**words) {
             (op::OpTypeInt | op::OpTypeFloat, &[id, width, ref rest @ ..]) => {
                 self.fact_mut(id).narrow_widths = if matches!(width, 8 | 16) { width } else { 0 };
-                [if opcode == op::OpTypeInt { integer(width) } else if rest.is_empty() { float(width) } else { &[] }, &[]]
+                [
+                    if opcode == op::OpTypeInt {
+                        integer(width)
+                    } else if rest.is_empty() {
+                        float(width)
+                    } else {
+                        &[]
+                    },
+                    &[],
+                ]
             }
             (op::OpTypeVector | op::OpTypeMatrix | op::OpTypeArray | op::OpTypeRuntimeArray, &[id, element, ..]) => {
                 self.fact_mut(id).narrow_widths = self.fact(element).narrow_widths;
@@ -49,7 +58,8 @@ impl Module<'_> {
                 [&[Capability::StorageImageWriteWithoutFormat], &[]]
             }
             (op::OpExtInstImport, [_, name @ ..]) => {
-                let is_non_semantic = read_string(name, &mut Vec::new()).is_ok_and(|it| it.0.starts_with("NonSemantic."));
+                let is_non_semantic =
+                    read_string(name, &mut Vec::new()).is_ok_and(|it| it.0.starts_with("NonSemantic."));
                 if is_non_semantic && self.needs.version.minor() < 6 {
                     self.needs.extension("SPV_KHR_non_semantic_info");
                 }
@@ -63,7 +73,8 @@ impl Module<'_> {
     }
 
     fn lacks_format(&self, image: u32) -> bool {
-        let Some((op::OpTypeImage, &[_, _, dim, _, _, _, _, format, ..])) = self.declaration(self.fact(image).ty) else {
+        let Some((op::OpTypeImage, &[_, _, dim, _, _, _, _, format, ..])) = self.declaration(self.fact(image).ty)
+        else {
             return false;
         };
         !self.needs.is_kernel() && ImageFormat(format) == ImageFormat::Unknown && Dim(dim) != Dim::DimSubpassData
@@ -106,8 +117,12 @@ fn float(width: u32) -> Choice {
 
 fn narrow_storage(class: StorageClass, width: u32) -> Choice {
     match (class, width) {
-        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 8) => &[Capability::StorageBuffer8BitAccess],
-        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 16) => &[Capability::StorageBuffer16BitAccess],
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 8) => {
+            &[Capability::StorageBuffer8BitAccess]
+        }
+        (StorageClass::StorageBuffer | StorageClass::PhysicalStorageBuffer, 16) => {
+            &[Capability::StorageBuffer16BitAccess]
+        }
         (StorageClass::Uniform, 8) => &[Capability::UniformAndStorageBuffer8BitAccess],
         (StorageClass::Uniform, 16) => &[Capability::UniformAndStorageBuffer16BitAccess],
         (StorageClass::PushConstant, 8) => &[Capability::StoragePushConstant8],

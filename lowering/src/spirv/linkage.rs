@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use hashbrown::HashSet;
+use mclower_emit::Result;
 use mclower_emit::error::{self, Locate, Origin};
 use mclower_emit::spirv::enums::{Capability, Decoration, FunctionControl, LinkageType, StorageClass};
 use mclower_emit::spirv::{Enumerant, op, string_words};
-use mclower_emit::Result;
 
 use super::encode::Encoded;
 use super::module::Module;

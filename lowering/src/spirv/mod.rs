@@ -3,12 +3,12 @@
 mod body;
 mod builder;
 mod encode;
+mod implied;
 mod linkage;
 mod literal;
 mod module;
 mod needs;
 mod section;
-mod implied;
 
 use mclower_emit::spirv::{ARCHITECTURE_32, ARCHITECTURE_64, Entry, Kind};
 use mclower_emit::{Architecture, Opcode};
@@ -57,7 +57,7 @@ const fn describe(names: &'static [&'static str], architecture: &'static Archite
             find: |name| Kind::Op.named(name).map(|entry| Opcode(entry.value() as u16)),
         }),
         flags: &[],
-        print: |printer| module::lower(printer.scope.module, &mut printer.out),
+        print: |module, _, mut out, _| module::lower(module, &mut out).map(|()| Default::default()),
     }
 }
 

@@ -42,7 +42,8 @@ impl Needs {
         let models = [("spirv32", AddressingModel::Physical32), ("spirv64", AddressingModel::Physical64)];
         let physical = models.iter().find(|(name, _)| triple.architecture().starts_with(name)).map(|&(_, model)| model);
         let physical = physical.filter(|_| !triple.has("vulkan"));
-        let base = if physical.is_some() { &[Capability::Addresses, Capability::Kernel][..] } else { &[Capability::Shader] };
+        let base =
+            if physical.is_some() { &[Capability::Addresses, Capability::Kernel][..] } else { &[Capability::Shader] };
         let (entries, seen, choices, extensions, stated_model) = Default::default();
         let capabilities = base.iter().copied().collect();
         Ok(Self { version, physical, entries, seen, choices, capabilities, extensions, stated_model })
@@ -138,12 +139,15 @@ impl Needs {
             return Ok(());
         }
         let rank = |name: &&&str| (!name.starts_with("SPV_KHR"), !name.starts_with("SPV_EXT"));
-        let is_extension = |&capability: &Capability| entry_of(capability).is_some_and(|it| !it.extensions().is_empty());
+        let is_extension =
+            |&capability: &Capability| entry_of(capability).is_some_and(|it| !it.extensions().is_empty());
         match (names.iter().min_by_key(rank), since) {
             (Some(name), _) => self.extension(name),
             (None, Some(since)) if !entry.capabilities().iter().any(is_extension) => {
                 let (name, version) = (entry.name(), self.version);
-                return Err(error::invalid(format_args!("{name} needs SPIR-V {since}, and the triple asks for {version}")));
+                return Err(error::invalid(format_args!(
+                    "{name} needs SPIR-V {since}, and the triple asks for {version}"
+                )));
             }
             (None, _) => {}
         }

@@ -36,7 +36,7 @@ pub(crate) static BACKEND: Backend = Backend {
     pseudos: Pseudo::SET,
     grammar: None,
     flags: flags::NAMES,
-    print: |printer| printer.print::<Pass>(),
+    print: crate::printer::print_with::<Pass>,
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {

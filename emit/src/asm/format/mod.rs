@@ -12,12 +12,13 @@ use alloc::vec::Vec;
 use super::{Directives, Statement};
 use crate::{ObjectFormat, Result, Section, error};
 
-pub(super) fn directives(format: ObjectFormat) -> Box<dyn Directives> {
-    match format {
+pub(super) fn directives(format: ObjectFormat) -> crate::Result<Box<dyn Directives>> {
+    Ok(match format {
         ObjectFormat::Elf => Box::new(elf::Elf::default()),
         ObjectFormat::Coff => Box::new(coff::Coff::default()),
         ObjectFormat::MachO => Box::new(macho::MachO::default()),
-    }
+        ObjectFormat::Spirv => return Err(crate::triple::no_sections()),
+    })
 }
 
 /// The current and the previous section at each `.pushsection`.

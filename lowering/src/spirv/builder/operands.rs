@@ -42,7 +42,11 @@ single! {
 /// A cast may change the bits of a NaN.
 fn widen(value: f32) -> f64 {
     let bits = u64::from(value.to_bits());
-    if value.is_nan() { f64::from_bits(bits >> 31 << 63 | 0x7ff << 52 | (bits & 0x7f_ffff) << 29) } else { value.into() }
+    if value.is_nan() {
+        f64::from_bits(bits >> 31 << 63 | 0x7ff << 52 | (bits & 0x7f_ffff) << 29)
+    } else {
+        value.into()
+    }
 }
 
 impl Operands for &str {
