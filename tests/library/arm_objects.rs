@@ -156,3 +156,12 @@ proptest! {
         prop_assert!(shown(&object).err().is_none_or(|error| !error.to_string().is_empty()));
     }
 }
+
+#[test]
+fn a_thumb_call_reaches_less_far_on_early_processors() {
+    let call = |architecture: &str, gap: u32| format!(".arch {architecture}\n.thumb\nf: .space {gap}\nbl f\n");
+    let farthest = (4 << 20) - 4;
+    assert!(code(&call("armv5te", farthest)).ends_with(&[0x00, 0xf4, 0x00, 0xf8]));
+    assert!(assembler().object(&call("armv5te", farthest + 2)).is_err());
+    assert!(assembler().object(&call("armv6-m", farthest + 2)).is_ok());
+}

@@ -95,7 +95,15 @@ fn is_branch(field: Field) -> bool {
     use Field::*;
     matches!(
         field,
-        Branch24 | Call | ConditionalCall | CallExchange | ThumbCall | ThumbCallExchange | LoopExit | LoopStart
+        Branch24
+            | Call
+            | ConditionalCall
+            | CallExchange
+            | ThumbCall
+            | ThumbPairCall
+            | ThumbCallExchange
+            | LoopExit
+            | LoopStart
     ) || matches!(field, ThumbBranch8 | ThumbBranch11 | ThumbCompareBranch | WideBranch20 | WideBranch24)
 }
 

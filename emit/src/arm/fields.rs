@@ -59,6 +59,8 @@ fields! {
     ThumbByte,
     /// The distance of Thumb's `bl`.
     ThumbCall,
+    /// The same before Armv6T2 and Armv6-M, where it has two bits fewer.
+    ThumbPairCall,
     /// The distance of Thumb's `blx`.
     ThumbCallExchange,
     /// The distance of the conditional `b.w`.

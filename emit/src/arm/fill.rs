@@ -62,7 +62,7 @@ pub(super) fn needs_linker(field: u8, destination: Destination) -> bool {
     match Field::from_u8(field) {
         Some(Call | ConditionalCall | CallExchange | ThumbCallExchange) => true,
         Some(Branch24) => destination == Destination::SecondMode,
-        Some(ThumbBranch8 | ThumbBranch11 | WideBranch20 | WideBranch24 | ThumbCall) => {
+        Some(ThumbBranch8 | ThumbBranch11 | WideBranch20 | WideBranch24 | ThumbCall | ThumbPairCall) => {
             destination == Destination::FirstMode
         }
         _ => false,
@@ -157,6 +157,7 @@ fn plain_bits(field: Field, value: i64) -> Result<Bits> {
             bits(0x043f_2fff, top | (units >> 11 & 0x3f) << 16 | units & 0x7ff)
         }
         WideBranch24 | ThumbCall => long_branch(signed(24, 2)?),
+        ThumbPairCall => long_branch(signed(22, 2)?),
         ThumbCallExchange => long_branch(signed(23, 4)? << 1),
         WideAdr => {
             let (size, subtracts) = (either_way(1, 0xfff)? & 0xfff, if ahead < 0 { 0xa0_0000 } else { 0 });

@@ -62,6 +62,7 @@ fn store(row: &OpcodeRow, word: u64, features: &Features) -> Result<u64> {
 /// Shared rows name the fields of A32, and a distance in Thumb counts from another place.
 fn field(number: u8, features: &Features) -> u8 {
     match Field::from_u8(number).filter(|_| is_thumb(features)) {
+        Some(Field::ThumbCall) if !features.contains(feature::V6M) => Field::ThumbPairCall as u8,
         Some(Field::Load8x4) => Field::WideLoad8x4 as u8,
         Some(Field::Load8x2) => Field::WideLoad8x2 as u8,
         _ => number,
