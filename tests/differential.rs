@@ -28,7 +28,7 @@ fn trials(cases: Vec<Case>, check: fn(&Case)) -> impl Iterator<Item = Trial> {
 
 fn main() {
     let suite = Suite::load();
-    let compiled = suite.golden().into_iter().filter(|case| !case.is_assembly()).collect();
+    let compiled = suite.golden().into_iter().filter(|case| !case.is_assembly() && !case.is_spirv()).collect();
     let all = trials(suite.large(), large).chain(trials(compiled, golden));
     libtest_mimic::run(&Arguments::from_args(), all.collect()).exit();
 }

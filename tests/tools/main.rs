@@ -12,6 +12,7 @@ mod maps;
 mod notation;
 mod object_files;
 mod program;
+mod spirv_text;
 mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;

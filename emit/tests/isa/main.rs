@@ -16,5 +16,7 @@ mod arm_a32;
 #[cfg(feature = "arm")]
 mod arm_vector;
 mod harness;
+#[cfg(feature = "spirv")]
+mod spirv;
 #[cfg(feature = "systemz")]
 mod systemz;

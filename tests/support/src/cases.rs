@@ -142,6 +142,20 @@ impl Case {
         self.recipe.source.ends_with(".s")
     }
 
+    /// llc cannot write MIR for SPIR-V, so such a case has only a binary and a text.
+    pub fn is_spirv(&self) -> bool {
+        self.platform.triple.starts_with("spirv")
+    }
+
+    /// llc's binary prints as llc's text, and the text gives the binary, but for the header's generator and bound.
+    fn check_spirv(&self, mclower: &str, stem: &Path) {
+        let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim().to_owned()));
+        let printed = output_of(Command::new(mclower).arg("dis").arg(file(stem, "o")));
+        assert_eq!(lines(&printed)[1..], lines(&read_text(file(stem, "s"))));
+        let (expected, ours) = (read(file(stem, "o")), self.assemble(mclower, &file(stem, "s")));
+        assert!(expected[..8] == ours[..8] && expected[16..] == ours[16..], "the words differ");
+    }
+
     pub(crate) fn is_pic(&self) -> bool {
         self.recipe.pic.unwrap_or(true)
     }
@@ -181,6 +195,9 @@ impl Case {
 
     /// Our object is LLVM's, and the same on a second run; our assembly has llc's instructions. Needs no other tool.
     pub fn check(&self, mclower: &str, stem: &Path) {
+        if self.is_spirv() {
+            return self.check_spirv(mclower, stem);
+        }
         let object = self.ours(mclower, stem, "obj");
         let assert_same = if self.is_assembly() { assert_same_object } else { assert_same_compiled };
         assert_same(&read(file(stem, "o")), &object);

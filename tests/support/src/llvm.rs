@@ -20,6 +20,9 @@ impl Case {
         let llc = format!("llc-22 module.ll {} {} {}", self.emit_flags(), self.platform.llc, self.recipe.llc);
         let stop = format!("-stop-after={}", self.platform.last_pass);
         for (extension, option) in [("mir", stop.as_str()), ("o", "-filetype=obj"), ("s", "-asm-verbose=false")] {
+            if extension == "mir" && self.is_spirv() {
+                continue;
+            }
             output_of(tool(&llc).args([option, "-o", "output"]).current_dir(folder));
             fs::copy(folder.join("output"), file(stem, extension)).unwrap();
         }
