@@ -12,7 +12,8 @@ use mclower_lowering::{architecture, processor_features};
 
 use crate::{Error, Result, Target};
 
-/// Assembles GNU-style text. It holds only settings, so one assembler serves any number of texts and threads.
+/// Assembles GNU-style text, or SPIR-V's. It holds only settings, so one assembler serves any number of texts and
+/// threads.
 ///
 /// Every bad statement gives an error with its line and column.
 ///
@@ -74,12 +75,26 @@ impl Assembler {
 
     /// The bytes of an object file.
     pub fn object(&self, text: &str) -> Result<Vec<u8>, Vec<Error>> {
+        #[cfg(feature = "spirv")]
+        if let Some(triple) = self.spirv_triple() {
+            return mclower_emit::spirv::assemble(text, &triple, None);
+        }
         self.assemble(text, None)?.to_file().map_err(|error| alloc::vec![error])
     }
 
     /// Appends a line to `listing` for each label, and for each good instruction with its bytes.
     pub fn encodings(&self, text: &str, listing: &mut String) -> Result<(), Vec<Error>> {
+        #[cfg(feature = "spirv")]
+        if let Some(triple) = self.spirv_triple() {
+            return mclower_emit::spirv::assemble(text, &triple, Some(listing)).map(drop);
+        }
         self.assemble(text, Some(listing)).map(drop)
+    }
+
+    /// SPIR-V has no directives, symbols or layout, and so a parser of its own.
+    #[cfg(feature = "spirv")]
+    fn spirv_triple(&self) -> Option<Triple> {
+        self.target.triple().starts_with("spirv").then(|| Triple::new(self.target.triple()))
     }
 
     fn assemble(&self, text: &str, listing: Option<&mut String>) -> Result<Image, Vec<Error>> {

@@ -83,6 +83,20 @@ impl Disassembler {
         Listing::new(file, self.target.clone(), self.features, self.notation)
     }
 
+    /// The text of a SPIR-V module of either byte order, as `mclower dis` prints it. It needs no target.
+    ///
+    /// ```
+    /// use mclower::{Assembler, Disassembler, Target};
+    ///
+    /// let module = Assembler::new(&Target::new("spirv64")?).object("%half = OpTypeFloat 16").unwrap();
+    /// assert_eq!(Disassembler::spirv(&module)?, "; Version: 1.4\n\t%1 = OpTypeFloat 16\n");
+    /// # Ok::<(), mclower::Error>(())
+    /// ```
+    #[cfg(feature = "spirv")]
+    pub fn spirv(module: &[u8]) -> crate::Result<String> {
+        mclower_emit::spirv::disassemble(module)
+    }
+
     /// Appends the text of the instruction at the start of `code`, and gives its length. A tab follows the mnemonic.
     pub fn decode(&mut self, code: &[u8], text: &mut String) -> Option<usize> {
         self.step(code, None, text)

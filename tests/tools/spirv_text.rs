@@ -1,21 +1,39 @@
 //! SPIRV-Tools agree with our text on every opcode and enumerant.
 
 #[path = "../../emit/tests/isa/spirv/samples.rs"]
-#[expect(dead_code, reason = "the words are for the other user of the samples")]
 mod samples;
 
 use mclower::{Assembler, Target};
+use mclower_emit::spirv::Kind;
 use samples::Samples;
 use test_support::{output_of, scratch, spirv_tool};
 
+/// spirv-dis cannot print the first two, and has a later grammar than ours for the others.
+const LEFT_OUT: [&str; 5] = [
+    " InitModeALTERA ",
+    "OpCooperativeMatrixReduceNV %1 %2 None",
+    "OpCooperativeMatrixConvertNV",
+    "PipeBlockingALTERA",
+    "OpCompositeConstructContinuedINTEL",
+];
+
+/// A promoted extension's names change their suffixes, and the two grammars need not be of the same day.
+fn without_vendors(line: &str) -> Vec<&str> {
+    let vendors = ["KHR", "EXT", "NV", "INTEL", "ALTERA"];
+    line.split(' ').map(|word| vendors.iter().find_map(|vendor| word.strip_suffix(vendor)).unwrap_or(word)).collect()
+}
+
 #[test]
 fn spirv_dis_prints_the_same_names() {
-    let (samples, folder) = (Samples::new(), scratch());
-    let module = Assembler::new(&Target::new("spirv64v1.6").unwrap()).object(&samples.text).unwrap();
+    // We take any number of ids after a debug instruction, and spirv-dis does not.
+    let (samples, folder) = (Samples::new(|kind| kind != Kind::DebugInfo), scratch());
+    let ours = Vec::from_iter(samples.text.lines().filter(|line| !LEFT_OUT.iter().any(|part| line.contains(part))));
+    let module = Assembler::new(&Target::new("spirv64v1.6").unwrap()).object(&ours.join("\n")).unwrap();
     let path = folder.path().join("all.spv");
     std::fs::write(&path, module).unwrap();
-    let theirs = output_of(spirv_tool("spirv-dis").args(["--raw-id", "--no-header", "--no-indent"]).arg(path));
-    assert_eq!(theirs.lines().count(), samples.text.lines().count());
-    let differences = Vec::from_iter(samples.text.lines().zip(theirs.lines()).filter(|(ours, theirs)| ours != theirs));
-    assert_eq!(differences, []);
+    let theirs = output_of(spirv_tool("spirv-dis --raw-id --no-header --no-indent").arg(path));
+    assert_eq!(theirs.lines().count(), ours.len());
+    for (ours, theirs) in ours.iter().zip(theirs.lines()) {
+        assert_eq!(without_vendors(ours), without_vendors(theirs));
+    }
 }

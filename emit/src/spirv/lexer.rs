@@ -25,18 +25,25 @@ impl<'a> Token<'a> {
     pub(super) fn unquote(self, out: &mut String) -> Option<()> {
         let inner = self.text.get(1..string_length(self.text)? - 1)?;
         out.clear();
-        for part in inner.split('"') {
-            // Of the backslashes before a quote, half stay. An odd one escapes the quote.
-            let backslashes = trailing_backslashes(part);
-            out.push_str(&part[..part.len() - backslashes.div_ceil(2)]);
-            out.extend((backslashes % 2 == 1).then_some('"'));
+        for character in inner.chars() {
+            // Of the backslashes before a quote or an `n`, half stay. An odd one makes an escape.
+            let is_escaped = matches!(character, '"' | 'n') && halve_backslashes(out);
+            out.push(if is_escaped && character == 'n' { '\n' } else { character });
         }
+        halve_backslashes(out);
         Some(())
     }
 }
 
 fn trailing_backslashes(text: &str) -> usize {
     text.len() - text.trim_end_matches('\\').len()
+}
+
+/// Tells whether there was an odd number of them.
+fn halve_backslashes(text: &mut String) -> bool {
+    let count = trailing_backslashes(text);
+    text.truncate(text.len() - count.div_ceil(2));
+    count % 2 == 1
 }
 
 /// The length of the string at the start of `text`, with both quotes.

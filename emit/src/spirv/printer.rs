@@ -9,6 +9,8 @@ use super::{Entry, Enumerant, Kind, VERSION_COMMENT, Version, number, op, refuse
 use crate::error::Origin;
 use crate::{Context, Directive, Inst, Opcode, Result, Streamer, Symbol};
 
+const UNDEFINED_COMPONENT: u64 = 0xffff_ffff;
+
 /// Checks instructions against the grammar and prints them, a line each.
 pub struct TextWriter {
     pub(super) printer: Printer,
@@ -83,24 +85,36 @@ fn write_operand(out: &mut String, opcode: Opcode, field: Field<'_>) -> fmt::Res
     match field {
         Field::Result(id) | Field::Id(id) => write!(out, "%{id}"),
         Field::Case(number, value) if number.bits == 64 => write!(out, "{}", value as i64),
+        Field::Number(_, UNDEFINED_COMPONENT) if opcode == op::OpVectorShuffle => out.write_str("0xFFFFFFFF"),
         Field::Number(number, value) | Field::Case(number, value) => number::write(out, number, value),
         Field::String(text) => write_string(out, text),
         Field::Enum(Enumerant { kind: Kind::Op, value }) => {
             out.write_str(Kind::Op.entry(value).and_then(|entry| entry.name().strip_prefix("Op")).ok_or(fmt::Error)?)
         }
-        // LLVM knows the names of extended instructions, but not of their operands.
-        Field::Enum(Enumerant { kind: Kind::FPRoundingMode, value }) if opcode == op::OpExtInst => {
-            write!(out, "{value}")
-        }
+        Field::Enum(Enumerant { kind, value }) if is_numbered(opcode, kind) => write!(out, "{value}"),
         Field::Enum(enumerant) => write!(out, "{enumerant}"),
     }
 }
 
-/// LLVM escapes only quotes. To keep that unambiguous, the backslashes just before any quote are doubled.
+/// Whether LLVM prints the number of an enumerant here, and not its name.
+fn is_numbered(opcode: Opcode, kind: Kind) -> bool {
+    matches!((opcode, kind), (op::OpExtInst, Kind::FPRoundingMode) | (op::OpTypeFloat, Kind::FPEncoding))
+}
+
+/// LLVM escapes quotes and line feeds, but not backslashes. Those that could be taken for an escape are doubled.
 fn write_string(out: &mut String, text: &str) -> fmt::Result {
-    for (index, part) in text.split('"').enumerate() {
-        let backslashes = &part[part.trim_end_matches('\\').len()..];
-        out.extend([if index == 0 { "\"" } else { "\\\"" }, part, backslashes]);
+    let double_backslashes = |out: &mut String| out.extend_from_within(out.trim_end_matches('\\').len()..);
+    out.push('"');
+    for character in text.chars() {
+        if matches!(character, '"' | '\n' | 'n') {
+            double_backslashes(out);
+        }
+        match character {
+            '"' => out.push_str("\\\""),
+            '\n' => out.push_str("\\n"),
+            _ => out.push(character),
+        }
     }
+    double_backslashes(out);
     out.write_char('"')
 }

@@ -9,7 +9,7 @@ use crate::files::{Output, TextFile};
 use crate::notation::NotationOptions;
 use crate::report::Failure;
 
-/// Assemble GNU-style assembly into an object file
+/// Assemble GNU-style assembly, or SPIR-V's text, into an object file
 #[derive(Args)]
 #[command(after_long_help = "Example:
   mclower as hello.s --triple=aarch64-linux-gnu -o hello.o")]

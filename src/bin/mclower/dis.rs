@@ -13,7 +13,7 @@ use crate::report::Failure;
 /// Disassemble an object, a shared library, a program, or instructions written in hexadecimal
 #[derive(Args)]
 pub(crate) struct Dis {
-    /// The ELF, COFF or Mach-O file, or `-` for standard input
+    /// The ELF, COFF, Mach-O or SPIR-V file, or `-` for standard input
     input: PathBuf,
 
     /// Read one instruction a line, such as `0x1f 0x20 0x03 0xd5`, and print its text or `<unknown>`
@@ -49,11 +49,24 @@ impl Dis {
 
     fn object(&self, target: Option<Target>) -> Result<(), Failure> {
         let (bytes, in_file) = (read_bytes(&self.input)?, |error| Failure::in_file(&self.input, &error));
+        #[cfg(feature = "spirv")]
+        if self.is_for_spirv(&bytes) {
+            return print(Disassembler::spirv(&bytes).map_err(in_file)?);
+        }
         let file = ObjectFile::parse(&bytes).map_err(in_file)?;
         let target = target.map_or_else(|| file.target(), Ok).map_err(in_file)?;
         let names_a_processor = self.mcpu.is_some() || !self.mattr.is_empty();
         let disassembler = if names_a_processor { self.for_processor(&target) } else { Disassembler::new(&target) };
         print(disassembler.notation(self.notation.get()).object(&file).map_err(in_file)?)
+    }
+
+    /// A file that only its name or the triple calls SPIR-V is told that its magic number is wrong.
+    #[cfg(feature = "spirv")]
+    fn is_for_spirv(&self, bytes: &[u8]) -> bool {
+        match &self.triple {
+            Some(triple) => triple.starts_with("spirv"),
+            None => mclower_emit::spirv::is_module(bytes) || self.input.extension() == Some("spv".as_ref()),
+        }
     }
 
     fn for_processor(&self, target: &Target) -> Disassembler {

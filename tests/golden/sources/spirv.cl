@@ -14,6 +14,10 @@ void numbers(global volatile half *h, global volatile float *f, global volatile 
   vstore_half_rtz(*f, 0, (global half *)h);
 }
 
+int4 shuffles(int4 value) {
+  return __builtin_shufflevector(value, value, 1, -1, 0, 2);
+}
+
 long switches(global volatile long *wide, short narrow) {
   switch (*wide) {
   case -5: *wide = 1;

@@ -41,7 +41,10 @@ macro_rules! enums {
 
 macro_rules! masks {
     ($($kind:ident)*) => {[$({
-        let entry = |value| spirv::$kind::from_bits(value).map(|it| enumerant(it.disassemble(), value, &it.into()));
+        // The crate prints every empty mask as `None`, though some have a vendor's name for it.
+        let vendor = ["KHR", "ARM"].into_iter().find(|it| spirv::$kind::from_name(&format!("NONE_{it}")).is_some());
+        let name = |it: spirv::$kind| it.disassemble() + vendor.filter(|_| it.is_empty()).unwrap_or_default();
+        let entry = |value| spirv::$kind::from_bits(value).map(|it| enumerant(name(it), value, &it.into()));
         let bits = [0].into_iter().chain((0..32).map(|bit| 1 << bit));
         Kind { name: stringify!($kind), is_mask: true, entries: bits.filter_map(entry).collect() }
     }),*]};

@@ -71,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn any_string_round_trips(text in "[a\"\\\\\n\r; %=é]{0,12}") {
+    fn any_string_round_trips(text in "[an\"\\\\\n\r; %=é]{0,12}") {
         let mut module = assemble(&format!("OpExtension \"{}\"\nOpNop", "x".repeat(text.len())));
         module[24..24 + text.len()].copy_from_slice(text.as_bytes());
         prop_assert!(round_trips(&module));

@@ -24,14 +24,25 @@ fn lines(module: &[u8]) -> Vec<String> {
     disassemble(module).unwrap().lines().skip(1).map(|line| line.trim().into()).collect()
 }
 
+/// LLVM prints a float's encoding and an extended instruction's rounding mode as numbers.
+fn as_llvm_prints(line: &str) -> String {
+    let kind = match line.split(' ').nth(2) {
+        Some("OpTypeFloat") => Kind::FPEncoding,
+        Some("OpExtInst") if line.ends_with(" RTE") => Kind::FPRoundingMode,
+        _ => return line.into(),
+    };
+    let (start, name) = line.rsplit_once(' ').unwrap();
+    format!("{start} {}", kind.named(name).unwrap().value())
+}
+
 #[test]
 fn every_opcode_and_enumerant_round_trips() {
-    let samples = Samples::new();
+    let samples = Samples::new(|_| true);
     let module = assemble(&samples.text);
     assert!(words(&module) == samples.words);
     let printed = lines(&module);
-    assert_eq!(printed.len(), samples.printed().count());
-    samples.printed().zip(printed).for_each(|(expected, actual)| assert_eq!(expected, actual));
+    assert_eq!(printed.len(), samples.text.lines().count());
+    samples.text.lines().map(as_llvm_prints).zip(printed).for_each(|(expected, actual)| assert_eq!(expected, actual));
     assert!(assemble(&disassemble(&module).unwrap()) == module);
 }
 

@@ -25,13 +25,14 @@ fn host(kind: Kind) -> Option<(&'static Entry, Option<(Kind, &'static Entry)>)> 
 }
 
 impl Samples {
-    pub(crate) fn new() -> Self {
+    /// Every opcode, and the enumerants of the kinds that are `wanted`.
+    pub(crate) fn new(wanted: fn(Kind) -> bool) -> Self {
         let (result, chosen, operands) = Default::default();
         let mut this = Self { text: PRELUDE.into(), words: PRELUDE_WORDS.into(), last_id: 2, result, chosen, operands };
         for opcode in Kind::Op.entries().iter().filter(|opcode| !opcode.has(Slot::Extended)) {
             this.instruction(opcode, [(Kind::Op, Kind::Op.named("OpIAdd").unwrap())], |_| {});
         }
-        for &kind in Kind::ALL {
+        for kind in Kind::ALL.iter().copied().filter(|&kind| wanted(kind)) {
             if let Some(name) = kind.import_name() {
                 this.extended_set(kind, name);
             } else if let Some((opcode, outer)) = host(kind).filter(|_| kind != Kind::Op) {
@@ -49,9 +50,7 @@ impl Samples {
         self.text += &format!("%{set} = OpExtInstImport \"{name}\"\n");
         let name = Vec::from_iter(mclower_emit::spirv::string_words(name).unwrap());
         self.words.extend([(name.len() as u32 + 2) << 16 | 11, set].iter().chain(&name));
-        let opcodes = Kind::Op.entries().iter().filter(|opcode| opcode.has(Slot::Extended));
-        // The second opcode is for non-semantic sets only.
-        for opcode in opcodes.take(if kind == Kind::DebugInfo { 2 } else { 1 }) {
+        for opcode in Kind::Op.entries().iter().filter(|opcode| opcode.has(Slot::Extended)) {
             for entry in kind.entries() {
                 self.instruction(opcode, [], |this| {
                     this.add(&format!("%{set} {}", entry.name()), &[set, entry.value()]);
@@ -109,10 +108,5 @@ impl Samples {
                 self.params(&entry.params()[2 * is_opcode..]);
             }
         }
-    }
-
-    /// The lines that the printer gives: as in LLVM, an extended instruction's rounding mode is a number.
-    pub(crate) fn printed(&self) -> impl Iterator<Item = String> {
-        self.text.lines().map(|line| if line.contains("OpExtInst ") { line.replace(" RTE", " 0") } else { line.into() })
     }
 }
