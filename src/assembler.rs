@@ -94,7 +94,7 @@ impl Assembler {
     /// SPIR-V has no directives, symbols or layout, and so a parser of its own.
     #[cfg(feature = "spirv")]
     fn spirv_triple(&self) -> Option<Triple> {
-        self.target.triple().starts_with("spirv").then(|| Triple::new(self.target.triple()))
+        (self.target.format() == crate::ObjectFormat::Spirv).then(|| Triple::new(self.target.triple()))
     }
 
     fn assemble(&self, text: &str, listing: Option<&mut String>) -> Result<Image, Vec<Error>> {

@@ -50,7 +50,7 @@ impl Dis {
     fn object(&self, target: Option<Target>) -> Result<(), Failure> {
         let (bytes, in_file) = (read_bytes(&self.input)?, |error| Failure::in_file(&self.input, &error));
         #[cfg(feature = "spirv")]
-        if self.is_for_spirv(&bytes) {
+        if self.is_for_spirv(target.as_ref(), &bytes) {
             return print(Disassembler::spirv(&bytes).map_err(in_file)?);
         }
         let file = ObjectFile::parse(&bytes).map_err(in_file)?;
@@ -62,9 +62,9 @@ impl Dis {
 
     /// A file that only its name or the triple calls SPIR-V is told that its magic number is wrong.
     #[cfg(feature = "spirv")]
-    fn is_for_spirv(&self, bytes: &[u8]) -> bool {
-        match &self.triple {
-            Some(triple) => triple.starts_with("spirv"),
+    fn is_for_spirv(&self, target: Option<&Target>, bytes: &[u8]) -> bool {
+        match target {
+            Some(target) => target.format() == mclower::ObjectFormat::Spirv,
             None => mclower_emit::spirv::is_module(bytes) || self.input.extension() == Some("spv".as_ref()),
         }
     }
