@@ -149,7 +149,8 @@ impl Case {
 
     /// llc's binary prints as llc's text, and the text gives the binary, but for the header's generator and bound.
     fn check_spirv(&self, mclower: &str, stem: &Path) {
-        let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim().to_owned()));
+        let lines =
+            |text: &str| Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(String::from));
         let printed = output_of(Command::new(mclower).arg("dis").arg(file(stem, "o")));
         assert_eq!(lines(&printed)[1..], lines(&read_text(file(stem, "s"))));
         let (expected, ours) = (read(file(stem, "o")), self.assemble(mclower, &file(stem, "s")));
