@@ -37,6 +37,14 @@ fn fill(code: &mut Builder, count: u32) {
     (0..count).for_each(|_| code.load_immediate(R3, 0));
 }
 
+/// Bytes that are never run. The builder knows the size of a patchpoint, but a long one makes slow assembly text.
+fn gap(code: &mut Builder, bytes: u32) {
+    match bytes {
+        ..4096 => drop(code.patchpoint(1, bytes)),
+        _ => code.inline_assembly(&format!(".space {bytes}"), &[]),
+    }
+}
+
 #[test]
 fn every_number_is_loaded_and_added() {
     for triple in [THUMB, A32, ARMV6] {
@@ -168,7 +176,7 @@ fn literals_stay_in_reach_of_their_loads() {
 fn branches_reach_over_any_code() {
     for triple in [THUMB, A32] {
         let mut program = program(triple, Frame::new().save([R4]));
-        // On both sides of the reach of each of Thumb's forms. A patchpoint is the cheapest way to many bytes.
+        // On both sides of the reach of each of Thumb's forms.
         for bytes in [0, 4, 120, 124, 128, 244, 248, 252, 256, 2040, 2044, 2048, 1 << 20] {
             let [start, back, end] = [(); 3].map(|()| program.code.label());
             let code = &mut program.code;
@@ -177,7 +185,7 @@ fn branches_reach_over_any_code() {
                 branch(code, over);
                 if bytes > 0 {
                     code.add_immediate(R0, R0, 1);
-                    code.patchpoint(1, bytes - 4);
+                    gap(code, bytes - 4);
                 }
                 code.bind(over);
             };
@@ -194,7 +202,7 @@ fn branches_reach_over_any_code() {
             code.bind(back);
             program.expect(0);
             program.code.jump(end);
-            program.code.patchpoint(2, bytes);
+            gap(&mut program.code, bytes);
             program.code.bind(start);
             program.code.jump_if(Cond::Ne, end);
             program.code.jump_if(Cond::Eq, back);
