@@ -27,7 +27,9 @@ fn byte_string(bytes: impl Iterator<Item = usize>) -> String {
 
 fn module(name: &str, summary: &str, items: impl Iterator<Item = String>) -> String {
     let items: String = items.collect();
-    format!("/// {summary}\n#[allow(non_upper_case_globals)]\npub mod {name} {{\nuse super::*;\n{items}}}\n")
+    format!(
+        "/// {summary}\n#[allow(non_upper_case_globals, clippy::type_complexity)]\npub mod {name} {{\nuse super::*;\n{items}}}\n"
+    )
 }
 
 fn opcodes(model: &Model) -> impl Iterator<Item = String> {
