@@ -19,6 +19,8 @@ mod mach_o;
 mod object_files;
 mod reach;
 mod scale;
+#[cfg(feature = "spirv")]
+mod spirv;
 #[cfg(feature = "systemz")]
 mod systemz_builder;
 #[cfg(feature = "arm")]

@@ -13,6 +13,7 @@ mod notation;
 mod object_files;
 mod program;
 mod spirv_text;
+mod spirv_modules;
 mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;

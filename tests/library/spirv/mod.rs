@@ -84,7 +84,10 @@ fn needs_are_inferred() {
     let extensions = "\"SPV_KHR_16bit_storage\" \"SPV_KHR_storage_buffer_storage_class\"";
     assert_eq!(needs(narrow_buffer("spirv-unknown-vulkan1.0"))[1], extensions);
     assert_eq!(needs(addressed())[2], "PhysicalStorageBuffer64 Vulkan");
-    assert_eq!(needs(storage_image())[0], "Shader Image1D StorageImageReadWithoutFormat StorageImageWriteWithoutFormat");
+    assert_eq!(
+        needs(storage_image())[0],
+        "Shader Image1D StorageImageReadWithoutFormat StorageImageWriteWithoutFormat"
+    );
     assert!(fault(&subgroup_sum("spirv-unknown-vulkan1.0")).contains("needs SPIR-V 1.3, and the triple asks for 1.0"));
 }
 
