@@ -175,8 +175,8 @@ impl Module<'_> {
             if !names.insert((model, name.to_vec())) {
                 return Err(error::invalid("another entry point has this name and model").at_origin(origin));
             }
-            let stated = words.split_off(listed);
-            let (mut seen, mut pending) = (HashSet::new(), stated.clone());
+            let stated: HashSet<u32> = words.drain(listed..).collect();
+            let (mut seen, mut pending) = (HashSet::new(), Vec::from_iter(stated.iter().copied()));
             pending.push(function);
             while let Some(id) = pending.pop() {
                 if seen.insert(id) {

@@ -52,7 +52,9 @@ impl<'t> FunctionReader<'_, 't> {
                     has_results = true;
                     continue;
                 }
-                _ if cursor.peek() == b'%' => return Err(self.not_a_register(cursor)),
+                _ if cursor.peek() == b'%' && !self.target.has_virtual_registers() => {
+                    return Err(self.not_a_register(cursor));
+                }
                 _ => return Err(cursor.expected("an instruction")),
             }
             cursor.advance(length);

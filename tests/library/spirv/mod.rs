@@ -71,7 +71,7 @@ fn opencl_modules_import_and_export() {
     let decorations = operands(&linked("spirv32"), "OpDecorate");
     let linkages = Vec::from_iter(decorations.iter().filter_map(|it| Some(it.split_once("LinkageAttributes ")?.1)));
     assert_eq!(linkages, ["\"public\" Export", "\"foreign\" Import"]);
-    assert_eq!(fault(&linked(VULKAN)), "in `main`, OpFunctionCall: undefined symbol `foreign`");
+    assert_eq!(fault(&linked(VULKAN)), "in `main`, OpFunctionCall: symbol `foreign` is never defined");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn needs_are_inferred() {
     assert_eq!(needs(addressed())[2], "PhysicalStorageBuffer64 Vulkan");
     assert_eq!(
         needs(storage_image())[0],
-        "Shader Image1D StorageImageReadWithoutFormat StorageImageWriteWithoutFormat"
+        "Shader Sampled1D Image1D StorageImageReadWithoutFormat StorageImageWriteWithoutFormat"
     );
     assert!(fault(&subgroup_sum("spirv-unknown-vulkan1.0")).contains("needs SPIR-V 1.3, and the triple asks for 1.0"));
 }
@@ -119,7 +119,7 @@ fn faults_name_their_instruction() {
         let message = fault(&entry(VULKAN, write));
         assert!(message.starts_with(&format!("in `main`, {instruction}")) && message.contains(cause), "{message}");
     };
-    check(|code| _ = [code.id()].map(|ty| code.pointer(StorageClass::Private, ty)), "OpTypePointer", "undefined id");
+    check(|code| _ = [code.id()].map(|ty| code.pointer(StorageClass::Private, ty)), "OpTypePointer", "never defined");
     check(|code| _ = [code.label()].map(|to| code.bind(to)).map(|()| code.ret(None)), "OpReturn", "already ended");
     check(|code| code.ins(OpCapability, 9999), "OpCapability", "unknown Capability `9999`");
     check(|code| code.ins(OpCapability, Scope::Device), "OpCapability", "unknown Capability `Device`");
@@ -142,7 +142,7 @@ fn faults_in_mir_have_their_place() {
         let error = read.locate(Emitter::new().object(read.module()).unwrap_err(), &text);
         (text[error.span().unwrap()].to_owned(), error.message().to_string())
     };
-    assert_eq!(fault("OpReturnValue %7"), ("%7".into(), "in `f`, OpReturnValue: undefined id `%7`".into()));
+    assert_eq!(fault("OpReturnValue %7"), ("%7".into(), "in `f`, OpReturnValue: id `%7` is never defined".into()));
     assert_eq!(fault("OpDecorate %2, BuiltIn, Nowhere").0, "Nowhere");
     assert_eq!(fault("%1 = OpTypeBool").0, "%1 = OpTypeBool");
     assert!(fault("OpNop").1.contains("%bb.0 ends with no branch or return"));

@@ -4,13 +4,13 @@ use mclower::ir::{Global, Linkage};
 use mclower::spirv::{Builder, enums::*, op::*};
 use mclower::{MachineModule, Target, mir};
 
-pub const VULKAN: &str = "spirv-unknown-vulkan1.3";
+pub(super) const VULKAN: &str = "spirv-unknown-vulkan1.3";
 
-pub fn new_module(triple: &str) -> MachineModule {
+pub(super) fn new_module(triple: &str) -> MachineModule {
     MachineModule::new(Target::new(triple).unwrap())
 }
 
-pub fn function(module: &mut MachineModule, name: &str, write: impl FnOnce(&mut Builder)) -> Global {
+pub(super) fn function(module: &mut MachineModule, name: &str, write: impl FnOnce(&mut Builder)) -> Global {
     let (global, mut code) = (module.declare(name), Builder::new(module.target()));
     write(&mut code);
     module.define(global, code.finish().unwrap()).unwrap();
@@ -18,7 +18,7 @@ pub fn function(module: &mut MachineModule, name: &str, write: impl FnOnce(&mut 
 }
 
 /// A module of one entry point that runs what `write` adds.
-pub fn entry(triple: &str, write: impl FnOnce(&mut Builder)) -> MachineModule {
+pub(super) fn entry(triple: &str, write: impl FnOnce(&mut Builder)) -> MachineModule {
     let mut module = new_module(triple);
     function(&mut module, "main", |code| {
         start_entry(code, triple, "main");
@@ -57,7 +57,7 @@ fn invocation(code: &mut Builder) -> mclower::spirv::Id {
 
 /// `first` reaches `a` through a callee that is defined after it, and `second` uses `b` and `c`. Only the stride of `c`
 /// differs.
-pub fn shaders(triple: &str) -> MachineModule {
+pub(super) fn shaders(triple: &str) -> MachineModule {
     let mut module = new_module(triple);
     let [a, b, c] = [("a", 4, 0), ("b", 4, 1), ("c", 16, 2)].map(|(name, stride, binding)| {
         let (global, mut code) = (module.declare(name), Builder::new(module.target()));
@@ -93,7 +93,7 @@ pub fn shaders(triple: &str) -> MachineModule {
 }
 
 /// A loop around an `if`, with a variable and a phi that are added late.
-pub fn control_flow(triple: &str) -> MachineModule {
+pub(super) fn control_flow(triple: &str) -> MachineModule {
     entry(triple, |code| {
         let (bool, uint, zero, one, ten) = (code.bool(), code.uint(32), code.u32(0), code.u32(1), code.u32(10));
         let (mut each, carried) = code.begin_loop(&[(uint, zero)]);
@@ -120,7 +120,7 @@ pub fn control_flow(triple: &str) -> MachineModule {
 }
 
 /// A kernel that calls a function of its module's, a private one, and one that is left to the linker.
-pub fn linked(triple: &str) -> MachineModule {
+pub(super) fn linked(triple: &str) -> MachineModule {
     let mut module = new_module(triple);
     let [public, private] = ["public", "private"].map(|name| {
         function(&mut module, name, |code| {
@@ -141,7 +141,7 @@ pub fn linked(triple: &str) -> MachineModule {
     module
 }
 
-pub fn numbers() -> MachineModule {
+pub(super) fn numbers() -> MachineModule {
     entry("spirv64", |code| {
         let (byte, long, half, float) = (code.uint(8), code.uint(64), code.float(16), code.float(32));
         code.constant(byte, -1);
@@ -156,14 +156,14 @@ pub fn numbers() -> MachineModule {
     })
 }
 
-pub fn narrow_buffer(triple: &str) -> MachineModule {
+pub(super) fn narrow_buffer(triple: &str) -> MachineModule {
     entry(triple, |code| {
         let short = code.uint(16);
         buffer(code, short, 2, 0);
     })
 }
 
-pub fn subgroup_sum(triple: &str) -> MachineModule {
+pub(super) fn subgroup_sum(triple: &str) -> MachineModule {
     entry(triple, |code| {
         let (uint, scope) = (code.uint(32), code.u32(Scope::Subgroup.value()));
         code.value(OpGroupNonUniformIAdd, uint, (scope, GroupOperation::Reduce, scope));
@@ -171,7 +171,7 @@ pub fn subgroup_sum(triple: &str) -> MachineModule {
 }
 
 /// A list in a buffer that is known by its address, written with Vulkan's memory model.
-pub fn addressed() -> MachineModule {
+pub(super) fn addressed() -> MachineModule {
     entry(VULKAN, |code| {
         let (class, next, long) = (StorageClass::PhysicalStorageBuffer, code.id(), code.uint(64));
         code.ins(OpTypeForwardPointer, (next, class));
@@ -184,7 +184,7 @@ pub fn addressed() -> MachineModule {
     })
 }
 
-pub fn storage_image() -> MachineModule {
+pub(super) fn storage_image() -> MachineModule {
     entry(VULKAN, |code| {
         let (float, zero) = (code.float(32), code.u32(0));
         let texel = code.vector(float, 4);
@@ -200,13 +200,13 @@ pub fn storage_image() -> MachineModule {
 }
 
 /// The file that the manual shows.
-pub fn hand_written() -> MachineModule {
+pub(super) fn hand_written() -> MachineModule {
     let manual = include_str!("../../../docs/spirv.md");
     let text = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
     mir::Reader::new().triple("spirv64").read(text).unwrap().into_module()
 }
 
-pub fn all() -> Vec<MachineModule> {
+pub(super) fn all() -> Vec<MachineModule> {
     let vulkans = ["spirv-unknown-vulkan1.0", "spirv-unknown-vulkan1.1", "spirv-unknown-vulkan1.2", VULKAN];
     let mut all = vec![numbers(), addressed(), storage_image(), hand_written(), subgroup_sum(VULKAN)];
     all.extend(vulkans.into_iter().flat_map(|it| [shaders(it), control_flow(it), narrow_buffer(it)]));

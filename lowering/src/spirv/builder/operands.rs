@@ -105,7 +105,8 @@ impl Builder {
 
 macro_rules! enums {
     ($($set:ident)*; $($kind:ident)*) => {
-        /// The enums and masks of the specification, and the instructions of the extended sets.
+        /// The enums and masks of the specification, and the instructions of the extended sets. A value of an
+        /// enum that only an extension has is given by its name, as a string.
         pub mod enums {
             pub use mclower_emit::spirv::enums::{$($set,)* $($kind),*};
         }
@@ -126,7 +127,7 @@ macro_rules! enums {
     )*};
 }
 enums! {
-    DebugInfo Glsl OpenCl;
+    Glsl OpenCl;
     AccessQualifier AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel FPFastMathMode
     FPRoundingMode FunctionControl FunctionParameterAttribute GroupOperation ImageChannelDataType ImageChannelOrder
     ImageFormat ImageOperands KernelEnqueueFlags KernelProfilingInfo LinkageType LoopControl MemoryAccess MemoryModel
