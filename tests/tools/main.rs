@@ -6,6 +6,7 @@ mod arm_objects;
 mod coff;
 mod examples;
 mod exceptions;
+mod kernels;
 mod linkers;
 mod mach_o;
 mod maps;
