@@ -19,6 +19,7 @@ mod writer;
 
 pub use architecture::{ARCHITECTURE_32, ARCHITECTURE_64};
 pub use grammar::{Entry, Enumerant, Kind, Param, Repeat, Slot, enums, op};
+pub use number::float_bits;
 pub use parser::assemble;
 pub use printer::TextWriter;
 pub use reader::{InstructionDecoder, disassemble, is_module};

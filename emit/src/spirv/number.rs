@@ -148,7 +148,7 @@ fn float(text: &str, bits: u32, format: Format) -> Option<u64> {
         }
         _ if text.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
             let encoded = match bits {
-                16 => half(text.parse().ok()?, format)?,
+                16 => narrow(text.parse().ok()?, format)?,
                 32 => text.parse::<f32>().ok()?.to_bits().into(),
                 _ => text.parse::<f64>().ok()?.to_bits(),
             };
@@ -158,7 +158,19 @@ fn float(text: &str, bits: u32, format: Format) -> Option<u64> {
     }
 }
 
-fn half(value: f64, format: Format) -> Option<u64> {
+/// The nearest float of 16, 32 or 64 bits, unless `value` is too large for one. A NaN keeps the top of its payload.
+pub fn float_bits(value: f64, bits: u32) -> Option<u64> {
+    let format = Format::of(NumberType { bits, class: NumberClass::Float });
+    let payload = (value.to_bits() & ((1 << 52) - 1)) >> (52 - format.fraction_bits);
+    let magnitude = match value.is_finite() {
+        true if bits == 64 => value.abs().to_bits(),
+        true => narrow(value.abs(), format).filter(|&magnitude| magnitude < format.infinity())?,
+        false => format.infinity() | payload.max(value.is_nan().into()),
+    };
+    Some(if value.is_sign_negative() { format.sign | magnitude } else { magnitude })
+}
+
+fn narrow(value: f64, format: Format) -> Option<u64> {
     // Zero and subnormal doubles come out a little too large here, and round to zero all the same.
     let bits = value.to_bits();
     format.encode((bits & ((1 << 52) - 1) | 1 << 52).into(), (bits >> 52) as i64 - 1075)

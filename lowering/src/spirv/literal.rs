@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use mclower_emit::spirv::op;
+use mclower_emit::spirv::{float_bits, op};
 use mclower_emit::{Result, error};
 
 use super::module::Module;
@@ -52,12 +52,8 @@ impl Scalar {
                     false => Err(error::out_of_range("the literal", value, self)),
                 }
             }
-            (Operand::Float(value), Class::Float) => match self.width {
-                16 => narrow(value, 5, 10),
-                32 => narrow(value, 8, 23),
-                _ => Some(value.to_bits()),
-            }
-            .ok_or_else(|| error::invalid(format_args!("{value:e} is too large for {self}"))),
+            (Operand::Float(value), Class::Float) => float_bits(value, self.width)
+                .ok_or_else(|| error::invalid(format_args!("{value:e} is too large for {self}"))),
             _ => return None,
         })
     }
@@ -67,20 +63,4 @@ impl Display for Scalar {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} of {} bits", if self.class == Class::Float { "a float" } else { "an integer" }, self.width)
     }
-}
-
-/// Rounds to the nearest float with fields of these widths, if that is finite. A NaN keeps the top of its payload.
-fn narrow(value: f64, exponent_bits: u32, fraction_bits: u32) -> Option<u64> {
-    let (bits, infinity) = (value.to_bits(), ((1 << exponent_bits) - 1) << fraction_bits);
-    let (sign, fraction) = (bits >> 63 << (exponent_bits + fraction_bits), bits & ((1 << 52) - 1));
-    if !value.is_finite() {
-        return Some(sign | infinity | (fraction >> (52 - fraction_bits)).max(value.is_nan().into()));
-    }
-    let exponent = (bits >> 52 & 0x7ff) as i64 - 1023 + (1 << (exponent_bits - 1)) - 1;
-    let dropped = (i64::from(52 - fraction_bits) + (1 - exponent).max(0)).min(54);
-    let significand = fraction | 1 << 52;
-    let rounded = (significand + (1 << (dropped - 1)) - 1 + (significand >> dropped & 1)) >> dropped;
-    // The leading one carries into the exponent.
-    let magnitude = (((exponent - 1).max(0) as u64) << fraction_bits) + rounded;
-    (magnitude < infinity).then_some(sign | magnitude)
 }
