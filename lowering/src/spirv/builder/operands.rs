@@ -33,7 +33,8 @@ macro_rules! single {
 single! {
     Id => Operand::Virtual;
     Block, Global => Operand::from;
-    i32, u32, i64 => |value| Operand::Imm(i64::from(value));
+    i32, u32 => |value| Operand::Imm(i64::from(value));
+    i64 => Operand::Imm;
     u64 => |value| Operand::Imm(u64::cast_signed(value));
     f32 => |value| Operand::Float(widen(value));
     f64 => Operand::Float;
