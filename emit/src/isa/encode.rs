@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::tables::{OpcodeRow, Slot, Style};
 use super::{Features, Isa, packing};
 use crate::error::{self, Locate};
-use crate::{Error, Expr, FixupKind, Inst, Operand, Reg, Result};
+use crate::{Error, Expr, FixupKind, Inst, Opcode, Operand, Reg, Result};
 
 /// A field that [`Isa::encode`] has left zero, because its value is not known yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,25 +42,35 @@ impl Isa {
         out: &mut Vec<u8>,
         fixups: &mut impl FnMut(PendingFixup),
     ) -> Result<()> {
-        let Packed { row, word, symbolic } = self.packed(inst)?;
+        // Passing `inst` on as a whole would copy it, and the copy waits for the caller's stores.
+        let Inst { opcode, operands } = inst;
+        let Packed { row, word, symbolic } = self.packed(Inst { opcode, operands })?;
         // Appending all eight bytes and cutting back avoids a copy of variable length.
         let end = out.len() + usize::from(row.size);
         let bytes = match self.modes {
-            Some(modes) => (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?.to_le_bytes(),
+            Some(modes) => (modes.store)(row, word, features)
+                .map_err(|error| self.blame(Inst { opcode, operands }, error))?
+                .to_le_bytes(),
             None if self.big_endian => (word << (64 - 8 * row.size)).to_be_bytes(),
             None => word.to_le_bytes(),
         };
         out.extend_from_slice(&bytes);
         out.truncate(end);
         if symbolic != 0 {
-            self.report_fixups(row, inst, features, fixups);
+            self.report_fixups(row, operands, features, fixups);
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn report_fixups(&self, row: &OpcodeRow, inst: Inst, features: &Features, fixups: &mut impl FnMut(PendingFixup)) {
-        for ((slot, operand), index) in self.operand_slots(row).zip(inst.operands).zip(0..) {
+    fn report_fixups(
+        &self,
+        row: &OpcodeRow,
+        operands: &[Operand],
+        features: &Features,
+        fixups: &mut impl FnMut(PendingFixup),
+    ) {
+        for ((slot, operand), index) in self.operand_slots(row).zip(operands).zip(0..) {
             if let Operand::Expr(expr) = *operand
                 && let Some(field) = self.type_of(slot).fixup
             {
@@ -94,7 +104,7 @@ impl Isa {
         {
             return Ok(Packed { row, word: row.bits | fields, symbolic });
         }
-        Err(self.fault(inst))
+        Err(self.fault(inst.opcode, inst.operands))
     }
 
     #[cold]
@@ -104,7 +114,8 @@ impl Isa {
 
     /// Finds out why `inst` could not be packed.
     #[cold]
-    fn fault(&self, inst: Inst) -> Error {
+    fn fault(&self, opcode: Opcode, operands: &[Operand]) -> Error {
+        let inst = Inst { opcode, operands };
         let (Some(row), Some(opcode)) = (self.row(inst.opcode), self.opcode_name(inst.opcode)) else {
             return error::unknown("opcode", inst.opcode.0, Some("it is no real instruction of this target".into()));
         };

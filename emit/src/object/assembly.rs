@@ -192,11 +192,12 @@ impl Assembly {
     }
 
     #[inline]
-    pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
+    pub(super) fn instruction(&mut self, context: &Context, Inst { opcode, operands }: Inst<'_>) -> Result<()> {
         let Contents { bytes, gaps, holds, .. } = &mut self.sections[self.current];
         if *holds != Some(Content::code(context)) {
-            return self.first_instruction(context, inst);
+            return self.first_instruction(context, opcode, operands);
         }
+        let inst = Inst { opcode, operands };
         let (start, earlier, fixups) = (bytes.len() as u64, self.recent.len(), &mut self.recent);
         context.architecture.isa.encode(inst, &context.features, bytes, &mut |pending: crate::isa::PendingFixup| {
             fixups.push(Fixup {
@@ -218,10 +219,15 @@ impl Assembly {
     }
 
     #[inline(never)]
-    fn first_instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
+    fn first_instruction(
+        &mut self,
+        context: &Context,
+        opcode: crate::Opcode,
+        operands: &[crate::Operand],
+    ) -> Result<()> {
         self.require_bytes(context)?;
         self.start(Content::code(context));
-        self.instruction(context, inst)
+        self.instruction(context, Inst { opcode, operands })
     }
 
     #[inline]

@@ -399,6 +399,20 @@ impl MachineFunction {
         self.jump_tables.get(table).map(Vec::as_slice).ok_or_else(|| error::undefined("jump table", table))
     }
 
+    /// Draws the code into the cache. These loads overlap, where the printer's own would wait one by one.
+    pub(crate) fn prefetch(&self) {
+        fn each_line<T>(items: &[T], read: impl Fn(&T) -> u32) -> u32 {
+            items.iter().step_by(64 / size_of::<T>()).fold(0, |sum, item| sum ^ read(item))
+        }
+        core::hint::black_box(
+            each_line(&self.layout, |&(_, start)| start)
+                ^ each_line(self.blocks.as_values_slice(), |block| block.position.unwrap_or(0))
+                ^ each_line(&self.instrs, |instr| instr.end)
+                ^ each_line(self.cfi.as_values_slice(), |step| matches!(step, Cfi::Offset(..)).into())
+                ^ each_line(&self.operands, |operand| matches!(operand, Operand::Reg(_)).into()),
+        );
+    }
+
     /// Whether some instruction may become more than one real instruction.
     pub(crate) fn expands(&self) -> bool {
         self.expands

@@ -20,6 +20,7 @@ impl ModulePrinter<'_> {
         function: &MachineFunction,
     ) -> Result<()> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
+        function.prefetch();
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let handler = self.handler(function)?;
         let entry = UnwindEntry::of::<T>(self.scope, function, handler.is_some())?;

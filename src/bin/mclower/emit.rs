@@ -7,7 +7,7 @@ use std::time::Instant;
 use clap::{Args, ValueEnum};
 use mclower::{Emitter, RelocationModel, StackMapFormat, mir};
 
-use crate::files::{Output, TextFile};
+use crate::files::{Output, TextFile, can_be_read_again};
 use crate::notation::NotationOptions;
 use crate::report::{self, Failure};
 
@@ -92,13 +92,15 @@ impl Emit {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let extension = if self.filetype == FileType::Obj { "o" } else { "s" };
         let output = Output::choose(self.output.as_deref(), &self.input, extension)?;
-        let (input, mir) = self.phase("read", || {
+        let (kept, mir) = self.phase("read", || {
             let input = TextFile::read(&self.input)?;
             let reader = mir::Reader::new().threads(self.threads);
             let reader = self.triple.iter().fold(reader, |reader, triple| reader.triple(triple));
             let mir = reader.read(&input.text).map_err(|error| Failure::in_text(&input, [error]))?;
-            // The process is about to end, which frees these faster.
-            Ok((ManuallyDrop::new(input), ManuallyDrop::new(mir)))
+            // Only an error needs the text again, and emitting can reuse its memory.
+            let kept = (!can_be_read_again(&self.input)).then_some(input);
+            // The process is about to end, which frees the module faster.
+            Ok((kept, ManuallyDrop::new(mir)))
         })?;
         let bytes = self.phase("emit", || {
             let (emitter, module) = (self.emitter(), mir.module());
@@ -106,9 +108,10 @@ impl Emit {
                 FileType::Obj => emitter.object(module),
                 FileType::Asm => emitter.assembly(module).map(String::into_bytes),
             };
-            emitted.map_err(|first| {
+            emitted.or_else(|first| {
+                let input = kept.map_or_else(|| TextFile::read(&self.input), Ok)?;
                 let all = emitter.verify(module).err().unwrap_or_else(|| vec![first]);
-                Failure::in_text(&input, all.into_iter().map(|error| mir.locate(error, &input.text)))
+                Err(Failure::in_text(&input, all.into_iter().map(|error| mir.locate(error, &input.text))))
             })
         })?;
         self.phase("write", || output.write(&bytes))

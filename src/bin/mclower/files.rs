@@ -11,6 +11,11 @@ fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether an input is a file, and not a pipe or a device.
+pub(crate) fn can_be_read_again(path: &Path) -> bool {
+    !is_standard_stream(path) && path.is_file()
+}
+
 /// What messages call an input.
 pub(crate) fn input_name(path: &Path) -> String {
     if is_standard_stream(path) { "<stdin>".into() } else { path.display().to_string() }
