@@ -30,7 +30,7 @@ fn assert_shows(object: &[u8], wanted: &[&str]) {
 }
 
 fn llvm_object(case: &str) -> Vec<u8> {
-    read(in_repository(&format!("tests/golden/expected/{case}.o")))
+    read(in_repository(format!("tests/golden/expected/{case}.o")))
 }
 
 #[test]

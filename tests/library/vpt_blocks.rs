@@ -51,7 +51,7 @@ fn a_suffix_that_goes_against_its_block_is_named() {
     ] {
         let errors = assemble(text).unwrap_err();
         let [error] = &errors[..] else { panic!("{text}: {errors:?}") };
-        assert_eq!(error.position().unwrap().line as usize, 1 + text.lines().count(), "{text}: {error}");
+        assert_eq!(error.position().unwrap().line, 1 + text.lines().count(), "{text}: {error}");
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }

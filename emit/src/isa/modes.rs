@@ -11,8 +11,11 @@ pub(crate) struct Modes {
     /// The kind of field that a type's `fixup` is in this mode.
     pub field: fn(u8, &Features) -> u8,
     /// As [`Isa::decode`](super::Isa::decode), with no instruction before it.
-    pub decode: fn(&[u8], &Features) -> Option<(InstBuf, usize)>,
+    pub decode: fn(&[u8], &Features) -> Option<Decoded>,
     /// Checks that an instruction that text matches may follow those that left the state `block`. If not, the next
     /// match is tried.
     pub allow: fn(block: u16, Inst, &Features) -> Result<()>,
 }
+
+/// An instruction and its length.
+type Decoded = (InstBuf, usize);

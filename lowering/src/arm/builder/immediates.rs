@@ -66,7 +66,7 @@ impl Builder {
     /// Adds or subtracts as many of the low bits of `amount` as one instruction holds, and gives them.
     fn add_part(&mut self, dest: GPR, source: GPR, subtracts: bool, amount: u32) -> u32 {
         let is_thumb = self.is_thumb();
-        if is_thumb && dest == SP && amount % 4 == 0 && amount < 512 {
+        if is_thumb && dest == SP && amount.is_multiple_of(4) && amount < 512 {
             self.ins(if subtracts { op::tSUBspi } else { op::tADDspi }, (SP, amount / 4));
             return amount;
         }

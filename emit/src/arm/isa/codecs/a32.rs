@@ -64,7 +64,7 @@ impl Codec for Nearby {
         let sub = encode_modified_immediate(value.wrapping_neg()).map(|field| Self::SUB | field);
         match value.cast_signed() {
             i32::MIN => Some(Self::SUB),
-            ..0 => sub.or(add),
+            signed if signed < 0 => sub.or(add),
             _ => add.or(sub),
         }
         .map(u64::from)

@@ -51,7 +51,7 @@ impl Codec for StatusFields {
         }
         let saved = ["cpsr", "spsr"].iter().position(|known| known.eq_ignore_ascii_case(register))?;
         let letters = fields.filter(|fields| !fields.eq_ignore_ascii_case("all")).unwrap_or("fc");
-        Some(saved as u64 * Self::SAVED | parse_letters("fsxc", letters)?)
+        Some((saved as u64 * Self::SAVED) | parse_letters("fsxc", letters)?)
     }
 }
 
