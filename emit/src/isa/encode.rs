@@ -24,8 +24,8 @@ pub struct PendingFixup {
 
 /// The bits of an instruction.
 #[derive(Clone, Copy)]
-pub(super) struct Packed {
-    pub row: &'static OpcodeRow,
+pub(crate) struct Packed {
+    pub(super) row: &'static OpcodeRow,
     pub word: u64,
     /// The bits that wait for a fixup.
     pub symbolic: u64,
@@ -42,45 +42,57 @@ impl Isa {
         out: &mut Vec<u8>,
         fixups: &mut impl FnMut(PendingFixup),
     ) -> Result<()> {
-        // Passing `inst` on as a whole would copy it, and the copy waits for the caller's stores.
-        let Inst { opcode, operands } = inst;
-        let Packed { row, word, symbolic } = self.packed(Inst { opcode, operands })?;
-        // Appending all eight bytes and cutting back avoids a copy of variable length.
-        let end = out.len() + usize::from(row.size);
-        let bytes = match self.modes {
-            Some(modes) => (modes.store)(row, word, features)
-                .map_err(|error| self.blame(Inst { opcode, operands }, error))?
-                .to_le_bytes(),
-            None if self.big_endian => (word << (64 - 8 * row.size)).to_be_bytes(),
-            None => word.to_le_bytes(),
-        };
-        out.extend_from_slice(&bytes);
-        out.truncate(end);
-        if symbolic != 0 {
-            self.report_fixups(row, operands, features, fixups);
-        }
-        Ok(())
+        self.encode_packed(self.packed(inst)?, inst, features, out, fixups)
     }
 
-    #[inline(never)]
-    fn report_fixups(
+    /// Appends an instruction that has no fixup and is the same in every mode, or else does nothing.
+    #[inline]
+    pub(crate) fn append_plain(&self, Packed { row, word, symbolic }: Packed, out: &mut Vec<u8>) -> bool {
+        let is_plain = symbolic == 0 && self.modes.is_none();
+        if is_plain {
+            append(out, self.in_memory_order(row, word), row.size);
+        }
+        is_plain
+    }
+
+    /// The rest of [`encode`](Self::encode).
+    #[inline]
+    pub(crate) fn encode_packed(
         &self,
-        row: &OpcodeRow,
-        operands: &[Operand],
+        Packed { row, word, symbolic }: Packed,
+        inst: Inst,
         features: &Features,
+        out: &mut Vec<u8>,
         fixups: &mut impl FnMut(PendingFixup),
-    ) {
-        for ((slot, operand), index) in self.operand_slots(row).zip(operands).zip(0..) {
+    ) -> Result<()> {
+        let bytes = match self.modes {
+            Some(modes) => (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?,
+            None => self.in_memory_order(row, word),
+        };
+        append(out, bytes, row.size);
+        if symbolic == 0 {
+            return Ok(());
+        }
+        for (index, operand) in inst.operands.iter().enumerate() {
             if let Operand::Expr(expr) = *operand
+                && let Some(described) = row.operands.of(self.operands).get(index)
+                && let slot = &self.slots[usize::from(described.slot)]
                 && let Some(field) = self.type_of(slot).fixup
             {
                 let offset = if self.fixups_at_fields { self.first_byte(row, slot) } else { 0 };
                 // A distance counts from the instruction, and a fixup from its own place.
                 let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
                 let kind = FixupKind::Field(self.modes.map_or(field, |modes| (modes.field)(field, features)));
-                fixups(PendingFixup { offset_in_instruction: offset, kind, expr, operand: index });
+                fixups(PendingFixup { offset_in_instruction: offset, kind, expr, operand: index as u8 });
             }
         }
+        Ok(())
+    }
+
+    /// The bytes of a word, the first lowest.
+    #[inline]
+    fn in_memory_order(&self, row: &OpcodeRow, word: u64) -> u64 {
+        if self.big_endian { (word << (64 - 8 * row.size)).swap_bytes() } else { word }
     }
 
     /// The first byte of the instruction that has bits of `slot`.
@@ -97,7 +109,7 @@ impl Isa {
     }
 
     #[inline]
-    pub(super) fn packed(&self, inst: Inst) -> Result<Packed> {
+    pub(crate) fn packed(&self, inst: Inst) -> Result<Packed> {
         let mut symbolic = 0;
         if let Some(row) = self.row(inst.opcode)
             && let Some(fields) = (self.pack)(row.shape, inst.operands, &mut symbolic)
@@ -189,4 +201,12 @@ impl Isa {
             Operand::Expr(_) => "a symbol".into(),
         }
     }
+}
+
+/// Appending all eight bytes and cutting back avoids a copy of variable length.
+#[inline]
+fn append(out: &mut Vec<u8>, bytes: u64, size: u8) {
+    let end = out.len() + usize::from(size);
+    out.extend_from_slice(&bytes.to_le_bytes());
+    out.truncate(end);
 }

@@ -22,6 +22,7 @@ pub(crate) mod tables;
 pub mod typed;
 
 pub use self::decode::InstBuf;
+pub(crate) use self::encode::Packed;
 pub use self::encode::PendingFixup;
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;

@@ -12,6 +12,7 @@ use super::relax::Relaxable;
 use super::symbols::{SymbolTable, Value};
 use crate::architecture::WriteNops;
 use crate::error::Origin;
+use crate::isa::{Packed, PendingFixup};
 use crate::{
     Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
     leb128,
@@ -193,41 +194,46 @@ impl Assembly {
 
     #[inline]
     pub(super) fn instruction(&mut self, context: &Context, Inst { opcode, operands }: Inst<'_>) -> Result<()> {
-        let Contents { bytes, gaps, holds, .. } = &mut self.sections[self.current];
-        if *holds != Some(Content::code(context)) {
-            return self.first_instruction(context, opcode, operands);
+        let isa = context.architecture.isa;
+        let packed = isa.packed(Inst { opcode, operands })?;
+        let contents = &mut self.sections[self.current];
+        if contents.holds == Some(Content::Code) && isa.append_plain(packed, &mut contents.bytes) {
+            return Ok(());
         }
-        let inst = Inst { opcode, operands };
+        self.any_instruction(context, packed, Inst { opcode, operands })
+    }
+
+    #[inline(never)]
+    fn any_instruction(&mut self, context: &Context, packed: Packed, inst: Inst<'_>) -> Result<()> {
+        if self.sections[self.current].holds != Some(Content::code(context)) {
+            self.require_bytes(context)?;
+            self.start(Content::code(context));
+        }
+        let Contents { bytes, gaps, .. } = &mut self.sections[self.current];
         let (start, earlier, fixups) = (bytes.len() as u64, self.recent.len(), &mut self.recent);
-        context.architecture.isa.encode(inst, &context.features, bytes, &mut |pending: crate::isa::PendingFixup| {
-            fixups.push(Fixup {
-                offset: start + u64::from(pending.offset_in_instruction),
-                gaps: gaps.len() as u32,
-                kind: pending.kind,
-                relative: false,
-                operand: pending.operand,
-                value: pending.expr,
-                origin: context.origin,
-            });
-        })?;
+        context.architecture.isa.encode_packed(
+            packed,
+            inst,
+            &context.features,
+            bytes,
+            &mut |pending: PendingFixup| {
+                fixups.push(Fixup {
+                    offset: start + u64::from(pending.offset_in_instruction),
+                    gaps: gaps.len() as u32,
+                    kind: pending.kind,
+                    relative: false,
+                    operand: pending.operand,
+                    value: pending.expr,
+                    origin: context.origin,
+                });
+            },
+        )?;
         if let Some(relaxation) = &context.architecture.relaxation
             && self.recent.len() == earlier + 1
         {
             self.allow_long_form(context, relaxation, start);
         }
         Ok(())
-    }
-
-    #[inline(never)]
-    fn first_instruction(
-        &mut self,
-        context: &Context,
-        opcode: crate::Opcode,
-        operands: &[crate::Operand],
-    ) -> Result<()> {
-        self.require_bytes(context)?;
-        self.start(Content::code(context));
-        self.instruction(context, Inst { opcode, operands })
     }
 
     #[inline]

@@ -208,7 +208,7 @@ pub struct MachineFunction {
     register_sets: PrimaryMap<RegisterSetId, RegisterSet>,
     /// Each change of location, with the index of the first instruction that has the new one.
     locations: Vec<(u32, Option<SourceLocation>)>,
-    /// Whether some pseudo-instruction may become code.
+    /// Whether some pseudo-instruction may become any amount of code.
     expands: bool,
     has_call_sites: bool,
 }
@@ -283,7 +283,7 @@ impl MachineFunction {
             return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
         }
         if opcode.is_pseudo() {
-            self.expands |= !Generic::of(opcode).is_some_and(Generic::is_empty);
+            self.expands |= Generic::of(opcode).is_some_and(|generic| !generic.is_empty());
             self.has_call_sites |= opcode == Generic::EH_CALL_SITE.into();
         }
         self.operands.extend_from_slice(operands);
@@ -413,7 +413,7 @@ impl MachineFunction {
         );
     }
 
-    /// Whether some instruction may become more than one real instruction.
+    /// Whether some instruction, such as a patchpoint or inline assembly, may become any amount of code.
     pub(crate) fn expands(&self) -> bool {
         self.expands
     }
@@ -456,7 +456,7 @@ impl MachineFunction {
     pub(crate) fn revise(&mut self, index: usize) -> Option<(&mut Opcode, &mut [Operand])> {
         let start = self.instrs.get(..index)?.last().map_or(0, |before| before.end);
         let instr = self.instrs.get_mut(index)?;
-        // The opcode may become a pseudo-instruction's.
+        // The opcode may become any other.
         self.expands = true;
         Some((&mut instr.opcode, &mut self.operands[start as usize..instr.end as usize]))
     }

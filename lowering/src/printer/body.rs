@@ -94,28 +94,37 @@ impl<'a> Body<'a> {
                 if instr.flags().contains(InstrFlags::FRAME_SETUP)
                     && let Err(error) = pass.describe_setup(self, instr)
                 {
-                    faults.report(self.locate(error, instr))?;
+                    faults.report(self.locate(error, instr.opcode()))?;
                 }
-                let printed = if instr.opcode().is_pseudo() {
-                    self.pseudo(pass, instr)
-                } else if widened.contains(instr) {
-                    T::widen(self, instr)
+                let printed = if instr.opcode().is_pseudo() || widened.contains(instr) {
+                    self.expand(pass, instr.index())
                 } else {
                     self.instruction::<T>(instr.opcode(), instr.operands())
                 };
                 if let Err(error) = printed {
-                    faults.report(self.locate(error, instr))?;
+                    faults.report(self.locate(error, instr.opcode()))?;
                 }
             }
         }
         self.check_numbered_labels().or_else(|error| faults.report(error))
     }
 
+    /// Prints a pseudo-instruction or a widened branch. It takes an index so that the loop need not store each
+    /// instruction on the stack.
+    #[inline(never)]
+    fn expand<T: TargetPass>(&mut self, pass: &mut T, index: u32) -> Result<()> {
+        match self.function.instrs_from(index).next() {
+            Some(instr) if instr.opcode().is_pseudo() => self.pseudo(pass, instr),
+            Some(branch) => T::widen(self, branch),
+            None => Ok(()),
+        }
+    }
+
     #[cold]
-    fn locate(&self, error: error::Error, instr: MachineInstr<'_>) -> error::Error {
+    fn locate(&self, error: error::Error, opcode: Opcode) -> error::Error {
         let error = error.at_origin(self.out.context.origin);
         // The index of an operand of an expansion means nothing in the pseudo-instruction.
-        if instr.opcode().is_pseudo() && error.instruction().is_some() { error.without_operand() } else { error }
+        if opcode.is_pseudo() && error.instruction().is_some() { error.without_operand() } else { error }
     }
 
     /// Lowers a real instruction operand by operand.
@@ -166,7 +175,6 @@ impl<'a> Body<'a> {
         .at_operand(index)
     }
 
-    #[inline(never)]
     fn pseudo<T: TargetPass>(&mut self, pass: &mut T, instr: MachineInstr<'_>) -> Result<()> {
         let Some(generic) = Generic::of(instr.opcode()) else { return pass.pseudo(self, instr) };
         match generic {

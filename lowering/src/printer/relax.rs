@@ -93,9 +93,8 @@ fn size_bound<T: TargetPass>(function: &MachineFunction) -> u64 {
         None if opcode.is_pseudo() => T::MAX_PSEUDO_SIZE,
         None => T::MAX_INSTRUCTION_SIZE,
     };
-    let code = match function.expands() {
-        true => function.opcodes().map(size).sum(),
-        false => function.instrs().len() as u64 * T::MAX_INSTRUCTION_SIZE,
-    };
+    let rough = function.instrs().len() as u64 * T::MAX_PSEUDO_SIZE.max(T::MAX_INSTRUCTION_SIZE);
+    let code =
+        if function.expands() || rough > T::LEAST_REACH / 2 { function.opcodes().map(size).sum() } else { rough };
     code.saturating_add(function.most_padding())
 }
