@@ -15,6 +15,11 @@ pub trait Streamer {
     /// An instruction.
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()>;
 
+    /// Offers an instruction as its bytes. If they are not taken, it must be given to [`instruction`](Self::instruction).
+    fn encoded(&mut self, _: crate::isa::Encoded) -> bool {
+        false
+    }
+
     /// Defines `symbol` as the current place.
     fn label(&mut self, context: &mut Context, symbol: Symbol) -> Result<()>;
 

@@ -22,6 +22,24 @@ pub struct PendingFixup {
     pub operand: u8,
 }
 
+/// The bytes of an instruction that has no fixup.
+#[derive(Clone, Copy, Debug)]
+pub struct Encoded {
+    /// The first is lowest.
+    bytes: u64,
+    size: u8,
+}
+
+impl Encoded {
+    /// Appending all eight bytes and cutting back avoids a copy of variable length.
+    #[inline]
+    pub(crate) fn append_to(self, out: &mut Vec<u8>) {
+        let end = out.len() + usize::from(self.size);
+        out.extend_from_slice(&self.bytes.to_le_bytes());
+        out.truncate(end);
+    }
+}
+
 /// The bits of an instruction.
 #[derive(Clone, Copy)]
 pub(crate) struct Packed {
@@ -45,14 +63,23 @@ impl Isa {
         self.encode_packed(self.packed(inst)?, inst, features, out, fixups)
     }
 
-    /// Appends an instruction that has no fixup and is the same in every mode, or else does nothing.
+    /// The bytes of a valid instruction that has no fixup and is the same in every mode. `pack` is the target's own.
+    #[inline(always)]
+    pub fn encode_plain<O>(
+        &self,
+        pack: impl Fn(u16, &[O], &mut u64) -> Option<u64>,
+        opcode: Opcode,
+        operands: &[O],
+    ) -> Option<Encoded> {
+        let (row, mut symbolic) = (self.row(opcode)?, 0);
+        let word = row.bits | pack(row.shape, operands, &mut symbolic)?;
+        self.plain(Packed { row, word, symbolic })
+    }
+
     #[inline]
-    pub(crate) fn append_plain(&self, Packed { row, word, symbolic }: Packed, out: &mut Vec<u8>) -> bool {
-        let is_plain = symbolic == 0 && self.modes.is_none();
-        if is_plain {
-            append(out, self.in_memory_order(row, word), row.size);
-        }
-        is_plain
+    pub(crate) fn plain(&self, Packed { row, word, symbolic }: Packed) -> Option<Encoded> {
+        (symbolic == 0 && self.modes.is_none())
+            .then(|| Encoded { bytes: self.in_memory_order(row, word), size: row.size })
     }
 
     /// The rest of [`encode`](Self::encode).
@@ -69,7 +96,7 @@ impl Isa {
             Some(modes) => (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?,
             None => self.in_memory_order(row, word),
         };
-        append(out, bytes, row.size);
+        Encoded { bytes, size: row.size }.append_to(out);
         if symbolic == 0 {
             return Ok(());
         }
@@ -201,12 +228,4 @@ impl Isa {
             Operand::Expr(_) => "a symbol".into(),
         }
     }
-}
-
-/// Appending all eight bytes and cutting back avoids a copy of variable length.
-#[inline]
-fn append(out: &mut Vec<u8>, bytes: u64, size: u8) {
-    let end = out.len() + usize::from(size);
-    out.extend_from_slice(&bytes.to_le_bytes());
-    out.truncate(end);
 }

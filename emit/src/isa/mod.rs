@@ -23,11 +23,12 @@ pub mod typed;
 
 pub use self::decode::InstBuf;
 pub(crate) use self::encode::Packed;
-pub use self::encode::PendingFixup;
+pub use self::encode::{Encoded, PendingFixup};
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::modes::Modes;
 pub use self::notation::Notation;
+pub use self::packing::Packable;
 pub(crate) use self::print::Printer;
 pub(crate) use self::scanner::Scanner;
 pub use self::scanner::{Expressions, NoSymbols};

@@ -4,14 +4,38 @@ use super::Codec;
 use super::tables::ABSENT;
 use crate::{Operand, Reg};
 
-#[inline]
-pub(crate) fn register(operand: &Operand) -> Option<i64> {
-    if let Operand::Reg(reg) = operand { Some(reg.0.into()) } else { None }
+/// What can be packed: the operand of an [`Inst`](crate::Inst), or one that is not lowered yet. Packing those as they
+/// stand saves a loop that mispredicts twice for each instruction.
+pub trait Packable: Sized {
+    /// The operand of an `Inst`, if it takes no work to find.
+    fn lowered(&self) -> Option<Operand>;
+
+    /// The same for a list.
+    fn all_lowered(_: &[Self]) -> Option<&[Operand]> {
+        None
+    }
 }
 
-#[inline]
-pub(crate) fn immediate(operand: &Operand) -> Option<i64> {
-    if let Operand::Imm(value) = operand { Some(*value) } else { None }
+impl Packable for Operand {
+    #[inline(always)]
+    fn lowered(&self) -> Option<Operand> {
+        Some(*self)
+    }
+
+    #[inline]
+    fn all_lowered(list: &[Self]) -> Option<&[Operand]> {
+        Some(list)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn register(operand: &impl Packable) -> Option<i64> {
+    if let Operand::Reg(reg) = operand.lowered()? { Some(reg.0.into()) } else { None }
+}
+
+#[inline(always)]
+pub(crate) fn immediate(operand: &impl Packable) -> Option<i64> {
+    if let Operand::Imm(value) = operand.lowered()? { Some(value) } else { None }
 }
 
 /// The field that is its value. The copies of a sign are left for [`run`] to drop.
@@ -33,20 +57,20 @@ pub(crate) fn coded(value: i64, max_field: u64, codec: &(impl Codec + ?Sized)) -
 }
 
 #[inline]
-pub(crate) fn list(operands: &[Operand], codec: &(impl Codec + ?Sized)) -> Option<u64> {
-    codec.encode_list(operands)
+pub(crate) fn list<O: Packable>(operands: &[O], codec: &(impl Codec + ?Sized)) -> Option<u64> {
+    codec.encode_list(O::all_lowered(operands)?)
 }
 
 /// The `field` of a number. That of an expression is `blank`, and its `mask` is added to `symbolic`.
 #[inline]
-pub(crate) fn or_symbol(
-    field: impl Fn(&Operand) -> Option<u64>,
-    operand: &Operand,
+pub(crate) fn or_symbol<O: Packable>(
+    field: impl Fn(&O) -> Option<u64>,
+    operand: &O,
     mask: u64,
     blank: u64,
     symbolic: &mut u64,
 ) -> Option<u64> {
-    if let Operand::Expr(_) = operand {
+    if let Operand::Expr(_) = operand.lowered()? {
         *symbolic |= mask;
         return Some(blank);
     }
@@ -55,7 +79,7 @@ pub(crate) fn or_symbol(
 
 /// An input that is also a result is the same register, or none if its value does not matter.
 #[inline]
-pub(crate) fn tied(first: &Operand, second: &Operand) -> Option<()> {
+pub(crate) fn tied<O: Packable>(first: &O, second: &O) -> Option<()> {
     let input = register(second)?;
     (register(first)? == input || input == Reg::NONE.0.into()).then_some(())
 }

@@ -12,7 +12,7 @@ use super::relax::Relaxable;
 use super::symbols::{SymbolTable, Value};
 use crate::architecture::WriteNops;
 use crate::error::Origin;
-use crate::isa::{Packed, PendingFixup};
+use crate::isa::{Encoded, Packed, PendingFixup};
 use crate::{
     Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
     leb128,
@@ -196,11 +196,21 @@ impl Assembly {
     pub(super) fn instruction(&mut self, context: &Context, Inst { opcode, operands }: Inst<'_>) -> Result<()> {
         let isa = context.architecture.isa;
         let packed = isa.packed(Inst { opcode, operands })?;
-        let contents = &mut self.sections[self.current];
-        if contents.holds == Some(Content::Code) && isa.append_plain(packed, &mut contents.bytes) {
+        if isa.plain(packed).is_some_and(|encoded| self.encoded(encoded)) {
             return Ok(());
         }
         self.any_instruction(context, packed, Inst { opcode, operands })
+    }
+
+    /// Appends an instruction if code comes right before it.
+    #[inline]
+    pub(super) fn encoded(&mut self, encoded: Encoded) -> bool {
+        let contents = &mut self.sections[self.current];
+        let follows_code = contents.holds == Some(Content::Code);
+        if follows_code {
+            encoded.append_to(&mut contents.bytes);
+        }
+        follows_code
     }
 
     #[inline(never)]

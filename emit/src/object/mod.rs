@@ -83,6 +83,10 @@ impl Streamer for ObjectStreamer {
         self.assembly.instruction(context, inst)
     }
 
+    fn encoded(&mut self, encoded: crate::isa::Encoded) -> bool {
+        self.assembly.encoded(encoded)
+    }
+
     #[inline]
     fn label(&mut self, context: &mut Context, symbol: Symbol) -> Result<()> {
         self.assembly.define_at(context, symbol, self.assembly.here())?;

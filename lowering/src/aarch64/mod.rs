@@ -96,6 +96,15 @@ impl TargetPass for Pass {
         self.hwasan.write(&mut printer.out)
     }
 
+    #[inline(always)]
+    fn encode_plain(
+        opcode: mclower_emit::Opcode,
+        operands: &[crate::ir::Operand],
+    ) -> Option<mclower_emit::isa::Encoded> {
+        use mclower_emit::aarch64::isa::{ISA, pack};
+        ISA.encode_plain(pack, opcode, operands)
+    }
+
     #[inline]
     fn address(body: &mut Body<'_>, address: Address) -> Result<Expr> {
         addresses::lower(body, address)

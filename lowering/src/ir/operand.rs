@@ -189,6 +189,18 @@ macro_rules! addressable {
 }
 addressable!(Block, Global, Constant, JumpTable, BlockAddress);
 
+#[doc(hidden)]
+impl mclower_emit::isa::Packable for Operand {
+    #[inline(always)]
+    fn lowered(&self) -> Option<mclower_emit::Operand> {
+        match *self {
+            Self::Reg(register) => Some(register.into()),
+            Self::Imm(value) => Some(value.into()),
+            _ => None,
+        }
+    }
+}
+
 impl From<Address> for Operand {
     #[inline]
     fn from(address: Address) -> Self {

@@ -98,6 +98,10 @@ impl<'a> Body<'a> {
                 }
                 let printed = if instr.opcode().is_pseudo() || widened.contains(instr) {
                     self.expand(pass, instr.index())
+                } else if let Some(encoded) = T::encode_plain(instr.opcode(), instr.operands())
+                    && self.out.streamer.encoded(encoded)
+                {
+                    continue;
                 } else {
                     self.instruction::<T>(instr.opcode(), instr.operands())
                 };

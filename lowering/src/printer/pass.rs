@@ -50,6 +50,12 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
         Ok(())
     }
 
+    /// The bytes of a real instruction, where its operands need no lowering. This is only a short cut.
+    #[inline(always)]
+    fn encode_plain(_: Opcode, _: &[crate::ir::Operand]) -> Option<mclower_emit::isa::Encoded> {
+        None
+    }
+
     /// Prints a real instruction. An `MCInst` may hold some operands in another form than a MachineInstr.
     #[inline(always)]
     fn instruction(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {

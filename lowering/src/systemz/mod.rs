@@ -80,6 +80,15 @@ impl TargetPass for Pass {
         attributes::write(&mut printer.out, &[(attributes::VECTOR_ABI, value)])
     }
 
+    #[inline(always)]
+    fn encode_plain(
+        opcode: mclower_emit::Opcode,
+        operands: &[crate::ir::Operand],
+    ) -> Option<mclower_emit::isa::Encoded> {
+        use mclower_emit::systemz::isa::{ISA, pack};
+        ISA.encode_plain(pack, opcode, operands)
+    }
+
     #[inline]
     fn address(body: &mut Body<'_>, address: Address) -> Result<Expr> {
         flags::lower(body, address)

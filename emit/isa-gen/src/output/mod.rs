@@ -104,7 +104,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
         ("by_dwarf", array(by_dwarf(model))),
         ("opcodes", opcodes),
-        ("pack", packer.finish()),
+        ("pack", "pack".into()),
         ("registers", registers),
         ("types", types),
         ("roots", roots),
@@ -126,9 +126,10 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("text", format!("{:?}", text.all)),
     ];
     let fields: String = fields.iter().map(|(name, value)| format!("{name}: {value},\n")).collect();
-    let isa = format!(
-        "/// The instruction set.\npub static ISA: crate::isa::Isa = {{\nuse crate::isa::tables::*;\nIsa {{\n{fields}}}\n}};\n"
-    );
+    let isa = packer.finish()
+        + &format!(
+            "/// The instruction set.\npub static ISA: crate::isa::Isa = {{\nuse crate::isa::tables::*;\nIsa {{\n{fields}}}\n}};\n"
+        );
     isa + &constants::write(model)
 }
 

@@ -35,7 +35,7 @@ impl<'a> Packer<'a> {
             }
             let mut others = operands.iter().filter(|other| other.name != operand.name && !types[other.ty].is_loose);
             if others.any(|other| other.positions.mask() & operand.positions.mask() != 0) {
-                agreements += &format!("ISA.reads_back({}, word, o{index})?; ", number(operand));
+                agreements += &format!("ISA.reads_back({}, word, &o{index}.lowered()?)?;  ", number(operand));
             }
             let mut function = || format!("field{}", self.fields.index(field(ty)));
             let field = match (&ty.style, &ty.fixup) {
@@ -70,16 +70,19 @@ impl<'a> Packer<'a> {
         self.shapes.index(format!("let [{names}] = operands else {{ return None }}; {checks}{bits}"))
     }
 
-    /// An expression for the function.
+    /// The function, which is called `pack`.
     pub(super) fn finish(&self) -> String {
-        let field =
-            |(number, body)| format!("#[inline] fn field{number}(operand: &Operand) -> Option<u64> {{ {body} }}\n");
+        let field = |(number, body)| {
+            format!("#[inline] fn field{number}(operand: &impl Packable) -> Option<u64> {{ {body} }}\n")
+        };
         let fields: String = self.fields.items.iter().enumerate().map(field).collect();
         let arm = |(number, body)| format!("{number} => {{ {body} }}\n");
         let arms: String = self.shapes.items.iter().enumerate().map(arm).collect();
         format!(
-            "{{\nuse crate::{{Operand, isa::packing::*}};\n{fields}\
-             |shape, operands, symbolic| Some(match shape {{\n{arms}_ => return None }})\n}}"
+            "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n{fields}\
+             /// The bits that operands add to an instruction of this shape.\n\
+             #[inline] pub fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
+             Some(match shape {{\n{arms}_ => return None }})\n}}\n}}\npub use packer::pack;\n"
         )
     }
 }
