@@ -5,7 +5,7 @@
 #![no_std]
 #![cfg_attr(
     not(all(feature = "aarch64", feature = "arm", feature = "spirv", feature = "systemz")),
-    allow(unused, reason = "shared code also serves the targets that this build lacks")
+    allow(unused, unreachable_pub, reason = "shared code also serves the targets that this build lacks")
 )]
 
 extern crate alloc;
