@@ -3,7 +3,7 @@
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
 #![cfg_attr(
-    not(all(feature = "aarch64", feature = "arm", feature = "spirv", feature = "systemz")),
+    not(all(feature = "aarch64", feature = "amdgpu", feature = "arm", feature = "spirv", feature = "systemz")),
     allow(unused, reason = "shared code also serves the targets that this build lacks")
 )]
 
@@ -11,6 +11,8 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+#[cfg(feature = "amdgpu")]
+pub mod amdgpu;
 #[cfg(feature = "arm")]
 pub mod arm;
 pub mod builder;

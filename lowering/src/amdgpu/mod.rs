@@ -1,0 +1,1 @@
+//! The AMDGPU pass of the AsmPrinter.
