@@ -71,10 +71,11 @@ impl<'f> Operands<'f> {
         error::operand(name, describe(self.isa, self.all.get(index).copied()), allowed).at_operand(index)
     }
 
-    /// Checks that only register masks are left. `names` lists the operands that were read.
+    /// Checks that only register masks and implicit registers are left. `names` lists the operands that were read.
     #[inline]
     pub(crate) fn finish(self, names: &[&str]) -> Result<()> {
-        if self.all.iter().skip(self.next).all(|operand| matches!(operand, Operand::RegMask(_))) {
+        if self.all.iter().skip(self.next).all(|operand| matches!(operand, Operand::RegMask(_) | Operand::Implicit(_)))
+        {
             return Ok(());
         }
         Err(error::operand_count(names.join(", "), self.all.len()).at_operand(self.next))
@@ -86,6 +87,7 @@ pub(crate) fn describe(isa: &'static Isa, operand: Option<Operand>) -> impl Disp
     fmt::from_fn(move |f| match operand {
         None => f.write_str("absent"),
         Some(Operand::Reg(register)) => f.write_str(isa.register_name(register).unwrap_or("noreg")),
+        Some(Operand::Implicit(_)) => f.write_str("an implicit register"),
         Some(Operand::Imm(value)) => value.fmt(f),
         Some(Operand::Float(value)) => write!(f, "the float {value}"),
         Some(Operand::Address(_)) => f.write_str("an address"),

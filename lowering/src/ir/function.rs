@@ -10,7 +10,8 @@ use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result, error};
 
 use super::{
-    CfiId, Data, Global, InstrFlags, MachineInstr, Operand, RegisterSetId, SourceFunction, SourceLocation, TextId,
+    CfiId, Data, Global, InstrFlags, Kernel, MachineInstr, Operand, RegisterSetId, SourceFunction, SourceLocation,
+    TextId,
 };
 use crate::Target;
 use crate::pseudo::Generic;
@@ -169,6 +170,8 @@ pub struct FunctionAttributes {
     pub fentry: Fentry,
     /// The hash of its type, which KCFI checks find before its symbol.
     pub kcfi_type: Option<u32>,
+    /// Set if it is a GPU kernel.
+    pub kernel: Option<Box<Kernel>>,
     /// Its declaration in the source. Without one, its locations are left out of the output.
     pub source: Option<Box<SourceFunction>>,
 }

@@ -127,6 +127,8 @@ pub struct GlobalAttributes {
     pub is_function: bool,
     /// Whether it is a function that no exception ever leaves.
     pub never_unwinds: bool,
+    /// Whether it is a GPU function whose callers must reckon with recursion, even if the module shows none.
+    pub may_recurse: bool,
     /// Whether it is known to end up in the same linked image, whatever its linkage and visibility say.
     pub dso_local: bool,
     /// Whether nothing compares its address, so that the linker may merge it with an equal constant.

@@ -8,6 +8,7 @@ mod data;
 mod function;
 mod global;
 mod instr;
+mod kernel;
 mod module;
 mod operand;
 mod source;
@@ -22,6 +23,9 @@ pub use global::{
     Visibility,
 };
 pub use instr::{InstrFlags, MachineInstr};
+pub use kernel::{
+    Access, AddressSpace, Argument, ArgumentKind, FloatMode, HiddenArguments, Kernel, KernelInput, KernelRole,
+};
 pub use module::{BlockAddress, CodeModel, MachineModule, ModuleAttributes, Structor, VectorAbi};
 pub use operand::{Address, CfiId, Operand, Referent, RegisterSetId, TargetFlags, TextId, VirtualRegister};
 pub use source::{FileId, SourceFile, SourceFunction, SourceLocation};

@@ -112,6 +112,12 @@ pub struct ModuleAttributes {
     pub least_enum_size: Option<u32>,
     /// The way with vectors that other modules can see, which the linker compares with theirs.
     pub vector_abi: Option<VectorAbi>,
+    /// The version of HSA's code objects, from 4 to 6. Without one it is 6.
+    pub code_object_version: Option<u8>,
+    /// The version of OpenCL C that its kernels are written in.
+    pub opencl_version: Option<(u32, u32)>,
+    /// The formats of its kernels' `printf` calls, as the runtime reads them: `1:2:4:8:%d %s`.
+    pub printf_formats: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -27,7 +27,7 @@ entity_impl!(RegisterSetId, "registers");
 pub struct VirtualRegister(u32);
 entity_impl!(VirtualRegister, "%");
 
-/// An explicit operand. Implicit registers and liveness flags do not change the output, so the IR has none.
+/// An operand. Liveness flags do not change the output, so the IR has none.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Operand {
@@ -49,6 +49,9 @@ pub enum Operand {
     Virtual(VirtualRegister),
     /// A string, or the name of an enum's value.
     Text(TextId),
+    /// A register that is used without being named. It follows the other operands, and matters only on a GPU, where
+    /// kernels are told how many registers to claim.
+    Implicit(Reg),
 }
 
 const _: () = assert!(size_of::<Operand>() == 16);

@@ -157,7 +157,7 @@ impl<'a> Body<'a> {
                 Operand::Reg(register) => register.into(),
                 Operand::Imm(value) => value.into(),
                 Operand::Address(address) => T::address(self, address).map_err(|error| error.at_operand(index))?.into(),
-                Operand::RegMask(_) => continue,
+                Operand::RegMask(_) | Operand::Implicit(_) => continue,
                 _ => return Err(self.wrong_operand(opcode, index, *operand)),
             };
             match self.lowered.get_mut(count) {
