@@ -29,7 +29,7 @@ mod view;
 
 pub use options::{Options, RelocationModel, StackMapFormat};
 pub use printer::{ModuleSymbols, explain, new_context, print, verify};
-pub use target::{Target, alignment_hint, architecture, find_target, processor_features};
+pub use target::{Target, alignment_hint, architecture, find_target, is_counted, processor_features};
 
 /// Every target of this build.
 static BACKENDS: &[&target::Backend] = &[

@@ -42,6 +42,8 @@ pub(crate) struct Backend {
     pub(crate) pseudos: PseudoSet,
     /// The opcodes of a target that has virtual registers, and no `.isa` files.
     pub(crate) grammar: Option<Grammar>,
+    /// On a GPU: whether a register counts toward those that a kernel must claim.
+    pub(crate) is_counted: Option<fn(Reg) -> bool>,
     pub(crate) flags: &'static [FlagName],
     /// Runs the AsmPrinter with the target's pass.
     pub(crate) print: fn(&MachineModule, &Options, Output<'_>, &mut Faults) -> Result<ModuleSymbols>,
@@ -130,6 +132,13 @@ impl Target {
         self.backend.grammar.is_some()
     }
 
+    /// Whether its functions can be [kernels](crate::ir::Kernel).
+    #[inline]
+    pub fn has_kernels(&self) -> bool {
+        // A build with no such target sheds all the code that this guards.
+        cfg!(feature = "amdgpu") && self.backend.is_counted.is_some()
+    }
+
     /// LLVM's data layout for the triple.
     pub fn data_layout(&self) -> &'static str {
         (self.backend.data_layout)(self.format())
@@ -216,6 +225,12 @@ pub fn architecture(target: &Target) -> &'static Architecture {
 /// The form of `opcode` that hints at memory with this alignment, and its last operand, if the target has one.
 pub fn alignment_hint(target: &Target, opcode: Opcode, align: Align) -> Option<(Opcode, i64)> {
     (target.backend.alignment_hint)(opcode, align)
+}
+
+/// Whether the output depends on the implicit uses of `register`.
+#[inline]
+pub fn is_counted(target: &Target, register: Reg) -> bool {
+    target.has_kernels() && target.backend.is_counted.is_some_and(|is_counted| is_counted(register))
 }
 
 /// The target with objects of `format` whose architecture is `wanted`, if this build has one.

@@ -12,6 +12,7 @@ pub(super) const FORMAT_COMMENT: &str = "# mclower MIR, format ";
 
 /// Attributes that state what LLVM would work out, for modules in which it would come to another answer.
 pub(super) mod stated {
+    pub(in crate::mir) const DYNAMIC_LOCAL_SIZE: &str = "mclower-dynamic-local-size";
     pub(in crate::mir) const ELEMENT_SIZE: &str = "mclower-element-size";
     pub(in crate::mir) const FUNCTION: &str = "mclower-function";
     pub(in crate::mir) const CPU: &str = "mclower-cpu";
@@ -93,3 +94,84 @@ pub(super) const CODE_MODELS: Keywords<CodeModel> = Keywords(&[
     ("3", CodeModel::Medium),
     ("4", CodeModel::Large),
 ]);
+
+/// The words of a GPU kernel's declaration.
+pub(super) mod gpu {
+    use mclower_lowering::ir::{Access, AddressSpace, ArgumentKind, FloatMode, HiddenArguments, Kernel, KernelInput};
+
+    use super::Keywords;
+
+    pub(in crate::mir) const KERNEL_CONVENTION: &str = "amdgpu_kernel";
+    /// The address space of LDS.
+    pub(in crate::mir) const LOCAL_SPACE: u64 = 3;
+    /// The address spaces in which 0 is an address like any other, and null is all ones.
+    pub(in crate::mir) const SEGMENT_SPACES: [u64; 3] = [2, LOCAL_SPACE, 5];
+
+    pub(in crate::mir) const BUFFER_SPACES: Keywords<AddressSpace> = Keywords(&[
+        ("0", AddressSpace::Generic),
+        ("1", AddressSpace::Global),
+        ("2", AddressSpace::Region),
+        ("4", AddressSpace::Constant),
+        ("5", AddressSpace::Private),
+    ]);
+
+    pub(in crate::mir) const ACCESSES: Keywords<Access> = Keywords(&[
+        ("read_only", Access::ReadOnly),
+        ("write_only", Access::WriteOnly),
+        ("read_write", Access::ReadWrite),
+    ]);
+
+    pub(in crate::mir) const OBJECT_TYPES: Keywords<ArgumentKind> = Keywords(&[
+        ("image2d_t", ArgumentKind::Image),
+        ("sampler_t", ArgumentKind::Sampler),
+        ("queue_t", ArgumentKind::Queue),
+    ]);
+
+    /// The keys of `argumentInfo`.
+    pub(in crate::mir) const INPUTS: Keywords<KernelInput> = Keywords(&[
+        ("privateSegmentBuffer", KernelInput::ScratchBuffer),
+        ("dispatchPtr", KernelInput::Dispatch),
+        ("queuePtr", KernelInput::Queue),
+        ("kernargSegmentPtr", KernelInput::Arguments),
+        ("dispatchID", KernelInput::DispatchId),
+        ("flatScratchInit", KernelInput::FlatScratch),
+        ("privateSegmentSize", KernelInput::ScratchSize),
+        ("LDSKernelId", KernelInput::KernelId),
+        ("workGroupIDX", KernelInput::WorkgroupX),
+        ("workGroupIDY", KernelInput::WorkgroupY),
+        ("workGroupIDZ", KernelInput::WorkgroupZ),
+        ("workGroupInfo", KernelInput::WorkgroupInfo),
+        ("privateSegmentWaveByteOffset", KernelInput::ScratchOffset),
+        ("workItemIDX", KernelInput::WorkItemX),
+        ("workItemIDY", KernelInput::WorkItemY),
+        ("workItemIDZ", KernelInput::WorkItemZ),
+    ]);
+
+    /// The keys of `mode`.
+    pub(in crate::mir) fn float_settings(mode: &mut FloatMode) -> [(&'static str, &mut bool); 6] {
+        [
+            ("ieee", &mut mode.is_ieee),
+            ("dx10-clamp", &mut mode.clamps_nan),
+            ("fp32-input-denormals", &mut mode.keeps_single_inputs),
+            ("fp32-output-denormals", &mut mode.keeps_single_results),
+            ("fp64-fp16-input-denormals", &mut mode.keeps_other_inputs),
+            ("fp64-fp16-output-denormals", &mut mode.keeps_other_results),
+        ]
+    }
+
+    /// Keys of `machineFunctionInfo` that LLVM lacks.
+    pub(in crate::mir) fn spill_counts(kernel: &mut Kernel) -> [(&'static str, &mut u32); 2] {
+        [("numSpilledSGPRs", &mut kernel.scalar_spills), ("numSpilledVGPRs", &mut kernel.vector_spills)]
+    }
+
+    /// The attribute by which a kernel does without each hidden argument.
+    pub(in crate::mir) fn hidden_refusals(hidden: &mut HiddenArguments) -> [(&'static str, &mut bool); 5] {
+        [
+            ("amdgpu-no-hostcall-ptr", &mut hidden.host_calls),
+            ("amdgpu-no-multigrid-sync-arg", &mut hidden.multigrid_sync),
+            ("amdgpu-no-heap-ptr", &mut hidden.heap),
+            ("amdgpu-no-default-queue", &mut hidden.default_queue),
+            ("amdgpu-no-completion-action", &mut hidden.completion_action),
+        ]
+    }
+}

@@ -228,6 +228,9 @@ fn define_function(
             let realigns = attributes.frame.dynamic;
             (attributes.frame, attributes.jump_table_kind) = (of_code.frame, of_code.jump_table_kind);
             attributes.frame.dynamic |= realigns;
+            if let (Some(kernel), Some(of_code)) = (&mut attributes.kernel, &of_code.kernel) {
+                machine::complete_kernel(kernel, of_code);
+            }
             *function.attributes_mut() = attributes;
         }
         None => function.attributes_mut().unwind_table = describes_frame(module.target(), &function),

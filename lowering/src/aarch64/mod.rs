@@ -45,6 +45,7 @@ pub(crate) static BACKEND: Backend = Backend {
     },
     pseudos: Pseudo::SET,
     grammar: None,
+    is_counted: None,
     flags: flags::NAMES,
     print: crate::printer::print_with::<Pass>,
 };

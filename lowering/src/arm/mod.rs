@@ -41,6 +41,7 @@ pub(crate) static BACKEND: Backend = Backend {
     got_distance: |_| None,
     pseudos: Pseudo::SET,
     grammar: None,
+    is_counted: None,
     flags: flags::NAMES,
     print: crate::printer::print_with::<Pass>,
 };

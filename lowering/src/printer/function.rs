@@ -20,6 +20,9 @@ impl ModulePrinter<'_> {
         function: &MachineFunction,
     ) -> Result<()> {
         let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
+        if function.attributes().kernel.is_some() && !self.scope.module.target().has_kernels() {
+            return Err(mclower_emit::error::unsupported("an HSA kernel on this target"));
+        }
         function.prefetch();
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let handler = self.handler(function)?;

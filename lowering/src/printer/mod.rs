@@ -152,7 +152,7 @@ impl ModulePrinter<'_> {
     fn print<T: TargetPass>(&mut self) -> Result<()> {
         let (module, mut pass) = (self.scope.module, T::default());
         let attributes = module.module_attributes();
-        if let Some(name) = &attributes.source_name {
+        if let Some(name) = attributes.source_name.as_ref().filter(|_| T::NAMES_SOURCE) {
             self.out.directive(Directive::File(name.rsplit('/').next().unwrap_or(name)))?;
         }
         self.conventions.begin_module(self.scope, &mut self.out)?;

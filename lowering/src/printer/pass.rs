@@ -17,6 +17,8 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     const MAX_PSEUDO_SIZE: u64;
     /// The reach of the shortest [`ShortBranch`]. A function that is smaller is never measured.
     const LEAST_REACH: u64;
+    /// Whether the symbol table names the source file.
+    const NAMES_SOURCE: bool = true;
 
     /// Prints what comes before the first function.
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;

@@ -208,7 +208,7 @@ impl<'a> Scope<'a> {
     }
 
     pub(crate) fn is_pic(&self) -> bool {
-        self.options.relocation_model == RelocationModel::Pic || self.is_mach_o()
+        self.options.relocation_model == RelocationModel::Pic || self.is_mach_o() || self.module.target().has_kernels()
     }
 
     pub(crate) fn is_mach_o(&self) -> bool {

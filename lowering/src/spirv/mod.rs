@@ -56,6 +56,7 @@ const fn describe(names: &'static [&'static str], architecture: &'static Archite
             name: |opcode| Kind::Op.entry(opcode.0.into()).map(Entry::name),
             find: |name| Kind::Op.named(name).map(|entry| Opcode(entry.value() as u16)),
         }),
+        is_counted: None,
         flags: &[],
         print: |module, _, mut out, _| module::lower(module, &mut out).map(|()| Default::default()),
     }

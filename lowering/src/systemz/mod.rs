@@ -35,6 +35,7 @@ pub(crate) static BACKEND: Backend = Backend {
     got_distance: |_| None,
     pseudos: Pseudo::SET,
     grammar: None,
+    is_counted: None,
     flags: flags::NAMES,
     print: crate::printer::print_with::<Pass>,
 };

@@ -30,9 +30,22 @@ impl<'t> Attribute<'t> {
     }
 
     pub(super) fn parse<T: FromStr>(&self) -> Result<T> {
+        self.value.parse().map_err(|_| self.malformed())
+    }
+
+    /// Reads numbers with commas between them in place of the first of `numbers`.
+    pub(super) fn numbers<const COUNT: usize>(&self, mut numbers: [u32; COUNT]) -> Result<[u32; COUNT]> {
+        for (index, part) in self.value.split(',').enumerate() {
+            let (slot, number) =
+                numbers.get_mut(index).zip(part.trim().parse().ok()).ok_or_else(|| self.malformed())?;
+            *slot = number;
+        }
+        Ok(numbers)
+    }
+
+    fn malformed(&self) -> Error {
         let (key, value) = (self.key.escape_debug(), self.value.escape_debug());
-        let malformed = |_| error::invalid(format_args!("`{value}` is not a value of the attribute `{key}`"));
-        self.value.parse().map_err(|cause| malformed(cause).at_span(self.span.clone()))
+        error::invalid(format_args!("`{value}` is not a value of the attribute `{key}`")).at_span(self.span.clone())
     }
 
     pub(super) fn unsupported(&self) -> Error {

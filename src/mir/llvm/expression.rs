@@ -4,8 +4,9 @@ use mclower_emit::Result;
 use mclower_emit::error::{self, Locate};
 use mclower_lowering::ir::{Global, Pointee};
 
-use super::types::{Shape, deeper};
+use super::types::{Shape, address_space, deeper};
 use crate::mir::cursor::Cursor;
+use crate::mir::keywords::gpu::SEGMENT_SPACES;
 use crate::mir::scope::Scope;
 
 /// `target - base + offset`. A plain number is held with its sign extended.
@@ -107,8 +108,15 @@ impl Scope<'_> {
                 let bits = self.scalar_type(cursor, depth)?;
                 let value = self.value(cursor, bits, depth)?;
                 cursor.expect_word("to")?;
+                let mut to = *cursor;
                 self.scalar_type(cursor, depth)?;
                 cursor.expect(b')')?;
+                let casts_null = self.module.target().has_kernels()
+                    && before.peek_word() == "addrspacecast"
+                    && value.as_number() == Some(0);
+                if casts_null && to.eat_word("ptr") && SEGMENT_SPACES.contains(&address_space(&mut to)?) {
+                    return Ok(Value { offset: -1, ..value });
+                }
                 Ok(value.map_number(|number| zero_extend(number, bits) as i64))
             }
             operator @ ("add" | "sub") => {

@@ -17,9 +17,11 @@ use mclower_lowering::ir::{
 use super::attributes::{self, Attribute};
 use super::expression::Value;
 use super::index::{Index, Statement};
-use super::types::{Shape, Type};
+use super::kernel::KernelHeader;
+use super::types::{Shape, Type, address_space};
 use super::{constant, metadata};
 use crate::mir::cursor::{Cursor, slice};
+use crate::mir::keywords::gpu::{KERNEL_CONVENTION, LOCAL_SPACE};
 use crate::mir::keywords::{DLL_STORAGES, LINKAGES, TLS_MODELS, VISIBILITIES, is_calling_convention, stated};
 use crate::mir::scope::Scope;
 
@@ -42,10 +44,21 @@ pub(in crate::mir) struct FunctionHeader {
 }
 
 pub(in crate::mir) fn global<'t>(scope: &Scope<'t>, index: &Index<'t>, statement: &Statement<'t>) -> Result<Entry> {
-    let (attributes, function, align, inline, groups, sanitizer_words) = Default::default();
-    let cursor = statement.rest;
-    let mut reader =
-        GlobalReader { scope, index, statement, cursor, attributes, function, align, inline, groups, sanitizer_words };
+    let (attributes, function, align, inline, groups) = Default::default();
+    let (cursor, space, attachments) = (statement.rest, 0, Vec::new());
+    let mut reader = GlobalReader {
+        scope,
+        index,
+        statement,
+        cursor,
+        attributes,
+        function,
+        align,
+        space,
+        inline,
+        groups,
+        attachments,
+    };
     let body = reader.read().map_err(|error| error.at_span(statement.place.clone()))?;
     Ok(Entry { attributes: reader.attributes, body })
 }
@@ -58,11 +71,13 @@ struct GlobalReader<'a, 't> {
     attributes: GlobalAttributes,
     function: FunctionAttributes,
     align: Option<Align>,
+    /// Its address space.
+    space: u64,
     /// The attributes that are written in place.
     inline: Vec<Attribute<'t>>,
     groups: Vec<&'a [Attribute<'t>]>,
-    /// The node of `!func_sanitize`.
-    sanitizer_words: Option<Cursor<'t>>,
+    /// The attached nodes that are read last, each with its kind.
+    attachments: Vec<(&'t str, Cursor<'t>)>,
 }
 
 impl<'t> GlobalReader<'_, 't> {
@@ -72,6 +87,9 @@ impl<'t> GlobalReader<'_, 't> {
         if self.is_emulated_thread_local() {
             self.attributes = GlobalAttributes::default();
             return Ok(Body::Declared);
+        }
+        if self.scope.module.target().has_kernels() && self.space == LOCAL_SPACE {
+            return self.local_variable();
         }
         let groups = self.groups.iter().copied().flatten();
         for attribute in groups.chain(&self.inline).filter(|_| !self.statement.is_function) {
@@ -87,6 +105,19 @@ impl<'t> GlobalReader<'_, 't> {
             }
         }
         Ok(body)
+    }
+
+    fn attached(&self, kind: &str) -> Option<Cursor<'t>> {
+        metadata::attached(&self.attachments, kind)
+    }
+
+    /// A variable in LDS is no part of the object. Where LLVM has placed it, its name stands for that address.
+    fn local_variable(&mut self) -> Result<Body> {
+        self.attributes = GlobalAttributes::default();
+        let Some(range) = self.attached("absolute_symbol") else { return Ok(Body::Declared) };
+        let [start] = self.index.fields(range)?;
+        self.attributes.linkage = Linkage::Private;
+        Ok(Body::Defined(Alias::absolute(metadata::integer(start)?).into()))
     }
 
     /// With emulated TLS, LLVM leaves a variable in the IR beside the control block that has replaced it.
@@ -107,7 +138,7 @@ impl<'t> GlobalReader<'_, 't> {
                 "unnamed_addr" => attributes.unnamed_addr = true,
                 "local_unnamed_addr" => attributes.local_unnamed_addr = true,
                 "appending" | "dso_preemptable" | "externally_initialized" => {}
-                "addrspace" => drop((self.cursor.word(), self.cursor.skip()?)),
+                "addrspace" => self.space = address_space(&mut self.cursor)?,
                 "thread_local" => self.attributes.tls = Some(self.tls_model()?),
                 // A declared function has its metadata first.
                 "" if self.cursor.peek() == b'!' => self.attachment()?,
@@ -233,8 +264,15 @@ impl<'t> GlobalReader<'_, 't> {
         self.properties()?;
         let listed = self.groups.iter().copied().flatten().chain(&self.inline);
         self.attributes.never_unwinds = listed.clone().any(|attribute| attribute.key == "nounwind");
+        let has_kernels = self.scope.module.target().has_kernels();
+        self.attributes.may_recurse = has_kernels && listed.clone().all(|attribute| attribute.key != "norecurse");
         if !self.statement.has_code {
             return Ok(Body::Declared);
+        }
+        if has_kernels && matches!(&*self.function.calling_convention, KERNEL_CONVENTION | "spir_kernel") {
+            let Self { scope, index, statement, ref attachments, .. } = *self;
+            let kernel = KernelHeader { scope, index, statement, attachments }.read(listed.clone())?;
+            (self.function.kernel, self.function.calling_convention) = (Some(Box::new(kernel)), String::new());
         }
         attributes::apply(listed, &mut self.function)?;
         self.add_sanitizer_words()?;
@@ -244,7 +282,7 @@ impl<'t> GlobalReader<'_, 't> {
 
     /// `-fsanitize=function` puts two words right before the symbol, which is where prefix data goes.
     fn add_sanitizer_words(&mut self) -> Result<()> {
-        let Some(node) = self.sanitizer_words else { return Ok(()) };
+        let Some(node) = self.attached("func_sanitize") else { return Ok(()) };
         let function = &mut self.function;
         if function.prefix_data.is_some() || function.kcfi_type.is_some() || function.patchable_prefix > 0 {
             let what = "`!func_sanitize` with anything else before the function";
@@ -352,9 +390,8 @@ impl<'t> GlobalReader<'_, 't> {
                 let [mut hash] = self.index.fields(node)?;
                 self.function.kcfi_type = Some(self.scope.typed_value(&mut hash, 0)?.offset as u32);
             }
-            "func_sanitize" => self.sanitizer_words = Some(node),
             "pcsections" => return refuse("`!pcsections`"),
-            _ => {}
+            _ => self.attachments.push((kind, node)),
         }
         Ok(())
     }

@@ -51,6 +51,11 @@ impl<'t> Index<'t> {
     }
 }
 
+/// The node of this kind among those that are attached to a global.
+pub(super) fn attached<'t>(attachments: &[(&str, Cursor<'t>)], kind: &str) -> Option<Cursor<'t>> {
+    attachments.iter().find(|(known, _)| *known == kind).map(|&(_, node)| node)
+}
+
 /// Reads `!"text"`.
 pub(super) fn text(mut cursor: Cursor<'_>) -> Result<String> {
     cursor.expect(b'!')?;

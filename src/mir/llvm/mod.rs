@@ -6,6 +6,7 @@ mod debug;
 mod expression;
 mod global;
 mod index;
+mod kernel;
 mod layout;
 mod metadata;
 mod module;

@@ -111,6 +111,11 @@ fn read_named_metadata<'t>(
             "llvm.linker.options" => attributes.linker_options.push(texts(node)?),
             "llvm.module.flags" => read_flag(index.fields(node)?, attributes)?,
             "llvm.commandline" => attributes.command_lines.extend(texts(node)?),
+            "llvm.printf.fmts" => attributes.printf_formats.extend(texts(node)?),
+            "opencl.ocl.version" if attributes.opencl_version.is_none() => {
+                let [major, minor] = index.fields(node)?.map(metadata::integer);
+                attributes.opencl_version = Some((major?, minor?));
+            }
             "llvm.pseudo_probe_desc" | "llvm.stats" => {
                 return Err(error::unsupported(format_args!("`!{name}`")));
             }
@@ -130,6 +135,10 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
         "executable-stack" => attributes.executable_stack |= is_set()?,
         "wchar_size" => attributes.wchar_size = Some(metadata::integer(value)?),
         "min_enum_size" => attributes.least_enum_size = Some(metadata::integer(value)?),
+        "amdhsa_code_object_version" => {
+            attributes.code_object_version =
+                Some((metadata::integer::<u16>(value)? / 100).try_into().unwrap_or(u8::MAX));
+        }
         stated::CPU => attributes.cpu = metadata::text(value)?,
         stated::FEATURES => attributes.features = metadata::text(value)?,
         "s390x-visible-vector-ABI" => {

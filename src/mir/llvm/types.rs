@@ -254,7 +254,7 @@ impl<'t> Types<'t> {
 }
 
 /// Reads `addrspace(N)`, if it is there.
-fn address_space(cursor: &mut Cursor<'_>) -> Result<u64> {
+pub(super) fn address_space(cursor: &mut Cursor<'_>) -> Result<u64> {
     if !cursor.eat_word("addrspace") {
         return Ok(0);
     }

@@ -121,7 +121,7 @@ impl<'t> FunctionReader<'_, 't> {
 
     pub(super) fn place(&mut self, number: u32, align: Align) -> Result<()> {
         *self.block_state(number)? = BlockState::Placed;
-        self.has_block = true;
+        (self.has_block, self.successors) = (true, 0..0);
         self.locations.start_block();
         self.function.place_block(Block::from_u32(number), align)
     }

@@ -68,6 +68,10 @@ impl<'t> FunctionReader<'_, 't> {
         match syntax {
             Syntax::Hinted => opcode = self.hint_alignment(opcode, *cursor)?,
             Syntax::Island => opcode = self.island(opcode, &span)?,
+            Syntax::Far if self.target.has_kernels() => {
+                let label = notes.as_ref().and_then(|notes| notes.after.as_ref());
+                opcode = self.far_branch(opcode, label.is_some_and(|(name, _)| name.is_empty()), &span)?;
+            }
             _ => {}
         }
         self.end_of_line(cursor)?;

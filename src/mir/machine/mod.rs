@@ -2,6 +2,7 @@
 
 mod block;
 mod cfi;
+mod gpu;
 mod instruction;
 mod islands;
 mod locations;
@@ -21,6 +22,7 @@ use mclower_emit::{Align, Error, Result};
 use mclower_lowering::Target;
 use mclower_lowering::ir::{Block, Data, MachineFunction, Operand, RegisterSetId, TargetFlags, TextId};
 
+pub(super) use gpu::complete_kernel;
 pub(super) use opcode_numbers::wrapped_opcode_position;
 
 use super::cursor::{Cursor, Name, Span, slice};
@@ -99,6 +101,9 @@ pub(super) struct FunctionReader<'s, 't> {
     open_bundle: Option<Span>,
     locations: locations::Locations<'t>,
     islands: islands::Islands,
+    /// The line that lists the successors of the block being read.
+    successors: Span,
+    spills: gpu::Spills,
 
     operands: Vec<Operand>,
 }
@@ -125,6 +130,8 @@ impl<'s, 't> FunctionReader<'s, 't> {
             open_bundle: None,
             locations: Default::default(),
             islands: Default::default(),
+            successors: 0..0,
+            spills: Default::default(),
             operands: Vec::new(),
         }
     }
@@ -138,7 +145,10 @@ impl<'s, 't> FunctionReader<'s, 't> {
         self.locations = Default::default();
         self.islands.clear();
         (self.open_bundle, self.has_block) = (None, false);
-        let align = self.fields(Fields::new(self.scope.text, document));
+        let align = self.fields(Fields::new(self.scope.text, document.clone()));
+        if self.target.has_kernels() {
+            self.count_spills(document);
+        }
         let function = Box::new(core::mem::replace(&mut self.function, MachineFunction::new(self.target)));
         Ok(Code { function, align: align? })
     }
@@ -167,7 +177,10 @@ impl<'s, 't> FunctionReader<'s, 't> {
                 "name" => name = Some(value.value()?),
                 "alignment" => align = value.parse(alignment_or_none)?,
                 "frameInfo" => self.frame(value)?,
-                "stack" if value.mentions("variable-sized") => self.stack_objects(value)?,
+                "stack" if value.mentions("variable-sized") || self.target.has_kernels() => {
+                    self.stack_objects(value)?
+                }
+                "machineFunctionInfo" if self.target.has_kernels() => self.kernel_info(value)?,
                 "constants" => self.constants(value, name.as_ref())?,
                 "jumpTable" => self.jump_tables(value)?,
                 _ => {}
@@ -193,7 +206,8 @@ impl<'s, 't> FunctionReader<'s, 't> {
             let mut cursor = Cursor::new(text, line.clone());
             match cursor.rest() {
                 [] | [b'#', ..] => {}
-                rest if rest.starts_with(b"successors:") || rest.starts_with(b"liveins:") => {}
+                rest if rest.starts_with(b"successors:") => self.successors = line,
+                rest if rest.starts_with(b"liveins:") => {}
                 rest if rest.starts_with(b"bb.") => self.block(cursor.position()..line.end)?,
                 [b'}', ..] if self.open_bundle.take().is_some() => {
                     cursor.advance(1);
@@ -221,9 +235,16 @@ impl<'s, 't> FunctionReader<'s, 't> {
     }
 
     fn stack_objects(&mut self, mut tokens: Tokens<'t>) -> Result<()> {
+        let mut id = None;
         while let Some(token) = tokens.next()? {
-            if token.is_key && token.value == "type" && tokens.value()?.value == "variable-sized" {
-                self.function.attributes_mut().frame.dynamic = true;
+            match &*token.value {
+                "id" if token.is_key => id = tokens.value()?.value.parse::<u32>().ok(),
+                "type" if token.is_key => match &*tokens.value()?.value {
+                    "variable-sized" => self.function.attributes_mut().frame.dynamic = true,
+                    "spill-slot" if self.target.has_kernels() => self.spills.slots.extend(id),
+                    _ => {}
+                },
+                _ => {}
             }
         }
         Ok(())

@@ -9,9 +9,10 @@ use mclower_emit::{Error, Reg, Result};
 use mclower_lowering::ir::{
     Address, Constant, JumpTable, Operand, Referent, RegisterSet, RegisterSetId, TargetFlags, TextId,
 };
+use mclower_lowering::is_counted;
 
 use super::word::Word;
-use super::{CONSTANT, FunctionReader, JUMP_TABLE};
+use super::{CONSTANT, FunctionReader, JUMP_TABLE, gpu};
 use crate::mir::cursor::Cursor;
 use crate::mir::llvm::{double, skip_metadata};
 
@@ -50,7 +51,7 @@ impl<'t> FunctionReader<'_, 't> {
         Ok(self.keep(operand, cursor.since(start)))
     }
 
-    /// Reads a register with its flags, from the word that comes next, and keeps it unless it is implicit.
+    /// Reads a register with its flags, from the word that comes next, and keeps it if it matters.
     #[inline(always)]
     pub(super) fn register_operand(
         &mut self,
@@ -67,6 +68,8 @@ impl<'t> FunctionReader<'_, 't> {
         let Word::Register(register) = word else { return Err(self.not_a_register(cursor)) };
         if keep_implicit || !is_implicit {
             self.keep(register.into(), cursor.position()..cursor.position() + length);
+        } else if is_counted(self.target, register) {
+            self.keep(Operand::Implicit(register), cursor.position()..cursor.position() + length);
         }
         cursor.advance(length);
         // Its tie to a result.
@@ -108,6 +111,11 @@ impl<'t> FunctionReader<'_, 't> {
                 self.address(cursor, TargetFlags::NONE)?
             }
             name if name.starts_with("csr_") => Operand::RegMask(self.named_mask(name.into())),
+            word if self.target.has_kernels()
+                && let Some(delay) = word.strip_prefix(".id0_") =>
+            {
+                Operand::Imm(gpu::delay(delay).ok_or_else(|| before.expected("a delay such as `.id0_VALU_DEP_1`"))?)
+            }
             "CustomRegMask" => Operand::RegMask(self.register_set(cursor)?),
             "liveout" => Operand::LiveOut(self.register_set(cursor)?),
             "float" | "double" => Operand::Float(double(cursor)?),
@@ -204,7 +212,11 @@ impl<'t> FunctionReader<'_, 't> {
             return cursor.expect(b')').map(|()| set);
         }
         let mut registers = Vec::new();
-        cursor.list(b')', |cursor| self.register(cursor).map(|register| registers.push(register)))?;
+        if self.target.has_kernels() {
+            registers = self.preserved_on_gpu(cursor)?;
+        } else {
+            cursor.list(b')', |cursor| self.register(cursor).map(|register| registers.push(register)))?;
+        }
         Ok(self.function.add_register_set(RegisterSet::Listed(registers)))
     }
 }

@@ -28,6 +28,8 @@ pub(super) enum Syntax {
     Island,
     /// It pushes registers. Those that are `undef` only make room.
     Push,
+    /// It may be a part of a GPU's far branch.
+    Far,
     /// It belongs to a target with virtual registers.
     Virtual,
 }
@@ -115,6 +117,7 @@ impl<'t> FunctionReader<'_, 't> {
             "INLINEASM" | "INLINEASM_BR" => Syntax::InlineAsm,
             "CONSTPOOL_ENTRY" | "CONSTPOOL_ADDRESS" | "CONSTPOOL_DISTANCE" => Syntax::Island,
             "tPUSH" | "STMDB_UPD" | "t2STMDB_UPD" | "VSTMDDB_UPD" => Syntax::Push,
+            "S_GETPC_B64" | "S_ADD_U32" | "S_ADDC_U32" => Syntax::Far,
             _ if name.starts_with("DBG_") => return Ok(Word::DebugOpcode),
             _ if is_generic || name.starts_with("G_") || name.starts_with("ADJCALLSTACK") => {
                 return Err(self.too_early("a generic opcode", cursor.next_span()));

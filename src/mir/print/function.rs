@@ -26,6 +26,9 @@ impl Printer<'_> {
             put!(self, "frameInfo:\n  stackSize: {size}\n  maxAlignment: {}\n", align.bytes());
         }
         self.tables(function)?;
+        if let Some(kernel) = function.attributes().kernel.as_ref().filter(|_| self.module.target().has_kernels()) {
+            self.kernel_info(kernel)?;
+        }
         put!(self, "body: |\n");
         let mut placed = alloc::vec![false; function.block_count()];
         let mut locations = function.locations();
@@ -144,6 +147,10 @@ impl Printer<'_> {
     fn operand(&mut self, function: &MachineFunction, operand: Operand) -> Result<()> {
         match operand {
             Operand::Reg(register) => self.register(register)?,
+            Operand::Implicit(register) => {
+                put!(self, "implicit ");
+                self.register(register)?;
+            }
             Operand::Virtual(register) => put!(self, "{register}"),
             Operand::Text(text) => match function.text(text)? {
                 bare if is_bare_text(bare) => put!(self, "{bare}"),

@@ -10,7 +10,8 @@ use mclower_lowering::ir::{
 
 use super::data::{is_bytes, with_offset};
 use super::quote::{is_plain, name, string};
-use super::{Printer, put, unprintable};
+use super::{Printer, kernel, put, unprintable};
+use crate::mir::keywords::gpu::KERNEL_CONVENTION;
 use crate::mir::keywords::{
     DENORMALS, DLL_STORAGES, LINKAGES, TLS_MODELS, VISIBILITIES, is_calling_convention, stated,
 };
@@ -35,6 +36,7 @@ impl Printer<'_> {
                 self.keywords(attributes, true)?;
                 put!(self, "void @{}(){}", name(symbol), unnamed_addr(attributes));
                 put!(self, "{}", if attributes.never_unwinds { " nounwind" } else { "" });
+                self.recursion(attributes);
                 self.properties(attributes, attributes.align, " ")?;
             }
             _ => {
@@ -147,13 +149,13 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn attachment(&mut self, separator: &str, kind: &str, elements: Option<String>) {
+    pub(super) fn attachment(&mut self, separator: &str, kind: &str, elements: Option<String>) {
         if let Some(node) = elements.map(|elements| self.node(elements)) {
             put!(self, "{separator}!{kind} {node}");
         }
     }
 
-    fn attribute(&mut self, key: &str, value: &str) {
+    pub(super) fn attribute(&mut self, key: &str, value: &str) {
         put!(self, " \"{key}\"={}", string(value));
     }
 
@@ -165,14 +167,21 @@ impl Printer<'_> {
     ) -> Result<()> {
         put!(self, "  define ");
         self.keywords(attributes, false)?;
+        let kernel = function.kernel.as_deref().filter(|_| self.module.target().has_kernels());
         match function.calling_convention.as_str() {
+            _ if kernel.is_some() => put!(self, "{KERNEL_CONVENTION} "),
             "" => {}
             convention if is_plain(convention) && is_calling_convention(convention) => put!(self, "{convention} "),
             convention => return Err(error::unknown("calling convention", convention, None)),
         }
-        let parameters = if function.passes_scalable_vectors { "<vscale x 16 x i8>" } else { "" };
+        let parameters = match kernel {
+            Some(kernel) => kernel::parameters(kernel)?,
+            None => if function.passes_scalable_vectors { "<vscale x 16 x i8>" } else { "" }.into(),
+        };
         put!(self, "void @{}({parameters}){}", name(symbol), unnamed_addr(attributes));
         self.function_attributes(function, attributes.never_unwinds);
+        self.recursion(attributes);
+        kernel.into_iter().for_each(|kernel| self.kernel_attributes(kernel));
         // The alignment is in the function's own document.
         self.properties(attributes, Align::BYTE, " ")?;
         for (keyword, data) in [("prefix", &function.prefix_data), ("prologue", &function.prologue_data)] {
@@ -184,7 +193,14 @@ impl Printer<'_> {
             put!(self, " personality {}", self.pointer_to(function.personality)?);
         }
         self.attachment(" ", "kcfi_type", function.kcfi_type.map(|hash| format!("i32 {}", hash as i32)));
+        kernel.into_iter().for_each(|kernel| self.kernel_attachments(kernel));
         Ok(())
+    }
+
+    fn recursion(&mut self, attributes: &GlobalAttributes) {
+        if self.module.target().has_kernels() && !attributes.may_recurse {
+            put!(self, " norecurse");
+        }
     }
 
     fn function_attributes(&mut self, function: &FunctionAttributes, never_unwinds: bool) {

@@ -4,6 +4,7 @@ mod data;
 mod debug;
 mod function;
 mod global;
+mod kernel;
 mod quote;
 
 use alloc::format;
@@ -174,25 +175,34 @@ impl Printer<'_> {
         let sdk: Vec<_> = attributes.sdk_version.iter().map(|part| format!("i32 {part}")).collect();
         let sdk =
             (!sdk.is_empty()).then(|| format!("i32 2, !\"SDK Version\", [{} x i32] [{}]", sdk.len(), sdk.join(", ")));
-        let sizes = [("wchar_size", attributes.wchar_size), ("min_enum_size", attributes.least_enum_size)];
+        let sizes = [
+            ("wchar_size", attributes.wchar_size),
+            ("min_enum_size", attributes.least_enum_size),
+            ("amdhsa_code_object_version", attributes.code_object_version.map(|version| u32::from(version) * 100)),
+        ];
         let sizes = sizes.into_iter().filter_map(|(flag, size)| Some(format!("i32 1, !\"{flag}\", i32 {}", size?)));
         let processor = [(stated::CPU, &attributes.cpu), (stated::FEATURES, &attributes.features)];
         let processor = processor.into_iter().filter(|(_, value)| !value.is_empty());
         let others =
             sizes.chain(processor.map(|(flag, value)| format!("i32 1, !\"{flag}\", {}", text(value)))).chain(sdk);
-        let lists: [(_, Vec<String>); 5] = [
-            ("commandline", attributes.command_lines.iter().map(text).collect()),
-            ("ident", attributes.idents.iter().map(text).collect()),
-            ("dependent-libraries", attributes.dependent_libraries.iter().map(text).collect()),
-            ("linker.options", attributes.linker_options.iter().map(words).collect()),
+        let lists: [(_, Vec<String>); 7] = [
+            ("llvm.commandline", attributes.command_lines.iter().map(text).collect()),
+            ("llvm.printf.fmts", attributes.printf_formats.iter().map(text).collect()),
             (
-                "module.flags",
+                "opencl.ocl.version",
+                attributes.opencl_version.iter().map(|(major, minor)| format!("i32 {major}, i32 {minor}")).collect(),
+            ),
+            ("llvm.ident", attributes.idents.iter().map(text).collect()),
+            ("llvm.dependent-libraries", attributes.dependent_libraries.iter().map(text).collect()),
+            ("llvm.linker.options", attributes.linker_options.iter().map(words).collect()),
+            (
+                "llvm.module.flags",
                 flags.map(|(_, flag, value)| format!("i32 1, !\"{flag}\", i32 {value}")).chain(others).collect(),
             ),
         ];
         for (list, nodes) in lists.into_iter().filter(|(_, nodes)| !nodes.is_empty()) {
             let references: Vec<_> = nodes.into_iter().map(|elements| self.node(elements)).collect();
-            put!(self, "  !llvm.{list} = !{{{}}}\n", references.join(", "));
+            put!(self, "  !{list} = !{{{}}}\n", references.join(", "));
         }
         Ok(())
     }
