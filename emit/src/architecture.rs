@@ -341,6 +341,17 @@ impl ElfArchitecture {
     }
 }
 
+/// What an ELF header says of the system and the processor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ElfAbi {
+    /// `EI_OSABI`.
+    pub system: u8,
+    /// `EI_ABIVERSION`.
+    pub version: u8,
+    /// `e_flags`.
+    pub flags: u32,
+}
+
 /// A target's part of COFF.
 pub struct CoffArchitecture {
     /// `Machine` in the file's header.

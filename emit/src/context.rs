@@ -29,6 +29,8 @@ pub struct Context {
     pub origin: Origin,
     /// Whether code may lie further than 2 GiB from its unwind table.
     pub large_code_model: bool,
+    /// What the ELF header says, where the triple and the target alone do not decide that.
+    pub elf_abi: Option<crate::architecture::ElfAbi>,
 }
 
 impl Context {
@@ -68,6 +70,7 @@ impl Context {
             notation: Notation::default(),
             origin,
             large_code_model: false,
+            elf_abi: None,
         }
     }
 }

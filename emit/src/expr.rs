@@ -127,6 +127,8 @@ pub enum Operator {
     GreaterOrEqual,
     LogicalAnd,
     LogicalOr,
+    /// The greater side. It is written as a function, where the target has that.
+    Max,
 }
 
 impl Operator {
@@ -151,6 +153,7 @@ impl Operator {
             Self::GreaterOrEqual => ">=",
             Self::LogicalAnd => "&&",
             Self::LogicalOr => "||",
+            Self::Max => "max",
         }
     }
 
@@ -177,6 +180,7 @@ impl Operator {
             Self::GreaterOrEqual => -i64::from(left >= right),
             Self::LogicalAnd => i64::from(left != 0 && right != 0),
             Self::LogicalOr => i64::from(left != 0 || right != 0),
+            Self::Max => left.max(right),
         })
     }
 }

@@ -30,6 +30,11 @@ pub trait Streamer {
     fn known_value(&self, _: &Context, _value: Expr) -> Option<i64> {
         None
     }
+
+    /// Who can see a symbol, by what has been said so far. Only a streamer that makes an object can tell.
+    fn linkage(&self, _: Symbol) -> Option<(Binding, Visibility)> {
+        None
+    }
 }
 
 /// A statement that is neither an instruction nor a label.
@@ -72,6 +77,8 @@ pub enum Directive<'a> {
     Assign(Symbol, Expr),
     /// Defines a symbol as zeros of this size and alignment, for the linker to place.
     Common(Symbol, u64, Align),
+    /// The same in another kind of memory, for which this reserved index of an ELF section stands.
+    CommonIn(u16, Symbol, u64, Align),
     /// A directive of the target's own. Text repeats it, and an object gets its code.
     Target {
         /// How it is written.
@@ -137,8 +144,8 @@ pub enum CoffDirective {
 pub struct Padding {
     /// The boundary.
     pub align: Align,
-    /// The byte to pad with. Without one, code is padded with nops and data with zeros.
-    pub fill: Option<u8>,
+    /// The four-byte number to pad with. Without one, code is padded with nops and data with zeros.
+    pub fill: Option<u32>,
     /// Nothing is added if it would take more bytes than this.
     pub max_skip: Option<u32>,
 }

@@ -1,6 +1,7 @@
 //! Expressions, with GNU's operators and precedence.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use super::Statement;
 use super::cursor::{escape, is_name_byte};
@@ -130,6 +131,7 @@ impl Statement<'_> {
             Some(byte) if byte == b'"' || is_name_byte(byte) => match &*self.text.name()? {
                 "." if byte == b'.' => self.out.here()?.into(),
                 "" => return Err(error::syntax("expected the name of a symbol")),
+                name if self.text.peek() == Some(b'(') && !self.state.functions.is_empty() => self.call(name, depth)?,
                 name => self.value_of(name),
             },
             _ => return Err(self.text.expected("an expression")),
@@ -143,6 +145,23 @@ impl Statement<'_> {
             }
             _ => Ok(value),
         }
+    }
+
+    /// Reads the arguments of one of the target's functions.
+    #[cold]
+    fn call(&mut self, name: &str, depth: u32) -> Result<Expr> {
+        let (start, functions) = (self.text.mark, self.state.functions);
+        let (_, apply) = functions.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+            let names: Vec<&str> = functions.iter().map(|(known, _)| *known).collect();
+            error::unknown("function", name, Some(format!("there are {}", names.join(", "))))
+        })?;
+        let mut arguments = Vec::new();
+        while self.text.eat(if arguments.is_empty() { b'(' } else { b',' }) {
+            arguments.push(self.operators(0, depth + 1)?);
+        }
+        self.text.expect(b')')?;
+        self.text.mark = start;
+        apply(self.out.context, &arguments)
     }
 
     fn unary(&mut self, sign: u8, depth: u32) -> Result<Expr> {
@@ -189,7 +208,7 @@ impl Statement<'_> {
     /// Reads the sign that opens a modifier, and its name.
     fn modifier(&mut self, styles: &[ModifierStyle]) -> Result<Modifier> {
         self.text.advance(1);
-        let name = self.text.word();
+        let name = self.text.take_while(|byte| is_name_byte(byte) || byte == b'@');
         let all = (0..).zip(self.out.context.architecture.modifiers).filter(|(_, info)| styles.contains(&info.style));
         let found = all.clone().find(|(_, info)| info.name.eq_ignore_ascii_case(name));
         found.map(|(number, _)| Modifier(number)).ok_or_else(|| {

@@ -71,11 +71,29 @@ pub trait TargetParser: Directives {
         Ok(())
     }
 
+    /// The directive that closes the directive `name`, if the lines between them are in another language.
+    fn block_end(&self, _name: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// Reads those lines. An error's span counts from their start.
+    fn block(&mut self, _: &mut Output<'_>, _lines: &str) -> Result<()> {
+        Ok(())
+    }
+
+    /// The functions that its expressions can call.
+    fn functions(&self) -> &'static [Function] {
+        &[]
+    }
+
     /// Runs before a label is defined.
     fn before_label(&mut self, _: &mut Statement<'_>, _: Symbol) -> Result<()> {
         Ok(())
     }
 }
+
+/// The name of a function in expressions, and how its value is made from its arguments.
+pub type Function = (&'static str, fn(&mut Context, &[Expr]) -> Result<Expr>);
 
 /// Makes a target's parser.
 pub type NewTargetParser = fn(&Triple) -> Box<dyn TargetParser>;
@@ -108,7 +126,7 @@ impl Parser {
         let new = context.architecture.parser.ok_or_else(|| crate::error::unsupported("GNU-style assembly here"))?;
         let target = new(&context.triple);
         let (dialect, format) = (target.dialect(), format::directives(context.triple.format())?);
-        let (splitter, state) = (Splitter::new(dialect), State::new(dialect));
+        let (splitter, state) = (Splitter::new(dialect), State::new(dialect, target.functions()));
         Ok(Self { splitter, state, macros: Macros::default(), target, format })
     }
 

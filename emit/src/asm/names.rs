@@ -79,6 +79,16 @@ impl Statement<'_> {
         self.state.names.records[symbol].definition == Definition::Variable
     }
 
+    /// Makes a variable at least `value`. The output learns of it only if the text sets it too.
+    pub fn raise_variable(&mut self, name: &str, value: i64) {
+        let record = &mut self.state.names.records[self.out.context.symbols.named(name)];
+        if record.definition == Definition::None {
+            (record.definition, record.value) = (Definition::Variable, Some(value.into()));
+        } else if record.value.and_then(Expr::as_constant).is_some_and(|present| present < value) {
+            record.value = Some(value.into());
+        }
+    }
+
     /// Notes that `symbol` is about to be defined for good.
     pub fn note_definition(&mut self, symbol: Symbol) -> Result<()> {
         match core::mem::replace(&mut self.state.names.records[symbol].definition, Definition::Fixed) {

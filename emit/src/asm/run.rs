@@ -36,6 +36,21 @@ impl<'a> Source<'a> {
     pub(super) fn rest(&self) -> &'a str {
         self.text.get(self.position..).unwrap_or_default()
     }
+
+    /// Reads up to and with the directive `closer` at the start of a line, and gives the lines before it.
+    #[cold]
+    fn lines_before(&mut self, closer: &str) -> Result<&'a str> {
+        let (rest, start) = (self.rest(), self.position);
+        for line in rest.split_inclusive(['\n', '\r']) {
+            let (mut text, length) = (Cursor::new(line), self.position - start);
+            if text.eat_word(closer) {
+                self.position += text.position();
+                return Ok(&rest[..length]);
+            }
+            self.position += line.len();
+        }
+        Err(error::syntax(format_args!("this has no `{closer}`")))
+    }
 }
 
 /// What follows a statement.
@@ -154,6 +169,13 @@ impl<'a, 'b> Run<'a, 'b> {
                 statement.text = start;
                 return target.instruction(statement).map(|()| None);
             };
+            if let Some(closer) = target.block_end(&name) {
+                statement.text.expect_end()?;
+                let shift = source.position - piece.start;
+                let done = target.block(&mut statement.out, source.lines_before(closer)?);
+                let in_statement = |span: Range<usize>| Some(shift + span.start..shift + span.end);
+                return done.map(|()| None).map_err(|error| error.map_span(in_statement));
+            }
             let done = (target.directive(&name, statement))
                 .or_else(|| format.directive(&name, statement))
                 .or_else(|| directives::shared(&name, statement));

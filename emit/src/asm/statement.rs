@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::names::Names;
 use super::pool::Pools;
 use super::recent::Recent;
-use super::{Cursor, Dialect, MAX_EXPANSION};
+use super::{Cursor, Dialect, Function, MAX_EXPANSION};
 use crate::isa::{Expressions, InstBuf};
 use crate::section::SectionSpec;
 use crate::{Directive, Expr, FixupKind, Output, Result, Section, Symbol, error};
@@ -17,6 +17,7 @@ pub type Includes = dyn Fn(&str) -> Result<Vec<u8>>;
 /// What lasts from one statement to the next.
 pub(super) struct State {
     pub(super) dialect: Dialect,
+    pub(super) functions: &'static [Function],
     pub(super) names: Names,
     pub(super) pools: Pools,
     pub(super) includes: Option<Box<Includes>>,
@@ -31,10 +32,11 @@ pub(super) struct State {
 }
 
 impl State {
-    pub(super) fn new(dialect: Dialect) -> Self {
+    pub(super) fn new(dialect: Dialect, functions: &'static [Function]) -> Self {
         let (names, pools, includes, previous_section, bytes, recent, expanded) = Default::default();
         Self {
             dialect,
+            functions,
             rows_are_not_statements: false,
             names,
             pools,

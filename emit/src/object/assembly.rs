@@ -69,6 +69,8 @@ impl Content {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Filler {
     Byte(u8),
+    /// This number in each aligned four bytes.
+    Word(u32),
     Nops(WriteNops),
 }
 
@@ -326,7 +328,8 @@ impl Assembly {
             None if context.sections[self.current].is_executable() => {
                 Filler::Nops((context.architecture.nops)(&context.features))
             }
-            fill => Filler::Byte(fill.unwrap_or(0)),
+            None | Some(0) => Filler::Byte(0),
+            Some(word) => Filler::Word(word),
         };
         if here.gaps > 0 {
             self.add_gap(context, GapKind::Align(padding, filler));
@@ -391,7 +394,7 @@ impl Assembly {
         if let Some(total) = &mut contents.zero_fill {
             *total = total.saturating_add(size);
             return match (filler, *total) {
-                (Filler::Byte(1..), _) if size > 0 => Err(only_zeros(context, section)),
+                (Filler::Byte(1..) | Filler::Word(_), _) if size > 0 => Err(only_zeros(context, section)),
                 (_, ..=MAX_ZERO_FILL) => Ok(()),
                 _ => Err(error::limit("the size of a zero-fill section", MAX_ZERO_FILL)),
             };
@@ -402,8 +405,14 @@ impl Assembly {
         }
         let start = contents.bytes.len();
         contents.bytes.resize(start + size as usize, if let Filler::Byte(byte) = filler { byte } else { 0 });
-        if let (1.., Filler::Nops(write)) = (size, filler) {
-            write(&mut contents.bytes[start..]);
+        match (size, filler) {
+            (1.., Filler::Nops(write)) => write(&mut contents.bytes[start..]),
+            (_, Filler::Word(word)) => {
+                let mut pattern = [0; 4];
+                context.architecture.endian.write(&mut pattern, word.into());
+                (start..).zip(&mut contents.bytes[start..]).for_each(|(offset, byte)| *byte = pattern[offset % 4]);
+            }
+            _ => {}
         }
         Ok(())
     }

@@ -98,6 +98,10 @@ impl Streamer for ObjectStreamer {
         self.assembly.known_value(context, value)
     }
 
+    fn linkage(&self, symbol: Symbol) -> Option<(crate::Binding, crate::Visibility)> {
+        Some((self.assembly.symbols.binding(symbol), self.assembly.symbols.attributes[symbol].visibility))
+    }
+
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
         let assembly = &mut self.assembly;
         match directive {

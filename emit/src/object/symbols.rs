@@ -29,7 +29,7 @@ pub(super) struct Attributes {
     pub(super) variant_calling_convention: bool,
     /// Whether it is a function in the target's second mode.
     pub(super) is_second_mode: bool,
-    /// Mach-O's `n_desc`.
+    /// Mach-O's `n_desc`. In ELF, the section index of a common symbol.
     pub(super) description: u16,
     /// Whether a directive or a relocation names it, which puts it in the symbol table even when it is undefined.
     pub(super) mentioned: bool,

@@ -59,12 +59,7 @@ impl TextStreamer {
         let show = |expr| expression(context, expr);
         match directive {
             Directive::Section(section) if self.section.replace(section) == Some(section) => Ok(()),
-            Directive::Align(Padding { align, fill, max_skip }) => match (align.log2(), fill, max_skip) {
-                (log2, None, None) => writeln!(out, "\t.p2align\t{log2}"),
-                (log2, Some(fill), None) => writeln!(out, "\t.p2align\t{log2}, {fill:#x}"),
-                (log2, None, Some(most)) => writeln!(out, "\t.p2align\t{log2}, , {most}"),
-                (log2, Some(fill), Some(most)) => writeln!(out, "\t.p2align\t{log2}, {fill:#x}, {most}"),
-            },
+            Directive::Align(padding) => write_padding(out, padding),
             Directive::Bytes(bytes) => bytes.chunks(BYTES_PER_LINE).try_for_each(|line| match line {
                 [text @ .., 0] => writeln!(out, "\t.asciz\t{}", quoted(text)),
                 text => writeln!(out, "\t.ascii\t{}", quoted(text)),
@@ -110,6 +105,17 @@ impl TextStreamer {
             _ => (self.write_for_format)(out, context, directive),
         }
     }
+}
+
+fn write_padding(out: &mut String, Padding { align, fill, max_skip }: Padding) -> fmt::Result {
+    let log2 = align.log2();
+    match fill {
+        None => write!(out, "\t.p2align\t{log2}{}", if max_skip.is_some() { ", " } else { "" })?,
+        Some(word) if word == word.rotate_left(8) => write!(out, "\t.p2align\t{log2}, {:#x}", word as u8)?,
+        Some(word) => write!(out, "\t.p2alignl\t{log2}, {word:#x}")?,
+    }
+    max_skip.iter().try_for_each(|most| write!(out, ", {most}"))?;
+    writeln!(out)
 }
 
 /// Appends an instruction's text, with no indent and no line end.

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use crate::architecture::ModifierStyle;
-use crate::expr::Term;
+use crate::expr::{Binary, Operator, Term};
 use crate::{Context, Expr, Modifier, Symbol};
 
 /// A string literal.
@@ -79,6 +79,9 @@ fn write_expression(f: &mut fmt::Formatter<'_>, context: &Context, expr: Expr) -
         Term::Symbol(symbol) => symbol_name(context, symbol).fmt(f)?,
         Term::Node(_) if expr.addend != 0 || suffixed => {
             write_operand(f, context, expr.with(Modifier::NONE).plus(expr.addend.wrapping_neg()))?;
+        }
+        Term::Node(node) if let Binary { operator: Operator::Max, left, right, .. } = context.exprs.node(node) => {
+            write!(f, "max({}, {})", expression(context, left), expression(context, right))?;
         }
         Term::Node(node) => {
             let node = context.exprs.node(node);

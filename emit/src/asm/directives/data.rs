@@ -123,8 +123,9 @@ fn binary_file(statement: &mut Statement<'_>) -> Result<()> {
 fn align(statement: &mut Statement<'_>, in_bytes: bool, fill_size: u8) -> Result<()> {
     let align = statement.alignment(in_bytes)?;
     let fill = statement.optional(|fill| match fill_size {
-        1 => fill.byte(),
-        _ => repeated_byte(fill.number()?, fill_size).ok_or_else(|| error::unsupported("padding of unlike bytes")),
+        1 => fill.byte().map(|byte| u32::from(byte) * 0x0101_0101),
+        2 => fill.number().map(|half| u32::from(half as u16) * 0x1_0001),
+        _ => fill.number().map(|word| word as u32),
     })?;
     let max_skip = statement.optional(|most| most.number_in("the most padding", 0, u32::MAX))?;
     statement.out.directive(Directive::Align(Padding { align, fill, max_skip: max_skip.filter(|&most| most > 0) }))

@@ -33,7 +33,8 @@ impl Format for Elf {
     fn directive(&mut self, assembly: &mut Assembly, context: &mut Context, directive: Directive<'_>) -> Result<()> {
         let (section, origin) = (assembly.here().section, context.origin);
         match directive {
-            Directive::Common(symbol, size, align) => common(assembly, context, symbol, size, align)?,
+            Directive::Common(symbol, size, align) => common(assembly, context, elf::SHN_COMMON, symbol, size, align)?,
+            Directive::CommonIn(index, symbol, size, align) => common(assembly, context, index, symbol, size, align)?,
             Directive::Relocation { at, kind, value } => {
                 self.late.relocations.push(late::Request { section, at, kind, value, origin });
             }
@@ -77,11 +78,19 @@ fn ident(assembly: &mut Assembly, context: &mut Context, text: &str) -> Result<(
 }
 
 /// Defines a common symbol. The linker does not place local ones, so those go to `.bss`.
-fn common(assembly: &mut Assembly, context: &mut Context, symbol: Symbol, size: u64, align: Align) -> Result<()> {
+fn common(
+    assembly: &mut Assembly,
+    context: &mut Context,
+    index: u16,
+    symbol: Symbol,
+    size: u64,
+    align: Align,
+) -> Result<()> {
     let size_value = Expr::constant(size.try_into().unwrap_or(i64::MAX));
     assembly.symbols.set_attribute(symbol, SymbolAttribute::Kind(SymbolKind::Object));
     assembly.symbols.set_size(symbol, size_value, context.origin);
-    if assembly.symbols.attributes[symbol].binding != Some(Binding::Local) {
+    if assembly.symbols.attributes[symbol].binding != Some(Binding::Local) || index != elf::SHN_COMMON {
+        assembly.symbols.attributes[symbol].description = index;
         return assembly.symbols.define(context, symbol, Value::Common(align));
     }
     let bss = context.sections.get_or_add(ElfSection::BSS.named(".bss"));

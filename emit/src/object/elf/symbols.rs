@@ -98,7 +98,7 @@ fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> 
     let mut binding = assembly.symbols.binding(symbol);
     let (section, value) = match (image.locate(symbol), assembly.symbols.value(symbol)) {
         (Some(location), _) => (Ok(location.section), location.offset),
-        (None, Value::Common(align)) => (Err(elf::SHN_COMMON), align.bytes()),
+        (None, Value::Common(align)) => (Err(said.description), align.bytes()),
         (None, Value::Assigned(value)) => {
             (Err(elf::SHN_ABS), assembly.reduce(context, value).ok()?.as_constant()?.cast_unsigned())
         }

@@ -13,6 +13,7 @@ use object::{Endianness, elf};
 
 use super::attributes;
 use super::symbols::{self, Entry, IN_OWN_GROUP};
+use crate::architecture::ElfAbi;
 use crate::object::{Image, MAX_FILL, RelocationTarget};
 use crate::{Endian, Result, Section, Symbol, error};
 
@@ -174,15 +175,11 @@ impl<'a> ElfFile<'a> {
     fn write_contents(&mut self, entries: &[Entry<'_>], names: &[Option<StringId>]) -> Result<()> {
         let Self { image, writer, indices, placed } = self;
         let architecture = image.context().architecture;
-        let (os_abi, e_machine) = (os_abi(image, entries), architecture.elf.machine);
-        let header = FileHeader {
-            os_abi,
-            abi_version: 0,
-            e_type: elf::ET_REL,
-            e_machine,
-            e_entry: 0,
-            e_flags: architecture.elf.flags,
-        };
+        let usual = || ElfAbi { system: os_abi(image, entries), version: 0, flags: architecture.elf.flags };
+        let ElfAbi { system: os_abi, version: abi_version, flags: e_flags } =
+            image.context().elf_abi.unwrap_or_else(usual);
+        let e_machine = architecture.elf.machine;
+        let header = FileHeader { os_abi, abi_version, e_type: elf::ET_REL, e_machine, e_entry: 0, e_flags };
         writer.write_file_header(&header).map_err(error::invalid)?;
         for Placed { section, offset, .. } in placed.iter() {
             writer.pad_until(*offset);
