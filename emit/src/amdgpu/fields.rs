@@ -1,5 +1,9 @@
 //! Fills the fields of instructions once their symbols have values.
 
+use super::modifier::{ABS32_HI, ABS32_LO};
+use crate::architecture::{FieldRule, FieldValue, in_units};
+use crate::{Endian, Modifier, Result, error};
+
 /// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -16,4 +20,28 @@ impl Field {
     pub fn from_u8(number: u8) -> Option<Self> {
         [Self::Branch, Self::Literal].get(usize::from(number)).copied()
     }
+}
+
+#[inline]
+pub(super) fn rule(field: u8) -> FieldRule {
+    if Field::from_u8(field) == Some(Field::Branch) { FieldRule::Relative } else { FieldRule::Absolute }
+}
+
+#[inline]
+pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
+    let FieldValue::Resolved(value) = value else { return Ok(()) };
+    let outside = || error::invalid("a fixup lies outside any instruction");
+    let literal = |value| in_units("a literal", value, 1, i32::MIN.into(), u32::MAX.into());
+    let (size, bits) = match (Field::from_u8(field).ok_or_else(outside)?, modifier) {
+        (Field::Branch, Modifier::NONE) => {
+            let what = "the distance from the next instruction to the target";
+            (2, in_units(what, value.wrapping_sub(4), 4, i16::MIN.into(), i16::MAX.into())?)
+        }
+        (Field::Literal, Modifier::NONE) => (4, literal(value)?),
+        (Field::Literal, ABS32_LO) => (4, value as u32),
+        (Field::Literal, ABS32_HI) => (4, (value >> 32) as u32),
+        _ => return Err(error::invalid("this operand cannot take that relocation modifier")),
+    };
+    Endian::Little.write(code.get_mut(..size).ok_or_else(outside)?, bits.into());
+    Ok(())
 }

@@ -36,7 +36,7 @@ fn operator(text: &[u8]) -> Option<(Operator, usize, u8)> {
 }
 
 /// The value of a decimal, hexadecimal, binary or octal number. It may have one of C's suffixes.
-pub(super) fn integer(word: &str) -> Result<u128> {
+pub(crate) fn integer(word: &str) -> Result<u128> {
     let plain = word.trim_end_matches(['u', 'U', 'l', 'L']);
     let (radix, digits) = match plain.as_bytes() {
         [b'0', b'x' | b'X', ..] => (16, &plain[2..]),

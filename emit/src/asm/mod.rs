@@ -27,6 +27,7 @@ use alloc::vec::Vec;
 pub use self::aliases::RegisterAliases;
 pub use self::cursor::Cursor;
 pub use self::encodings::EncodingStreamer;
+pub(crate) use self::expression::integer;
 use self::macros::Macros;
 use self::run::{Run, Source};
 use self::split::Splitter;
