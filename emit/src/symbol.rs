@@ -70,6 +70,11 @@ impl Symbols {
         self.all.reserve(count);
     }
 
+    pub(crate) fn reserve_written(&mut self, count: usize) {
+        self.reserve(count);
+        self.by_name.reserve(count);
+    }
+
     /// What private names start with, such as `.L`.
     pub fn private_prefix(&self) -> &'static str {
         self.private_prefix

@@ -126,6 +126,41 @@ fn a_repeated_line_follows_its_symbols_and_features() {
 }
 
 #[test]
+fn a_line_means_the_same_after_one_like_it() {
+    let lines = [
+        "b.ne .La",
+        "b.ne .Lb",
+        "b.ne .Lb+4",
+        "b.ne .Leight",
+        "b.ne .",
+        "bl f",
+        "adrp x0, .La",
+        "adrp x0, .Lb",
+        "add x0, x0, :lo12:.La",
+        "add x0, x0, :lo12:.Lb",
+        "add x0, x0, #.Llate",
+        "add x0, x0, #.Leight",
+        "ldr x0, [x0, :lo12:.La]",
+        "ldr x0, .La",
+        "ldr x0, =.Lb",
+        "mov x0, .Leight",
+        "mov x0, .Lbig",
+        "mov w0, #65535",
+        "ldur x0, [x1, #-8]",
+        "b 1b; 1:",
+    ];
+    let text = |lines: &str| {
+        let warm_up = ".rept 5000\nnop\n.endr";
+        format!(".Leight = 8; .Lbig = 1 << 20\n{warm_up}\n1: .La: nop\n.Lb: nop\n{lines}\n.Llate = 4")
+    };
+    // A line that is this long is not remembered.
+    let spaced = lines.map(|line| line.replacen(' ', &" ".repeat(40), 1));
+    assert!(
+        object(&text(&(lines.join("\n") + "\n").repeat(2))) == object(&text(&(spaced.join("\n") + "\n").repeat(2)))
+    );
+}
+
+#[test]
 fn files_are_included_from_the_folders_given() {
     let folder = scratch();
     fs::write(folder.path().join("a.s"), ".macro m\n.incbin \"b\", 1, 2\n.endm").unwrap();

@@ -78,7 +78,9 @@ impl<'a> Cursor<'a> {
     /// Reads all that is left.
     #[inline]
     pub fn take_rest(&mut self) -> &'a str {
-        self.advance(self.rest().len())
+        let rest = self.rest();
+        (self.mark, self.position) = (self.position, self.position + rest.len());
+        rest
     }
 
     /// Reads the bytes that are `wanted`, which must treat all that are not ASCII alike.

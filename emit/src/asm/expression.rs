@@ -52,6 +52,7 @@ pub(crate) fn integer(word: &str) -> Result<u128> {
 
 impl Statement<'_> {
     /// Reads an expression.
+    #[inline]
     pub fn expression(&mut self) -> Result<Expr> {
         let start = self.text.position();
         let expr = self.operators(0, 0)?;
@@ -60,6 +61,7 @@ impl Statement<'_> {
     }
 
     /// Reads an expression, and makes a number of it if the distances in it are already known.
+    #[inline]
     pub fn folded_expression(&mut self) -> Result<Expr> {
         let expr = self.expression()?;
         let known = match expr.term() {
@@ -68,6 +70,15 @@ impl Statement<'_> {
             _ => self.out.streamer.known_value(self.out.context, expr),
         };
         Ok(known.map_or(expr, Expr::constant))
+    }
+
+    /// The value of `text` if it is just the name of a label, as nearly every symbolic operand is.
+    #[inline]
+    pub(super) fn lone_label(&mut self, text: &str) -> Option<Expr> {
+        let is_name =
+            matches!(text.as_bytes(), [first, _, ..] if !first.is_ascii_digit()) && text.bytes().all(is_name_byte);
+        let value = is_name.then(|| self.value_of(text))?;
+        matches!(value.term(), Term::Symbol(symbol) if !self.is_variable(symbol)).then_some(value)
     }
 
     /// Reads an expression whose value is known by now.
@@ -178,6 +189,9 @@ impl Statement<'_> {
 
     fn number_or_label(&mut self) -> Result<Expr> {
         let word = self.text.word();
+        if let (false, Ok(decimal)) = (word.starts_with('0'), word.parse::<i64>()) {
+            return Ok(decimal.into());
+        }
         if let Some(Ok(number)) = word.strip_suffix(['b', 'f']).map(str::parse) {
             return self.numeric_label(number, word.ends_with('f')).map(Expr::from);
         }

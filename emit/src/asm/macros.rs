@@ -37,10 +37,15 @@ pub(super) struct Macros {
 }
 
 impl Macros {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.by_name.is_empty()
+    }
+
     /// The macro of this name, in either letter case.
     #[inline]
     pub(super) fn find(&self, name: &str) -> Option<Rc<Macro>> {
-        if self.by_name.is_empty() { None } else { self.by_name.get(&*super::run::lower_case(name)).cloned() }
+        if self.is_empty() { None } else { self.by_name.get(&*super::run::lower_case(name)).cloned() }
     }
 
     /// Reads the name and the parameters of a macro.

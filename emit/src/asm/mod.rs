@@ -40,6 +40,8 @@ use crate::{Context, Error, Expr, Output, Result, Symbol, Triple};
 pub const MAX_NESTING: u32 = 100;
 /// The most bytes that macros, repeats, included files and `.fill` with a pattern may add to one text.
 pub const MAX_EXPANSION: u64 = 1 << 26;
+/// About how much of a compiler's text comes with each name in it.
+const BYTES_PER_SYMBOL: usize = 160;
 
 /// A family of directives, with the state that they keep.
 pub trait Directives {
@@ -165,6 +167,7 @@ impl Parser {
         if let Err(error) = self.start(out) {
             return alloc::vec![error];
         }
+        out.context.symbols.reserve_written(text.len() / BYTES_PER_SYMBOL);
         let mut faults = Run::new(self, out, true).all(Source::whole(text));
         if faults.is_empty() {
             faults.extend(self.finish(out).err());

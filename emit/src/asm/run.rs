@@ -102,17 +102,17 @@ impl<'a, 'b> Run<'a, 'b> {
 
     fn statements(&mut self, mut source: Source<'_>) -> Flow {
         let mut conditions = Conditions::default();
-        while let Some(piece) = self.parser.splitter.next(source.text, &mut source.position) {
+        while let Some(piece) = &self.parser.splitter.next(source.text, &mut source.position) {
             if source.is_written && self.sets_origins {
                 self.written = piece.span();
                 self.out.context.origin.index = u32::try_from(piece.start).unwrap_or(u32::MAX);
             }
-            match self.statement(&piece, &mut source, &mut conditions) {
+            match self.statement(piece, &mut source, &mut conditions) {
                 Ok(Flow::Next) => {}
                 Ok(flow) => return flow,
                 Err(error) => {
                     let is_fatal = matches!(error.kind(), ErrorKind::Limit { .. });
-                    self.report(error, &piece, source);
+                    self.report(error, piece, source);
                     if is_fatal {
                         return Flow::Stop;
                     }
@@ -147,6 +147,15 @@ impl<'a, 'b> Run<'a, 'b> {
         }
         let Parser { splitter, state, macros, target, format } = &mut *self.parser;
         let mut statement = Statement::new(&piece.text, self.out, state);
+        if !piece.may_define
+            && piece.text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && macros.is_empty()
+            && !conditions.is_skipping()
+        {
+            // Most statements can be nothing but an instruction.
+            let outcome = target.instruction(&mut statement).and_then(|()| statement.text.expect_end());
+            return outcome.map(|()| Flow::Next).map_err(|error| error.at_span(statement.text.marked()));
+        }
         let mut handle = |statement: &mut Statement<'_>| {
             let is_skipping = conditions.is_skipping();
             let Some((start, word)) = labels(statement, &mut **target, is_skipping)? else { return Ok(None) };
@@ -212,7 +221,8 @@ fn labels<'a>(
                 Err(_) => Err(error::syntax("a label that starts with a digit must be a decimal number")),
             },
             b"." | b"\"\"" => Err(error::syntax("expected the name of a symbol")),
-            _ => { start }.name().and_then(|name| statement.new_label(&name)),
+            [b'"', ..] => { start }.name().and_then(|name| statement.new_label(&name)),
+            _ => statement.new_label(label),
         };
         let defined =
             symbol.and_then(|symbol| target.before_label(statement, symbol).and_then(|()| statement.out.label(symbol)));
@@ -241,12 +251,17 @@ pub(super) fn head<'a>(text: &mut Cursor<'a>) -> Head<'a> {
         return Head::Word(word);
     }
     let is_spaced = text.position() > text.mark + word.len();
-    let name = text.rest()[1..].split_once(|c: char| !c.is_ascii_alphanumeric() && c != '_').map(|(name, _)| name);
-    if is_spaced && name.is_some_and(|name| !name.is_empty() && text.rest()[1 + name.len()..].starts_with(':')) {
+    if is_spaced && opens_modifier(&text.rest()[1..]) {
         return Head::Word(word);
     }
     text.advance(1);
     Head::Label(word)
+}
+
+/// Whether a name and a colon come first in `text`.
+fn opens_modifier(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    rest.len() < text.len() && rest.starts_with(':')
 }
 
 #[inline]

@@ -13,6 +13,8 @@ pub(super) struct Piece<'a> {
     pub(super) start: usize,
     /// Where a comment starts that never ends.
     pub(super) open_comment: Option<usize>,
+    /// Whether it has a `:` or an `=`, without which it can have no label and be no assignment.
+    pub(super) may_define: bool,
 }
 
 impl Piece<'_> {
@@ -23,7 +25,7 @@ impl Piece<'_> {
 
 pub(super) struct Splitter {
     dialect: Dialect,
-    /// The bytes that may end a statement, or hide its end.
+    /// The bytes that may end a statement, hide its end or define a name.
     stops: [bool; 256],
 }
 
@@ -31,8 +33,19 @@ impl Splitter {
     pub(super) fn new(dialect: Dialect) -> Self {
         let mut stops = [false; 256];
         let own = dialect.comment.bytes().take(1).chain(dialect.separator.bytes().take(1));
-        own.chain(*b"\n\r\"'/:").for_each(|byte| stops[usize::from(byte)] = true);
+        own.chain(*b"\n\r\"'/:=").for_each(|byte| stops[usize::from(byte)] = true);
         Self { dialect, stops }
+    }
+
+    /// How many bytes come before the first stop.
+    #[inline]
+    fn plain_length(&self, bytes: &[u8]) -> usize {
+        let is_stop = |byte: &u8| self.stops[usize::from(*byte)];
+        // A whole chunk is searched without a test for the end of the text.
+        let (chunks, tail) = bytes.as_chunks::<16>();
+        let mut in_chunks = chunks.iter().enumerate();
+        (in_chunks.find_map(|(index, chunk)| Some(index * chunk.len() + chunk.iter().position(is_stop)?)))
+            .unwrap_or_else(|| bytes.len() - tail.len() + tail.iter().position(is_stop).unwrap_or(tail.len()))
     }
 
     /// The statement at `position`, which moves past it. It may be empty.
@@ -40,13 +53,25 @@ impl Splitter {
     pub(super) fn next<'a>(&self, text: &'a str, position: &mut usize) -> Option<Piece<'a>> {
         let bytes = text.as_bytes();
         let start = *position + bytes.get(*position..)?.iter().position(|byte| !byte.is_ascii_whitespace())?;
-        let (mut end, mut blanked, mut open_comment) = (start, String::new(), None);
+        let end = if bytes[start] == b'#' { start } else { start + self.plain_length(&bytes[start..]) };
+        if bytes.get(end) != Some(&b'\n') {
+            return Some(self.with_stops(text, start..end, position));
+        }
+        *position = end + 1;
+        Some(Piece { text: text[start..end].trim_ascii_end().into(), start, open_comment: None, may_define: false })
+    }
+
+    /// The statement that starts with the bytes `plain`, and is more than a plain line.
+    #[inline(never)]
+    fn with_stops<'a>(&self, text: &'a str, plain: Range<usize>, position: &mut usize) -> Piece<'a> {
+        let bytes = text.as_bytes();
+        let Range { start, mut end } = plain;
+        let (mut blanked, mut open_comment, mut may_define) = (String::new(), None, false);
         let mut is_comment = bytes[start] == b'#';
         *position = loop {
             if is_comment {
                 break end + line_length(&bytes[end..]);
             }
-            end += bytes[end..].iter().position(|&byte| self.stops[usize::from(byte)]).unwrap_or(bytes.len() - end);
             match &bytes[end..] {
                 [] | [b'\n' | b'\r', ..] => break end,
                 [b'/', b'/', ..] => is_comment = true,
@@ -62,8 +87,9 @@ impl Splitter {
                 rest @ [b'"', ..] => end += string_length(rest),
                 [b'\'', b'\\', b' '..=b'~', b'\'', ..] => end += 4,
                 [b'\'', b' '..=b'~', b'\'', ..] => end += 3,
+                [b'=', ..] => (end, may_define) = (end + 1, true),
                 [b':', rest @ ..] => {
-                    end += 1;
+                    (end, may_define) = (end + 1, true);
                     is_comment = rest.iter().find(|byte| !matches!(byte, b' ' | b'\t')) == Some(&b'#');
                 }
                 // The sign before a symbol's version starts no comment.
@@ -74,12 +100,15 @@ impl Splitter {
                 }
                 _ => end += 1,
             }
+            if !is_comment {
+                end += self.plain_length(&bytes[end..]);
+            }
         };
         let text = match blanked.len() {
             0 => Cow::Borrowed(text[start..end].trim_ascii_end()),
             done => Cow::Owned((blanked + &text[start + done..end]).trim_ascii_end().into()),
         };
-        Some(Piece { text, start, open_comment })
+        Piece { text, start, open_comment, may_define }
     }
 }
 

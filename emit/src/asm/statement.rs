@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 
 use super::names::Names;
 use super::pool::Pools;
-use super::recent::Recent;
+use super::recent::{MAX_OPERANDS, Reading, Recent};
 use super::{Cursor, Dialect, Function, MAX_EXPANSION};
 use crate::isa::{Expressions, InstBuf};
 use crate::section::SectionSpec;
-use crate::{Directive, Expr, FixupKind, Output, Result, Section, Symbol, error};
+use crate::{Directive, Expr, FixupKind, Inst, Operand, Output, Result, Section, Symbol, error};
 
 /// Gives the contents of the file that `.include` or `.incbin` names.
 pub type Includes = dyn Fn(&str) -> Result<Vec<u8>>;
@@ -125,7 +125,8 @@ impl<'a> Statement<'a> {
         self.state.expand_by(bytes.len() as u64).map(|()| bytes)
     }
 
-    /// Reads the rest as an instruction of the target's tables. `admit` is that of [`Expressions`].
+    /// Reads the rest as an instruction of the target's tables. `admit` is that of [`Expressions`], and must treat
+    /// all symbols alike.
     #[inline]
     pub fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
         self.instruction_in(0, admit)
@@ -137,19 +138,57 @@ impl<'a> Statement<'a> {
         block: u16,
         admit: impl Fn(Expr, FixupKind) -> Result<u64>,
     ) -> Result<InstBuf> {
+        if let Some(inst) = (block == 0).then(|| self.recall(|inst, _| inst.into())).flatten() {
+            return Ok(inst);
+        }
+        let mut inst = InstBuf::blank();
+        self.parse(block, admit, &mut inst).map(|()| inst)
+    }
+
+    /// Emits the rest, if an instruction like it has lately been read.
+    #[inline]
+    pub fn emit_repeated(&mut self) -> Option<Result<()>> {
+        self.recall(|inst, out| out.streamer.instruction(out.context, inst))
+    }
+
+    /// Reads and emits an instruction that [`emit_repeated`](Self::emit_repeated) has not taken.
+    #[inline]
+    pub fn emit_new(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<()> {
+        let mut inst = InstBuf::blank();
+        self.parse(0, admit, &mut inst)?;
+        self.out.streamer.instruction(self.out.context, inst.inst())
+    }
+
+    #[inline]
+    fn recall<T>(&mut self, take: impl FnOnce(Inst<'_>, &mut Output<'a>) -> T) -> Option<T> {
+        let (text, mut room) = (self.text.rest(), [Operand::Imm(0); MAX_OPERANDS]);
+        let known = self.state.recent.find(text, &self.out.context.features)?;
+        let inst = known.complete(&mut room, |start| self.reading(start, text.get(start..)?).ok())?;
+        self.text.take_rest();
+        Some(take(inst, &mut self.out))
+    }
+
+    fn parse(&mut self, block: u16, admit: impl Fn(Expr, FixupKind) -> Result<u64>, inst: &mut InstBuf) -> Result<()> {
         let (start, text) = (self.text.position(), self.text.take_rest());
-        let slot = self.state.recent.slot(text, &self.out.context.features).filter(|_| block == 0);
-        if let Some(inst) = slot.and_then(|slot| self.state.recent.get(slot)) {
-            return Ok(inst.clone());
-        }
         let (isa, features) = (self.out.context.architecture.isa, self.out.context.features);
-        let mut operands = Operands { statement: self, admit, were_asked: false };
-        let parsed = isa.parse_in(block, text, &features, &mut operands);
-        // A name may stand for something else the next time.
-        if let (Some(slot), Ok(inst), false) = (slot, &parsed, operands.were_asked) {
-            self.state.recent.put(slot, inst);
+        let mut operands = Operands { statement: self, admit, length: text.len(), questions: 0, last: None };
+        let parsed = isa.parse_into(block, text, &features, &mut operands, inst);
+        parsed.map_err(|error| error.map_span(|span| Some(start + span.start..start + span.end)))?;
+        let Operands { questions, last, .. } = operands;
+        if block == 0 && questions == usize::from(last.is_some()) {
+            self.state.recent.offer(text, &features, inst.inst(), last);
         }
-        parsed.map_err(|error| error.map_span(|span| Some(start + span.start..start + span.end)))
+        Ok(())
+    }
+
+    /// Reads the expression at the start of `rest`, which is an instruction without its first `start` bytes.
+    #[inline]
+    fn reading(&mut self, start: usize, rest: &str) -> Result<Reading> {
+        if let Some(value) = self.lone_label(rest) {
+            return Ok(Reading { value, margins: (start, 0) });
+        }
+        let mut operand = Statement::new(rest, &mut self.out, self.state);
+        Ok(Reading { value: operand.folded_expression()?, margins: (start, operand.text.rest().len()) })
     }
 
     /// Runs `read` on `text` in place of the rest. Its errors are about all of the rest.
@@ -162,14 +201,19 @@ impl<'a> Statement<'a> {
 struct Operands<'a, 'b, F> {
     statement: &'a mut Statement<'b>,
     admit: F,
-    were_asked: bool,
+    /// The length of the instruction.
+    length: usize,
+    /// How many expressions were asked for, and the last that could be read.
+    questions: usize,
+    last: Option<Reading>,
 }
 
 impl<F: Fn(Expr, FixupKind) -> Result<u64>> Expressions for Operands<'_, '_, F> {
     fn parse(&mut self, text: &str) -> Result<(Expr, usize)> {
-        self.were_asked = true;
-        let mut operand = Statement::new(text, &mut self.statement.out, self.statement.state);
-        Ok((operand.folded_expression()?, operand.text.position()))
+        self.questions += 1;
+        let reading = self.statement.reading(self.length.saturating_sub(text.len()), text)?;
+        self.last = Some(reading);
+        Ok((reading.value, text.len() - reading.margins.1))
     }
 
     fn admit(&mut self, expr: Expr, kind: FixupKind) -> Result<u64> {

@@ -14,6 +14,12 @@ pub struct InstBuf {
 }
 
 impl InstBuf {
+    /// Room for an instruction.
+    #[inline]
+    pub(crate) fn blank() -> Self {
+        Self { opcode: Opcode(0), operands: SmallVec::new() }
+    }
+
     /// The instruction.
     #[inline]
     pub fn inst(&self) -> Inst<'_> {
@@ -23,6 +29,13 @@ impl InstBuf {
     /// Puts `operand` in the place of the one at `index`.
     pub fn replace(&mut self, index: usize, operand: Operand) {
         self.operands.get_mut(index).into_iter().for_each(|own| *own = operand);
+    }
+}
+
+impl From<Inst<'_>> for InstBuf {
+    #[inline]
+    fn from(inst: Inst<'_>) -> Self {
+        Self { opcode: inst.opcode, operands: SmallVec::from_slice(inst.operands) }
     }
 }
 
@@ -69,7 +82,8 @@ impl Isa {
             if (word ^ row.bits) & row.mask != 0 || !self.has(features, row.needs) {
                 return None;
             }
-            let inst = self.unpack(Opcode(opcode), row, word, features)?;
+            let mut inst = InstBuf::blank();
+            self.unpack(Opcode(opcode), word, features, &mut inst)?;
             let is_defined = !self.clashes(row, &inst).any(|clash| clash.undefined);
             (is_defined && self.has_registers(row, word, &inst, features)).then_some(inst)
         })
@@ -90,10 +104,12 @@ impl Isa {
         registers.all(|reg| self.has(features, self.register_needs(reg)))
     }
 
-    /// The operands in `word`, if every field has a value.
+    /// Gives `inst` the operands in `word`, if every field has a value. It is too large to be returned cheaply.
     #[inline]
-    pub(super) fn unpack(&self, opcode: Opcode, row: &OpcodeRow, word: u64, features: &Features) -> Option<InstBuf> {
-        let mut inst = InstBuf { opcode, operands: SmallVec::new() };
+    pub(super) fn unpack(&self, opcode: Opcode, word: u64, features: &Features, inst: &mut InstBuf) -> Option<()> {
+        let row = self.row(opcode)?;
+        inst.opcode = opcode;
+        inst.operands.clear();
         for slot in self.operand_slots(row) {
             let (ty, operand) = (self.type_of(slot), self.operand_in(slot, word, features)?);
             match ty.style {
@@ -104,7 +120,7 @@ impl Isa {
                 _ => inst.operands.push(operand),
             }
         }
-        Some(inst)
+        Some(())
     }
 
     /// The pairs of operands of `inst` that should be different registers, and are not.

@@ -1,6 +1,6 @@
 //! Reads the words, numbers and punctuation of one instruction.
 //!
-//! The parser tries many templates against the same text, so the scanner remembers its last literal, word and expression.
+//! The parser tries many templates against the same text, so the scanner remembers its last word and expression.
 
 use super::Isa;
 use super::tables::Span;
@@ -52,20 +52,28 @@ pub(crate) struct Scanner<'a> {
     pub(super) complaint: Option<(usize, Error)>,
     /// How far a codec had read when it knew that the text is of its kind.
     pub(super) committed: usize,
-    literal: Found<Span>,
     word: Found<u16>,
     expression: Found<Expr>,
 }
 
+static WORD_BYTES: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
+
 #[inline]
 pub(super) fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    WORD_BYTES[usize::from(byte)]
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
-        let (literal, word, expression) = (Found::NOTHING, Found::NOTHING, Found::NOTHING);
-        Self { isa, text, position: 0, expressions, complaint: None, committed: 0, literal, word, expression }
+        let (word, expression) = (Found::NOTHING, Found::NOTHING);
+        Self { isa, text, position: 0, expressions, complaint: None, committed: 0, word, expression }
     }
 
     #[inline]
@@ -74,22 +82,27 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
+    fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.position..).unwrap_or_default()
+    }
+
+    #[inline]
     pub(super) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
-        let start = self.position;
-        while self.peek().is_some_and(&wanted) {
-            self.position += 1;
-        }
-        self.text.as_bytes().get(start..self.position).unwrap_or_default()
+        let rest = self.rest();
+        let taken = &rest[..rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len())];
+        self.position += taken.len();
+        taken
     }
 
     #[inline]
     pub(super) fn skip_spaces(&mut self) {
-        self.take_while(|byte| byte.is_ascii_whitespace());
+        while self.peek().is_some_and(|byte| byte <= b' ' && byte.is_ascii_whitespace()) {
+            self.position += 1;
+        }
     }
 
     /// Reads `literal` in either letter case, with any spacing around its words, and with or without markers.
     /// It stops before what comes next, or at the word or sign that differs.
-    #[inline]
     pub(crate) fn literal(&mut self, literal: &[u8]) -> bool {
         let mut rest = literal;
         while let [first, after @ ..] = rest {
@@ -122,16 +135,16 @@ impl<'a> Scanner<'a> {
     /// Reads the literal of a piece.
     #[inline]
     pub(super) fn piece_literal(&mut self, literal: Span) -> bool {
-        let start = self.position;
-        if self.literal.start == start && self.literal.item == Some(literal) {
-            self.position = self.literal.end;
-            return true;
+        let literal = &self.isa.text.as_bytes()[literal.range()];
+        // Most are a few signs, written just as they are printed.
+        let is_verbatim =
+            |written: &[u8]| literal.iter().zip(written).all(|(&sign, &byte)| sign == byte && !is_word_byte(sign));
+        if !self.rest().get(..literal.len()).is_some_and(is_verbatim) {
+            return self.literal(literal);
         }
-        let matches = self.literal(&self.isa.text.as_bytes()[literal.range()]);
-        if matches {
-            self.literal = Found { start, end: self.position, item: Some(literal) };
-        }
-        matches
+        self.position += literal.len();
+        self.skip_spaces();
+        true
     }
 
     /// Whether the sign that starts the name of a register comes next.
@@ -252,7 +265,7 @@ impl<'a> Scanner<'a> {
             value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
         };
         let value = digits.iter().try_fold(0, append)?.cast_signed();
-        let next = self.text.as_bytes().get(self.position..)?.trim_ascii_start().first();
+        let next = self.rest().trim_ascii_start().first();
         matches!(next, None | Some(b',' | b']' | b'}' | b'(' | b')')).then_some(if negative {
             value.wrapping_neg()
         } else {
@@ -265,5 +278,5 @@ impl<'a> Scanner<'a> {
 #[inline]
 pub(super) fn same_word(known: &[u8], written: &[u8]) -> bool {
     known.len() == written.len()
-        && known.iter().zip(written).all(|(known, written)| *known == written.to_ascii_lowercase())
+        && known.iter().zip(written).all(|(known, written)| known == written || *known == written.to_ascii_lowercase())
 }

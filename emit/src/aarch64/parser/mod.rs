@@ -56,8 +56,14 @@ impl TargetParser for Parser {
     }
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
+        let replaced = self.aliases.replaced(statement.text.rest());
+        if replaced.is_none()
+            && let Some(done) = statement.emit_repeated()
+        {
+            return done;
+        }
         let start = statement.text;
-        let done = match self.aliases.replaced(start.rest()) {
+        let done = match replaced {
             Some(text) => statement.instead(&text, instruction),
             None => instruction(statement),
         };
@@ -89,8 +95,7 @@ fn instruction(statement: &mut Statement<'_>) -> Result<()> {
 #[inline]
 fn standard_instruction(statement: &mut Statement<'_>) -> Result<()> {
     let text = statement.text.rest();
-    let inst = statement.instruction(|value, kind| admit(value, kind, text))?;
-    statement.out.streamer.instruction(statement.out.context, inst.inst())
+    statement.emit_new(|value, kind| admit(value, kind, text))
 }
 
 fn admit(value: Expr, kind: FixupKind, text: &str) -> Result<u64> {

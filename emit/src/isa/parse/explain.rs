@@ -9,7 +9,7 @@ use super::{Mismatch, Parser, Progress, contradicts};
 use crate::error::{self, Locate};
 use crate::isa::scanner::{is_word_byte, same_word};
 use crate::isa::tables::{Candidate, Piece, Slot, Style};
-use crate::isa::{Features, Isa, Printer};
+use crate::isa::{Features, InstBuf, Isa, Printer};
 use crate::{Error, Opcode};
 
 impl Isa {
@@ -133,7 +133,8 @@ impl Parser<'_> {
 
     /// Why a candidate is refused although the text matches it.
     fn refusal(&mut self, candidate: &Candidate, progress: Progress) -> Option<Error> {
-        let (isa, features, inst) = (self.isa, self.features, self.instruction(candidate, progress, &Features::ALL)?);
+        let (isa, features, mut inst) = (self.isa, self.features, InstBuf::blank());
+        self.build(candidate, progress, &Features::ALL, &mut inst)?;
         let needs = self.needs(candidate, progress);
         let unmet = |present| needs.iter().flat_map(move |&needs| isa.unmet(features, needs, present));
         if let Some(name) = unmet(true).next() {

@@ -70,6 +70,19 @@ impl Isa {
         features: &Features,
         expressions: &mut dyn Expressions,
     ) -> Result<InstBuf> {
+        let mut inst = InstBuf::blank();
+        self.parse_into(block, text, features, expressions, &mut inst).map(|()| inst)
+    }
+
+    /// The same without copies of the result.
+    pub(crate) fn parse_into(
+        &self,
+        block: u16,
+        text: &str,
+        features: &Features,
+        expressions: &mut dyn Expressions,
+        inst: &mut InstBuf,
+    ) -> Result<()> {
         let mut scanner = Scanner::new(self, text, expressions);
         scanner.skip_spaces();
         let start = scanner.position;
@@ -80,8 +93,8 @@ impl Isa {
         let mut parser = Parser { isa: self, features, scanner, suffix: &[], size, block, symbols };
         for (candidates, suffix) in self.readings(mnemonic) {
             parser.suffix = suffix;
-            if let Some(inst) = parser.first_match(candidates, span.end) {
-                return Ok(inst);
+            if parser.first_match(candidates, span.end, inst) {
+                return Ok(());
             }
         }
         Err(self.left_out(text).unwrap_or_else(|| parser.explain(span)))
@@ -93,7 +106,8 @@ impl Parser<'_> {
         &self.isa.templates[usize::from(candidate.template)]
     }
 
-    fn first_match(&mut self, candidates: &[Candidate], position: usize) -> Option<InstBuf> {
+    /// Whether a candidate matches. The first that does is left in `inst`.
+    fn first_match(&mut self, candidates: &[Candidate], position: usize, inst: &mut InstBuf) -> bool {
         let mut before = [Progress { position, ..Progress::default() }; MAX_PIECES + 1];
         let mut matched = 0;
         let mut next = 0;
@@ -112,14 +126,14 @@ impl Parser<'_> {
             if matched == pieces.len()
                 && self.has_size(candidate)
                 && self.needs(candidate, before[matched]).iter().all(|&needs| self.isa.has(self.features, needs))
-                && let Some(inst) = self.instruction(candidate, before[matched], self.features)
-                && self.isa.clashes(&self.isa.opcodes[usize::from(candidate.opcode)], &inst).next().is_none()
-                && self.allow(&inst).is_ok()
+                && self.build(candidate, before[matched], self.features, inst).is_some()
+                && self.isa.clashes(&self.isa.opcodes[usize::from(candidate.opcode)], inst).next().is_none()
+                && self.allow(inst).is_ok()
             {
-                return Some(inst);
+                return true;
             }
         }
-        None
+        false
     }
 
     fn size_of(&self, candidate: &Candidate) -> u8 {
@@ -139,9 +153,9 @@ impl Parser<'_> {
         [self.isa.spaces[usize::from(row.space)], row.needs, self.template(candidate).needs, progress.lacks]
     }
 
-    /// The instruction of a candidate whose pieces have all matched.
+    /// Makes `inst` the instruction of a candidate whose pieces have all matched.
     #[inline]
-    fn instruction(&self, candidate: &Candidate, progress: Progress, features: &Features) -> Option<InstBuf> {
+    fn build(&self, candidate: &Candidate, progress: Progress, features: &Features, inst: &mut InstBuf) -> Option<()> {
         let (isa, template) = (self.isa, self.template(candidate));
         let progress = self.read_suffixes(template, progress)?;
         if contradicts(template, progress) {
@@ -153,16 +167,16 @@ impl Parser<'_> {
             word |= isa.place(copy, isa.extract(original, word));
         }
         let symbols = self.symbols.iter().take(progress.symbolic.into());
-        let unpack = |word| isa.unpack(Opcode(candidate.opcode), row, word, features);
+        let mut unpack = |word| isa.unpack(Opcode(candidate.opcode), word, features, inst);
         // A symbol's field may be one in which zero has no value.
-        let mut inst = unpack(word).or_else(|| unpack(symbols.clone().fold(word, |word, (_, mask)| word | mask)))?;
+        unpack(word).or_else(|| unpack(symbols.clone().fold(word, |word, (_, mask)| word | mask)))?;
         for &(expr, mask) in symbols {
             // What a modifier implies must not spill into the bits that the fixup will fill.
             let is_free = |slot: &Slot| slot.mask & mask != 0 && (slot.mask & word == 0 || isa.type_of(slot).relative);
             let index = isa.operand_slots(row).position(|slot| is_free(slot) && isa.type_of(slot).fixup.is_some())?;
             inst.replace(index, Operand::Expr(expr));
         }
-        Some(inst)
+        Some(())
     }
 
     /// Matches `piece`. On a mismatch the scanner stands at the start of what is wrong.
