@@ -12,6 +12,9 @@ use mclower_lowering::{architecture, processor_features};
 
 use crate::{Error, Result, Target};
 
+/// About how much of a compiler's text comes with each instruction in it.
+const BYTES_PER_INSTRUCTION: usize = 26;
+
 /// Assembles GNU-style text, or SPIR-V's. It holds only settings, so one assembler serves any number of texts and
 /// threads.
 ///
@@ -102,6 +105,7 @@ impl Assembler {
         (context.features, context.notation) = (self.features, self.notation);
         let mut parser = self.parser(&context).map_err(|error| alloc::vec![error])?;
         let mut object = ObjectStreamer::new(&mut context).map_err(|error| alloc::vec![error])?;
+        object.reserve(&mut context, text.len() / BYTES_PER_INSTRUCTION);
         let mut read = |streamer: &mut dyn Streamer| parser.file(&mut Output { context: &mut context, streamer }, text);
         let mut faults = match listing {
             Some(listing) => read(&mut EncodingStreamer::new(&mut object, listing)),

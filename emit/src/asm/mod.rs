@@ -167,7 +167,9 @@ impl Parser {
         if let Err(error) = self.start(out) {
             return alloc::vec![error];
         }
-        out.context.symbols.reserve_written(text.len() / BYTES_PER_SYMBOL);
+        let names = text.len() / BYTES_PER_SYMBOL;
+        out.context.symbols.reserve_written(names);
+        self.state.names.reserve(names);
         let mut faults = Run::new(self, out, true).all(Source::whole(text));
         if faults.is_empty() {
             faults.extend(self.finish(out).err());

@@ -44,6 +44,10 @@ pub(super) struct Names {
 }
 
 impl Names {
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.records.resize(count.max(self.records.capacity()));
+    }
+
     pub(super) fn lend(&mut self, context: &Context, label: Symbol) -> String {
         let name = alloc::format!("{}label${}", context.symbols.private_prefix(), label.as_u32());
         self.lent.insert(name.clone(), label);
