@@ -289,11 +289,16 @@ pub(crate) fn in_units(what: &str, value: i64, unit: i64, least: i64, most: i64)
     if value & (unit - 1) == 0 && (least..=most).contains(&units) {
         return Ok(units as u32);
     }
+    Err(not_in_units(what, value, unit, least, most))
+}
+
+#[cold]
+fn not_in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> crate::Error {
     let range = format_args!("{} to {}", least * unit, most * unit);
-    Err(match unit {
+    match unit {
         1 => crate::error::out_of_range(what, value, range),
         _ => crate::error::out_of_range(what, value, format_args!("a multiple of {unit} from {range}")),
-    })
+    }
 }
 
 /// The contents of a target's DWARF common information entries.

@@ -15,9 +15,9 @@ pub trait Streamer {
     /// An instruction.
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()>;
 
-    /// Offers an instruction as its bytes. If they are not taken, it must be given to [`instruction`](Self::instruction).
-    fn encoded(&mut self, _: crate::isa::Encoded) -> bool {
-        false
+    /// A faster way to go on with the current section's code, if this streamer has one at this point.
+    fn code_writer(&mut self) -> Option<crate::object::CodeWriter<'_>> {
+        None
     }
 
     /// Defines `symbol` as the current place.

@@ -22,24 +22,6 @@ pub struct PendingFixup {
     pub operand: u8,
 }
 
-/// The bytes of an instruction that has no fixup.
-#[derive(Clone, Copy, Debug)]
-pub struct Encoded {
-    /// The first is lowest.
-    bytes: u64,
-    size: u8,
-}
-
-impl Encoded {
-    /// Appending all eight bytes and cutting back avoids a copy of variable length.
-    #[inline]
-    pub(crate) fn append_to(self, out: &mut Vec<u8>) {
-        let end = out.len() + usize::from(self.size);
-        out.extend_from_slice(&self.bytes.to_le_bytes());
-        out.truncate(end);
-    }
-}
-
 /// The bits of an instruction.
 #[derive(Clone, Copy)]
 pub(crate) struct Packed {
@@ -60,60 +42,56 @@ impl Isa {
         out: &mut Vec<u8>,
         fixups: &mut impl FnMut(PendingFixup),
     ) -> Result<()> {
-        self.encode_packed(self.packed(inst)?, inst, features, out, fixups)
-    }
-
-    /// The bytes of a valid instruction that has no fixup and is the same in every mode. `pack` is the target's own.
-    #[inline(always)]
-    pub fn encode_plain<O>(
-        &self,
-        pack: impl Fn(u16, &[O], &mut u64) -> Option<u64>,
-        opcode: Opcode,
-        operands: &[O],
-    ) -> Option<Encoded> {
-        let (row, mut symbolic) = (self.row(opcode)?, 0);
-        let word = row.bits | pack(row.shape, operands, &mut symbolic)?;
-        self.plain(Packed { row, word, symbolic })
-    }
-
-    #[inline]
-    pub(crate) fn plain(&self, Packed { row, word, symbolic }: Packed) -> Option<Encoded> {
-        (symbolic == 0 && self.modes.is_none())
-            .then(|| Encoded { bytes: self.in_memory_order(row, word), size: row.size })
-    }
-
-    /// The rest of [`encode`](Self::encode).
-    #[inline]
-    pub(crate) fn encode_packed(
-        &self,
-        Packed { row, word, symbolic }: Packed,
-        inst: Inst,
-        features: &Features,
-        out: &mut Vec<u8>,
-        fixups: &mut impl FnMut(PendingFixup),
-    ) -> Result<()> {
-        let bytes = match self.modes {
-            Some(modes) => (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?,
-            None => self.in_memory_order(row, word),
-        };
-        Encoded { bytes, size: row.size }.append_to(out);
-        if symbolic == 0 {
-            return Ok(());
-        }
-        for (index, operand) in inst.operands.iter().enumerate() {
-            if let Operand::Expr(expr) = *operand
-                && let Some(described) = row.operands.of(self.operands).get(index)
-                && let slot = &self.slots[usize::from(described.slot)]
-                && let Some(field) = self.type_of(slot).fixup
-            {
-                let offset = if self.fixups_at_fields { self.first_byte(row, slot) } else { 0 };
-                // A distance counts from the instruction, and a fixup from its own place.
-                let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
-                let kind = FixupKind::Field(self.modes.map_or(field, |modes| (modes.field)(field, features)));
-                fixups(PendingFixup { offset_in_instruction: offset, kind, expr, operand: index as u8 });
+        let packed @ Packed { row, word, symbolic } = self.packed(inst)?;
+        match self.modes {
+            Some(modes) => {
+                append(out, (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?, row.size);
             }
+            None => self.append(packed, out),
+        }
+        if symbolic != 0 {
+            self.report_fixups(row, inst, features, fixups);
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn report_fixups(&self, row: &OpcodeRow, inst: Inst, features: &Features, fixups: &mut impl FnMut(PendingFixup)) {
+        for (index, operand) in inst.operands.iter().enumerate() {
+            if let Operand::Expr(expr) = *operand
+                && let Some(slot) = self.slot_at(row, index)
+                && let Some(field) = self.type_of(slot).fixup
+            {
+                let field = self.modes.map_or(field, |modes| (modes.field)(field, features));
+                fixups(self.pending(row, slot, field, index, expr));
+            }
+        }
+    }
+
+    /// The fixup of the operand at `index`, if no other operand needs one. Not for a target with modes.
+    #[inline(always)]
+    pub(crate) fn only_fixup(&self, packed: Packed, index: usize, expr: Expr) -> Option<PendingFixup> {
+        let slot = self.slot_at(packed.row, index).filter(|slot| packed.symbolic & !slot.mask == 0)?;
+        Some(self.pending(packed.row, slot, self.type_of(slot).fixup?, index, expr))
+    }
+
+    #[inline(always)]
+    fn slot_at(&self, row: &OpcodeRow, index: usize) -> Option<&'static Slot> {
+        row.operands.of(self.operands).get(index).map(|described| &self.slots[usize::from(described.slot)])
+    }
+
+    #[inline(always)]
+    fn pending(&self, row: &OpcodeRow, slot: &Slot, field: u8, index: usize, expr: Expr) -> PendingFixup {
+        let offset = if self.fixups_at_fields { self.first_byte(row, slot) } else { 0 };
+        // A distance counts from the instruction, and a fixup from its own place.
+        let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
+        PendingFixup { offset_in_instruction: offset, kind: FixupKind::Field(field), expr, operand: index as u8 }
+    }
+
+    /// Appends the bytes of an instruction. Not for a target with modes.
+    #[inline(always)]
+    pub(crate) fn append(&self, Packed { row, word, .. }: Packed, out: &mut Vec<u8>) {
+        append(out, self.in_memory_order(row, word), row.size);
     }
 
     /// The bytes of a word, the first lowest.
@@ -137,13 +115,20 @@ impl Isa {
 
     #[inline]
     pub(crate) fn packed(&self, inst: Inst) -> Result<Packed> {
-        let mut symbolic = 0;
-        if let Some(row) = self.row(inst.opcode)
-            && let Some(fields) = (self.pack)(row.shape, inst.operands, &mut symbolic)
-        {
-            return Ok(Packed { row, word: row.bits | fields, symbolic });
-        }
-        Err(self.fault(inst.opcode, inst.operands))
+        self.packed_by(self.pack, inst.opcode, inst.operands).ok_or_else(|| self.fault(inst.opcode, inst.operands))
+    }
+
+    /// The bits of a valid instruction. `pack` is the target's own.
+    #[inline(always)]
+    pub(crate) fn packed_by<O>(
+        &self,
+        pack: impl Fn(u16, &[O], &mut u64) -> Option<u64>,
+        opcode: Opcode,
+        operands: &[O],
+    ) -> Option<Packed> {
+        let (row, mut symbolic) = (self.row(opcode)?, 0);
+        let word = row.bits | pack(row.shape, operands, &mut symbolic)?;
+        Some(Packed { row, word, symbolic })
     }
 
     #[cold]
@@ -228,4 +213,12 @@ impl Isa {
             Operand::Expr(_) => "a symbol".into(),
         }
     }
+}
+
+/// Appends the `size` lowest bytes of `word`. Appending all eight and cutting back avoids a copy of variable length.
+#[inline(always)]
+fn append(out: &mut Vec<u8>, word: u64, size: u8) {
+    let end = out.len() + usize::from(size);
+    out.extend_from_slice(&word.to_le_bytes());
+    out.truncate(end);
 }

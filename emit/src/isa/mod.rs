@@ -23,7 +23,7 @@ pub mod typed;
 
 pub use self::decode::InstBuf;
 pub(crate) use self::encode::Packed;
-pub use self::encode::{Encoded, PendingFixup};
+pub use self::encode::PendingFixup;
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::modes::Modes;

@@ -10,7 +10,10 @@ pub trait Packable: Sized {
     /// The operand of an `Inst`, if it takes no work to find.
     fn lowered(&self) -> Option<Operand>;
 
-    /// The same for a list.
+    /// Whether it stands for an expression.
+    fn is_symbolic(&self) -> bool;
+
+    /// The operands of an `Inst`, for a list.
     fn all_lowered(_: &[Self]) -> Option<&[Operand]> {
         None
     }
@@ -20,6 +23,11 @@ impl Packable for Operand {
     #[inline(always)]
     fn lowered(&self) -> Option<Operand> {
         Some(*self)
+    }
+
+    #[inline(always)]
+    fn is_symbolic(&self) -> bool {
+        matches!(self, Self::Expr(_))
     }
 
     #[inline]
@@ -70,7 +78,7 @@ pub(crate) fn or_symbol<O: Packable>(
     blank: u64,
     symbolic: &mut u64,
 ) -> Option<u64> {
-    if let Operand::Expr(_) = operand.lowered()? {
+    if operand.is_symbolic() {
         *symbolic |= mask;
         return Some(blank);
     }

@@ -12,7 +12,7 @@ use super::relax::Relaxable;
 use super::symbols::{SymbolTable, Value};
 use crate::architecture::WriteNops;
 use crate::error::Origin;
-use crate::isa::{Encoded, Packed, PendingFixup};
+use crate::isa::PendingFixup;
 use crate::{
     Align, Context, Error, Expr, FixupKind, Inst, Padding, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
     leb128,
@@ -33,6 +33,14 @@ pub(crate) struct Place {
     pub(crate) offset: u64,
 }
 
+impl Place {
+    /// How far it lies after `earlier`, if layout cannot change that.
+    #[inline]
+    pub(crate) fn distance_from(self, earlier: Self) -> Option<u64> {
+        self.offset.checked_sub(earlier.offset).filter(|_| (self.section, self.gaps) == (earlier.section, earlier.gaps))
+    }
+}
+
 /// A field that waits for its value.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fixup {
@@ -46,6 +54,16 @@ pub(super) struct Fixup {
     pub(super) operand: u8,
     pub(super) value: Expr,
     pub(super) origin: Origin,
+}
+
+impl Fixup {
+    /// The fixup of a field of the instruction that starts at `offset`.
+    #[inline]
+    pub(super) fn of_field(pending: PendingFixup, offset: u64, gaps: usize, origin: Origin) -> Self {
+        let PendingFixup { offset_in_instruction, kind, expr, operand } = pending;
+        let offset = offset + u64::from(offset_in_instruction);
+        Self { offset, gaps: gaps as u32, kind, relative: false, operand, value: expr, origin }
+    }
 }
 
 /// What a stretch of a section holds.
@@ -89,7 +107,7 @@ pub(super) struct Contents {
     pub(super) relocations: Vec<Relocation>,
     /// Each place where code follows data, or data code.
     pub(super) stretches: Vec<(Place, Content)>,
-    holds: Option<Content>,
+    pub(super) holds: Option<Content>,
 }
 
 impl Contents {
@@ -195,51 +213,15 @@ impl Assembly {
     }
 
     #[inline]
-    pub(super) fn instruction(&mut self, context: &Context, Inst { opcode, operands }: Inst<'_>) -> Result<()> {
-        let isa = context.architecture.isa;
-        let packed = isa.packed(Inst { opcode, operands })?;
-        if isa.plain(packed).is_some_and(|encoded| self.encoded(encoded)) {
-            return Ok(());
-        }
-        self.any_instruction(context, packed, Inst { opcode, operands })
-    }
-
-    /// Appends an instruction if code comes right before it.
-    #[inline]
-    pub(super) fn encoded(&mut self, encoded: Encoded) -> bool {
-        let contents = &mut self.sections[self.current];
-        let follows_code = contents.holds == Some(Content::Code);
-        if follows_code {
-            encoded.append_to(&mut contents.bytes);
-        }
-        follows_code
-    }
-
-    #[inline(never)]
-    fn any_instruction(&mut self, context: &Context, packed: Packed, inst: Inst<'_>) -> Result<()> {
+    pub(super) fn instruction(&mut self, context: &Context, inst: Inst<'_>) -> Result<()> {
         if self.sections[self.current].holds != Some(Content::code(context)) {
             self.require_bytes(context)?;
             self.start(Content::code(context));
         }
         let Contents { bytes, gaps, .. } = &mut self.sections[self.current];
         let (start, earlier, fixups) = (bytes.len() as u64, self.recent.len(), &mut self.recent);
-        context.architecture.isa.encode_packed(
-            packed,
-            inst,
-            &context.features,
-            bytes,
-            &mut |pending: PendingFixup| {
-                fixups.push(Fixup {
-                    offset: start + u64::from(pending.offset_in_instruction),
-                    gaps: gaps.len() as u32,
-                    kind: pending.kind,
-                    relative: false,
-                    operand: pending.operand,
-                    value: pending.expr,
-                    origin: context.origin,
-                });
-            },
-        )?;
+        let mut add_fixup = |pending| fixups.push(Fixup::of_field(pending, start, gaps.len(), context.origin));
+        context.architecture.isa.encode(inst, &context.features, bytes, &mut add_fixup)?;
         if let Some(relaxation) = &context.architecture.relaxation
             && self.recent.len() == earlier + 1
         {

@@ -11,6 +11,7 @@
 
 mod assembly;
 mod atoms;
+mod code;
 mod coff;
 mod elf;
 mod evaluate;
@@ -25,6 +26,7 @@ mod symbols;
 
 pub use assembly::MAX_FILL;
 pub(crate) use assembly::{Assembly, Place};
+pub use code::CodeWriter;
 pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget};
 
@@ -50,7 +52,7 @@ impl ObjectStreamer {
     pub fn new(context: &mut Context) -> Result<Self> {
         let format = format::new(context.triple.format())?;
         let text = context.sections.get_or_add(format.first_section());
-        let (frames, seh, lines) = Default::default();
+        let (frames, (seh, lines)) = (Frames::new(context), Default::default());
         let target = context.architecture.streamer.map(|new| new());
         Ok(Self { assembly: Assembly::new(context, text), frames, seh, lines, format, target })
     }
@@ -62,7 +64,7 @@ impl ObjectStreamer {
         let code = &mut self.assembly.sections[self.assembly.current];
         code.bytes.reserve(instructions * 5);
         code.fixups.reserve(instructions / 8);
-        self.frames.reserve(instructions / 6);
+        self.frames.reserve(instructions / 2);
     }
 
     /// Lays the sections out, makes the unwind tables, and resolves the fixups.
@@ -83,8 +85,8 @@ impl Streamer for ObjectStreamer {
         self.assembly.instruction(context, inst)
     }
 
-    fn encoded(&mut self, encoded: crate::isa::Encoded) -> bool {
-        self.assembly.encoded(encoded)
+    fn code_writer(&mut self) -> Option<CodeWriter<'_>> {
+        CodeWriter::new(&mut self.assembly, &mut self.frames)
     }
 
     #[inline]
@@ -105,7 +107,7 @@ impl Streamer for ObjectStreamer {
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()> {
         let assembly = &mut self.assembly;
         match directive {
-            Directive::Frame(directive) => return self.frames.record(directive, assembly.here(), context.origin),
+            Directive::Frame(directive) => return self.frames.record(context, directive, assembly.here()),
             Directive::Seh(directive) => self.seh.record(assembly, context, directive)?,
             Directive::Section(section) => self.lines.skipping(assembly, |to| {
                 to.enter(context, section);

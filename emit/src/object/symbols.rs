@@ -74,6 +74,14 @@ impl SymbolTable {
         Ok(())
     }
 
+    /// [`define`](Self::define) for a label, if the table has room for it and it is new.
+    #[inline]
+    pub(super) fn place(&mut self, symbol: Symbol, place: Place) -> Option<()> {
+        let slot = self.values.get_mut(symbol.index()).filter(|slot| matches!(slot, Value::Undefined))?;
+        *slot = Value::Label(place);
+        Some(())
+    }
+
     pub(super) fn assign(&mut self, context: &Context, symbol: Symbol, value: Expr) -> Result<()> {
         self.assignments.push((symbol, context.origin));
         self.define(context, symbol, Value::Assigned(value))

@@ -76,7 +76,7 @@ const INLINE_LIMIT: u16 = 64;
 
 /// Turns steps into DWARF instructions. It follows the CFA's offset, which two kinds of step are relative to.
 pub(crate) struct CfiEncoder {
-    architecture: &'static Architecture,
+    pub(super) architecture: &'static Architecture,
     data_unit: i8,
     cfa_offset: i64,
     remembered: Vec<i64>,
@@ -89,26 +89,6 @@ impl CfiEncoder {
         let mut encoder = Self { architecture, data_unit, cfa_offset: 0, remembered: Vec::new() };
         let rules = if simple { &[] } else { architecture.frame.on_entry };
         rules.iter().try_for_each(|rule| encoder.step(rule, out)).map(|()| encoder)
-    }
-
-    /// Moves on by this many bytes of code.
-    #[inline]
-    pub(crate) fn advance(&self, bytes: u64, out: &mut Vec<u8>) -> Result<()> {
-        if bytes == 0 {
-            return Ok(());
-        }
-        let units = in_units("a distance in code", bytes.cast_signed(), self.architecture.frame.code_unit.into())?;
-        let (opcode, size) = match units {
-            ..0x40 => (DW_CFA_ADVANCE_LOC | units as u8, 0),
-            0x40..0x100 => (DW_CFA_ADVANCE_LOC1, 1),
-            0x100..0x1_0000 => (DW_CFA_ADVANCE_LOC2, 2),
-            _ => (DW_CFA_ADVANCE_LOC4, 4),
-        };
-        let field = &mut [0; 4][..size];
-        self.architecture.endian.write(field, units.cast_unsigned());
-        out.push(opcode);
-        out.extend_from_slice(field);
-        Ok(())
     }
 
     pub(crate) fn step(&mut self, step: &Cfi, out: &mut Vec<u8>) -> Result<()> {
@@ -146,7 +126,6 @@ impl CfiEncoder {
     }
 
     fn define_cfa(&mut self, register: Option<u16>, offset: i64, out: &mut Vec<u8>) -> Result<()> {
-        self.cfa_offset = offset;
         match register {
             Some(register) => with_register(out, if offset < 0 { DW_CFA_DEF_CFA_SF } else { DW_CFA_DEF_CFA }, register),
             None => out.push(if offset < 0 { DW_CFA_DEF_CFA_OFFSET_SF } else { DW_CFA_DEF_CFA_OFFSET }),
@@ -155,9 +134,11 @@ impl CfiEncoder {
             Ok(bytes) => leb128::write_unsigned(out, bytes),
             Err(_) => leb128::write_signed(out, self.stack_units(offset)?),
         }
+        self.cfa_offset = offset;
         Ok(())
     }
 
+    #[inline]
     fn saved_at(&self, register: u16, offset: i64, out: &mut Vec<u8>) -> Result<()> {
         match self.stack_units(offset)? {
             units @ 0.. if register < INLINE_LIMIT => {
@@ -169,16 +150,43 @@ impl CfiEncoder {
         Ok(())
     }
 
+    #[inline]
     fn stack_units(&self, offset: i64) -> Result<i64> {
         in_units("a frame offset", offset, self.data_unit.into())
     }
 }
 
+/// Moves on by this many bytes of code.
+#[inline]
+pub(super) fn advance(architecture: &Architecture, bytes: u64, out: &mut Vec<u8>) -> Result<()> {
+    let units = in_units("a distance in code", bytes.cast_signed(), architecture.frame.code_unit.into())?;
+    let mut with_field = |opcode, size| {
+        let field = &mut [0; 4][..size];
+        architecture.endian.write(field, units.cast_unsigned());
+        out.push(opcode);
+        out.extend_from_slice(field);
+    };
+    match units {
+        0 => {}
+        ..0x40 => out.push(DW_CFA_ADVANCE_LOC | units as u8),
+        0x40..0x100 => with_field(DW_CFA_ADVANCE_LOC1, 1),
+        0x100..0x1_0000 => with_field(DW_CFA_ADVANCE_LOC2, 2),
+        _ => with_field(DW_CFA_ADVANCE_LOC4, 4),
+    }
+    Ok(())
+}
+
+#[inline]
 fn in_units(what: &str, bytes: i64, unit: i64) -> Result<i64> {
     match bytes.checked_div(unit) {
         Some(units) if units * unit == bytes => Ok(units),
-        _ => Err(error::out_of_range(what, bytes, format_args!("a multiple of {}", unit.abs()))),
+        _ => Err(no_multiple(what, bytes, unit)),
     }
+}
+
+#[cold]
+fn no_multiple(what: &str, bytes: i64, unit: i64) -> crate::Error {
+    error::out_of_range(what, bytes, format_args!("a multiple of {}", unit.abs()))
 }
 
 fn with_register(out: &mut Vec<u8>, opcode: u8, register: u16) {

@@ -139,15 +139,8 @@ impl Writer<'_> {
 
     /// Makes the steps of `frame` the program.
     pub(super) fn encode_steps(&mut self, frames: &Frames, frame: &Frame) -> Result<()> {
-        let mut at = self.assembly.offset_of(frame.start);
-        let mut encoder = CfiEncoder::on_entry(self.context, frame.kind.simple, &mut self.program)?;
         self.program.clear();
-        for (place, step) in frames.steps(frame) {
-            let offset = self.assembly.offset_of(*place);
-            encoder.advance(offset - core::mem::replace(&mut at, offset), &mut self.program)?;
-            encoder.step(step, &mut self.program)?;
-        }
-        Ok(())
+        frames.write_program(frame, self.assembly, self.context, &mut self.program)
     }
 
     /// Leaves room for the length and writes the word after it. Gives the entry's offset.

@@ -1,12 +1,15 @@
 //! Collects the `.cfi_` directives of each function, for a table to be made after layout.
+//!
+//! Steps are encoded as they come. Only a distance across a gap has to wait.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Cfi;
+use super::cfi::{self, CfiEncoder};
 use crate::error::{Locate, Origin};
-use crate::object::Place;
-use crate::{Result, Symbol, error};
+use crate::object::{Assembly, Place};
+use crate::{Context, ObjectFormat, Result, Symbol, error};
 
 /// A `.cfi_` directive.
 #[derive(Clone, Copy, Debug)]
@@ -80,47 +83,69 @@ pub(crate) struct Frame {
     pub(crate) start: Place,
     pub(crate) end: Place,
     pub(crate) origin: Origin,
+    program: Range<usize>,
+    waiting: Range<usize>,
     steps: Range<usize>,
 }
 
+/// The description that is being written.
+struct Open {
+    frame: Frame,
+    encoder: CfiEncoder,
+    /// The place of its last step.
+    at: Place,
+}
+
+/// An advance whose distance is known only after layout.
+#[derive(Debug)]
+struct Advance {
+    /// Where it belongs in the program.
+    position: usize,
+    from: Place,
+    to: Place,
+}
+
 /// The descriptions of all functions.
-#[derive(Debug, Default)]
 pub(crate) struct Frames {
     tables: FrameTables,
     closed: Vec<Frame>,
-    open: Option<Frame>,
-    steps: Vec<(Place, Cfi)>,
+    open: Option<Open>,
+    /// The DWARF instructions of all functions, but for the advances that wait.
+    program: Vec<u8>,
+    waiting: Vec<Advance>,
+    /// The steps themselves, where compact unwind entries are made of them.
+    steps: Option<Vec<Cfi>>,
 }
 
 impl Frames {
-    pub(crate) fn reserve(&mut self, steps: usize) {
-        self.steps.reserve(steps);
+    pub(crate) fn new(context: &Context) -> Self {
+        let (tables, closed, open, program, waiting) = Default::default();
+        let steps = (context.triple.format() == ObjectFormat::MachO).then(Vec::new);
+        Self { tables, closed, open, program, waiting, steps }
     }
 
-    #[inline]
-    pub(crate) fn record(&mut self, directive: FrameDirective<'_>, here: Place, origin: Origin) -> Result<()> {
-        let next_step = self.steps.len();
-        let Some(frame) = &mut self.open else {
+    pub(crate) fn reserve(&mut self, bytes: usize) {
+        self.program.reserve(bytes);
+    }
+
+    pub(crate) fn record(&mut self, context: &Context, directive: FrameDirective<'_>, here: Place) -> Result<()> {
+        let Some(Open { frame, .. }) = &mut self.open else {
             match directive {
                 FrameDirective::Tables(tables) => self.tables = tables,
-                FrameDirective::Start { simple } => {
-                    let (kind, steps) = (FrameKind { simple, ..FrameKind::default() }, next_step..next_step);
-                    self.open = Some(Frame { kind, lsda: None, start: here, end: here, origin, steps });
-                }
-                _ => return Err(error::invalid("call frame information outside `.cfi_startproc` and `.cfi_endproc`")),
+                FrameDirective::Start { simple } => self.start(context, simple, here)?,
+                _ => return Err(outside_frame()),
             }
             return Ok(());
         };
         match directive {
             FrameDirective::Start { .. } => return Err(error::invalid("the frame before this one was never ended")),
-            FrameDirective::Step(_) | FrameDirective::End if here.section != frame.start.section => {
-                return Err(error::invalid("call frame information in another section than its `.cfi_startproc`"));
-            }
             FrameDirective::Tables(tables) => self.tables = tables,
-            FrameDirective::Step(step) => self.steps.push((here, step.clone())),
+            FrameDirective::Step(step) => self.step(step, here)?,
+            FrameDirective::End if here.section != frame.start.section => return Err(in_another_section()),
             FrameDirective::End => {
-                (frame.end, frame.steps.end) = (here, next_step);
-                self.closed.extend(self.open.take());
+                (frame.end, frame.program.end, frame.waiting.end) = (here, self.program.len(), self.waiting.len());
+                frame.steps.end = self.steps.as_ref().map_or(0, Vec::len);
+                self.closed.extend(self.open.take().map(|open| open.frame));
             }
             FrameDirective::Personality(pointer) => frame.kind.personality = Some(pointer),
             FrameDirective::Lsda(pointer) => {
@@ -132,6 +157,35 @@ impl Frames {
             FrameDirective::MteTaggedFrame => frame.kind.mte_tagged = true,
         }
         Ok(())
+    }
+
+    fn start(&mut self, context: &Context, simple: bool, here: Place) -> Result<()> {
+        let lengths = [self.program.len(), self.waiting.len(), self.steps.as_ref().map_or(0, Vec::len)];
+        let [program, waiting, steps] = lengths.map(|length| length..length);
+        // The rules on entry go into the common entry.
+        let encoder = CfiEncoder::on_entry(context, simple, &mut self.program)?;
+        self.program.truncate(program.start);
+        let (kind, origin) = (FrameKind { simple, ..FrameKind::default() }, context.origin);
+        let frame = Frame { kind, lsda: None, start: here, end: here, origin, program, waiting, steps };
+        self.open = Some(Open { frame, encoder, at: here });
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn step(&mut self, step: &Cfi, here: Place) -> Result<()> {
+        let Open { encoder, at, .. } = self.open.as_mut().ok_or_else(outside_frame)?;
+        if here != *at {
+            match here.distance_from(*at) {
+                Some(bytes) => cfi::advance(encoder.architecture, bytes, &mut self.program)?,
+                None if here.section != at.section => return Err(in_another_section()),
+                None => self.waiting.push(Advance { position: self.program.len(), from: *at, to: here }),
+            }
+            *at = here;
+        }
+        if let Some(steps) = &mut self.steps {
+            steps.push(step.clone());
+        }
+        encoder.step(step, &mut self.program)
     }
 
     /// Every description that the unwinder gets, once the last one is closed.
@@ -146,12 +200,39 @@ impl Frames {
 
     fn closed_if(&self, wanted: bool) -> Result<&[Frame]> {
         match &self.open {
-            Some(frame) => Err(error::invalid("`.cfi_startproc` has no `.cfi_endproc`").at_origin(frame.origin)),
+            Some(open) => Err(error::invalid("`.cfi_startproc` has no `.cfi_endproc`").at_origin(open.frame.origin)),
             None => Ok(if wanted { &self.closed } else { &[] }),
         }
     }
 
-    pub(crate) fn steps(&self, frame: &Frame) -> &[(Place, Cfi)] {
-        &self.steps[frame.steps.clone()]
+    pub(crate) fn steps(&self, frame: &Frame) -> &[Cfi] {
+        self.steps.as_ref().map_or(&[], |steps| &steps[frame.steps.clone()])
     }
+
+    /// Appends the DWARF instructions of `frame`, after layout.
+    pub(crate) fn write_program(
+        &self,
+        frame: &Frame,
+        assembly: &Assembly,
+        context: &Context,
+        out: &mut Vec<u8>,
+    ) -> Result<()> {
+        let mut written = frame.program.start;
+        for &Advance { position, from, to } in &self.waiting[frame.waiting.clone()] {
+            out.extend_from_slice(&self.program[core::mem::replace(&mut written, position)..position]);
+            cfi::advance(context.architecture, assembly.offset_of(to) - assembly.offset_of(from), out)?;
+        }
+        out.extend_from_slice(&self.program[written..frame.program.end]);
+        Ok(())
+    }
+}
+
+#[cold]
+fn outside_frame() -> crate::Error {
+    error::invalid("call frame information outside `.cfi_startproc` and `.cfi_endproc`")
+}
+
+#[cold]
+fn in_another_section() -> crate::Error {
+    error::invalid("call frame information in another section than its `.cfi_startproc`")
 }

@@ -22,7 +22,7 @@ use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr};
-use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
+use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -76,6 +76,7 @@ impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 4;
     const MAX_PSEUDO_SIZE: u64 = 52;
     const LEAST_REACH: u64 = branches::TEST_BIT_REACH;
+    const HAS_SHORT_CUT: bool = true;
 
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
         let module = printer.scope.module;
@@ -98,12 +99,9 @@ impl TargetPass for Pass {
     }
 
     #[inline(always)]
-    fn encode_plain(
-        opcode: mclower_emit::Opcode,
-        operands: &[crate::ir::Operand],
-    ) -> Option<mclower_emit::isa::Encoded> {
+    fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
         use mclower_emit::aarch64::isa::{ISA, pack};
-        ISA.encode_plain(pack, opcode, operands)
+        way.instruction((&ISA, pack), instr)
     }
 
     #[inline]

@@ -192,6 +192,27 @@ struct InstrData {
     end: u32,
 }
 
+/// A point in a function's code, for a walk that stops and goes on.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Position {
+    /// How many blocks have started.
+    blocks: u32,
+    /// How many instructions lie before it.
+    instrs: u32,
+}
+
+impl Position {
+    #[inline]
+    pub(crate) fn pass_block(&mut self) {
+        self.blocks += 1;
+    }
+
+    #[inline]
+    pub(crate) fn pass_instr(&mut self) {
+        self.instrs += 1;
+    }
+}
+
 /// The code of one function.
 ///
 /// This is the untyped form that MIR text is read into. Frontends use a builder, which fills one in.
@@ -438,6 +459,24 @@ impl MachineFunction {
     /// The most bytes that aligning the blocks can add.
     pub(crate) fn most_padding(&self) -> u64 {
         self.blocks.values().map(|block| block.align.bytes() - 1).sum()
+    }
+
+    pub(crate) fn are_all_blocks_placed(&self) -> bool {
+        self.layout.len() == self.blocks.len()
+    }
+
+    /// The instructions from `at` to the next block, or to the index `end` if that comes first.
+    #[inline]
+    pub(crate) fn rest_at(&self, at: Position, end: u32) -> impl Iterator<Item = MachineInstr<'_>> {
+        let next_block = self.layout.get(at.blocks as usize).map_or(self.instrs.len() as u32, |&(_, start)| start);
+        self.instrs_in(at.instrs..next_block.min(end).max(at.instrs))
+    }
+
+    /// The block that starts next, if it does so right at `at`.
+    #[inline]
+    pub(crate) fn block_at(&self, at: Position) -> Option<(Block, Align)> {
+        let &(block, start) = self.layout.get(at.blocks as usize)?;
+        (start == at.instrs).then(|| (block, self.blocks[block].align))
     }
 
     /// The instructions after `instr` in its block.

@@ -14,6 +14,7 @@ mod operand;
 mod source;
 
 pub use data::{Data, Piece, Pointee, Pointer};
+pub(crate) use function::Position;
 pub use function::{
     Block, Constant, Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction,
     PoolConstant, RegisterSet, XRay,

@@ -202,6 +202,11 @@ impl mclower_emit::isa::Packable for Operand {
             _ => None,
         }
     }
+
+    #[inline(always)]
+    fn is_symbolic(&self) -> bool {
+        matches!(self, Self::Address(_))
+    }
 }
 
 impl From<Address> for Operand {

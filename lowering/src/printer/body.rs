@@ -1,11 +1,11 @@
-//! Prints a function's blocks and instructions. This is the library's hot loop.
+//! Prints a function's blocks and instructions, one step at a time.
 
 use cranelift_entity::SecondaryMap;
 use mclower_emit::dwarf::Row;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::seh::SehDirective;
 use mclower_emit::unwind::{Cfi, FrameDirective};
-use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
+use mclower_emit::{Align, Directive, Expr, Opcode, Output, Padding, Result, Symbol};
 
 use super::inline::Inline;
 use super::relax::Widened;
@@ -13,7 +13,9 @@ use super::runtime::Records;
 use super::scope::FunctionLabels;
 use super::unwind::is_dwarf;
 use super::{Faults, Scope, TableLayout, TargetPass};
-use crate::ir::{Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Referent};
+use crate::ir::{
+    Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Position, Referent,
+};
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
 use crate::view::describe;
 
@@ -30,12 +32,12 @@ pub(crate) struct Body<'a> {
     /// The rows of the line table that are still to come, each with the index of its instruction.
     pub(super) rows: &'a [(u32, Row)],
     pub(super) exceptions: super::exceptions::Gathered,
-    global: Global,
+    pub(super) global: Global,
     pub(super) labels: FunctionLabels,
     pub(super) numbered: super::numbered::NumberedLabels,
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
     /// Call frame information from this instruction on would describe no code.
-    described_end: u32,
+    pub(super) described_end: u32,
     /// What [`Self::nameless_label`] found, once it has been asked.
     nameless_label: Option<Option<Symbol>>,
     lowered: LoweredOperands,
@@ -74,53 +76,56 @@ impl<'a> Body<'a> {
     }
 
     pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
-        for (block, align, instrs) in self.function.blocks() {
-            if align > self.out.context.architecture.code_align {
-                let max_skip = T::max_block_padding(self.function.attributes());
-                self.out.directive(Directive::Align(Padding { max_skip, ..align.into() }))?;
+        let function = self.function;
+        let has_short_cut = T::HAS_SHORT_CUT && widened.is_empty() && function.are_all_blocks_placed();
+        let mut at = Position::default();
+        loop {
+            if has_short_cut {
+                at = self.short_cut::<T>(at);
             }
-            if let Some(address) = self.scope.address_of_block(self.global, block) {
-                self.out.label(address)?;
-            }
-            self.out.label(self.block(block)?)?;
-            for instr in instrs {
+            if let Some(instr) = function.rest_at(at, u32::MAX).next() {
+                at.pass_instr();
                 self.out.context.origin.index = instr.index();
-                if let [(index, row), later @ ..] = self.rows
-                    && *index == instr.index()
-                {
-                    self.rows = later;
-                    self.out.directive(Directive::Row(row))?;
-                }
-                if instr.flags().contains(InstrFlags::FRAME_SETUP)
-                    && let Err(error) = pass.describe_setup(self, instr)
-                {
+                if let Err(error) = self.instr(pass, instr, widened) {
                     faults.report(self.locate(error, instr.opcode()))?;
                 }
-                let printed = if instr.opcode().is_pseudo() || widened.contains(instr) {
-                    self.expand(pass, instr.index())
-                } else if let Some(encoded) = T::encode_plain(instr.opcode(), instr.operands())
-                    && self.out.streamer.encoded(encoded)
-                {
-                    continue;
-                } else {
-                    self.instruction::<T>(instr.opcode(), instr.operands())
-                };
-                if let Err(error) = printed {
-                    faults.report(self.locate(error, instr.opcode()))?;
-                }
+            } else if let Some((block, align)) = function.block_at(at) {
+                at.pass_block();
+                self.start_block::<T>(block, align)?;
+            } else {
+                return self.check_numbered_labels().or_else(|error| faults.report(error));
             }
         }
-        self.check_numbered_labels().or_else(|error| faults.report(error))
     }
 
-    /// Prints a pseudo-instruction or a widened branch. It takes an index so that the loop need not store each
-    /// instruction on the stack.
-    #[inline(never)]
-    fn expand<T: TargetPass>(&mut self, pass: &mut T, index: u32) -> Result<()> {
-        match self.function.instrs_from(index).next() {
-            Some(instr) if instr.opcode().is_pseudo() => self.pseudo(pass, instr),
-            Some(branch) => T::widen(self, branch),
-            None => Ok(()),
+    fn start_block<T: TargetPass>(&mut self, block: Block, align: Align) -> Result<()> {
+        if align > self.out.context.architecture.code_align {
+            let max_skip = T::max_block_padding(self.function.attributes());
+            self.out.directive(Directive::Align(Padding { max_skip, ..align.into() }))?;
+        }
+        if let Some(address) = self.scope.address_of_block(self.global, block) {
+            self.out.label(address)?;
+        }
+        self.out.label(self.block(block)?)
+    }
+
+    #[inline(always)]
+    fn instr<T: TargetPass>(&mut self, pass: &mut T, instr: MachineInstr<'_>, widened: &Widened) -> Result<()> {
+        if let [(index, row), later @ ..] = self.rows
+            && *index == instr.index()
+        {
+            self.rows = later;
+            self.out.directive(Directive::Row(row))?;
+        }
+        if instr.flags().contains(InstrFlags::FRAME_SETUP) {
+            pass.describe_setup(self, instr)?;
+        }
+        if instr.opcode().is_pseudo() {
+            self.pseudo(pass, instr)
+        } else if widened.contains(instr) {
+            T::widen(self, instr)
+        } else {
+            self.instruction::<T>(instr.opcode(), instr.operands())
         }
     }
 

@@ -20,6 +20,7 @@ mod pass;
 mod relax;
 pub(crate) mod runtime;
 mod scope;
+mod short_cut;
 mod unwind;
 mod words;
 
@@ -39,6 +40,7 @@ pub(crate) use self::pass::{ShortBranch, TargetPass};
 use self::runtime::Records;
 pub use self::scope::ModuleSymbols;
 pub(crate) use self::scope::Scope;
+pub(crate) use self::short_cut::ShortCut;
 pub(crate) use self::unwind::OwnEntries;
 use crate::Options;
 use crate::ir::{CodeModel, Definition, Global, MachineModule};

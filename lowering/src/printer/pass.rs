@@ -4,7 +4,7 @@ use mclower_emit::{Align, Context, Expr, Opcode, Operand, Output, Result};
 
 use super::inline::InlinePass;
 use super::runtime::RuntimePass;
-use super::{Body, ModulePrinter};
+use super::{Body, ModulePrinter, ShortCut};
 use crate::ir::{Address, Block, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
 
 /// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
@@ -17,6 +17,8 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     const MAX_PSEUDO_SIZE: u64;
     /// The reach of the shortest [`ShortBranch`]. A function that is smaller is never measured.
     const LEAST_REACH: u64;
+    /// Whether it has a [`short_cut`](Self::short_cut), and needs no [`describe_setup`](Self::describe_setup).
+    const HAS_SHORT_CUT: bool = false;
     /// Whether the symbol table names the source file.
     const NAMES_SOURCE: bool = true;
 
@@ -52,9 +54,8 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
         Ok(())
     }
 
-    /// The bytes of a real instruction, where its operands need no lowering. This is only a short cut.
-    #[inline(always)]
-    fn encode_plain(_: Opcode, _: &[crate::ir::Operand]) -> Option<mclower_emit::isa::Encoded> {
+    /// Writes an instruction straight into an object, if it can. Only asked where [`Self::HAS_SHORT_CUT`].
+    fn short_cut(_: &mut ShortCut<'_>, _: MachineInstr<'_>) -> Option<()> {
         None
     }
 

@@ -26,6 +26,10 @@ impl Widened {
         Self(marks)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     #[inline]
     pub(super) fn contains(&self, instr: MachineInstr<'_>) -> bool {
         self.0.get(instr.index() as usize) == Some(&true)

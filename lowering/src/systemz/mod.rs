@@ -16,7 +16,7 @@ use mclower_emit::{Align, Expr, ObjectFormat, Opcode, Result, Triple};
 pub use self::builder::{Frame, Memory, SystemZ, Transfer};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr, VectorAbi};
-use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
+use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -69,6 +69,7 @@ impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 6;
     const MAX_PSEUDO_SIZE: u64 = 28;
     const LEAST_REACH: u64 = branches::REACH;
+    const HAS_SHORT_CUT: bool = true;
 
     fn begin_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
         Ok(())
@@ -82,12 +83,9 @@ impl TargetPass for Pass {
     }
 
     #[inline(always)]
-    fn encode_plain(
-        opcode: mclower_emit::Opcode,
-        operands: &[crate::ir::Operand],
-    ) -> Option<mclower_emit::isa::Encoded> {
+    fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
         use mclower_emit::systemz::isa::{ISA, pack};
-        ISA.encode_plain(pack, opcode, operands)
+        way.instruction((&ISA, pack), instr)
     }
 
     #[inline]

@@ -25,7 +25,7 @@ pub(super) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Fra
     assembly.align(context, Align::of(context.architecture.pointer_size.into()).into())?;
     for frame in frames.all()? {
         steps.clear();
-        steps.extend(frames.steps(frame).iter().map(|(_, step)| step));
+        steps.extend(frames.steps(frame));
         let has_usual_personality = frame.kind.personality.is_none_or(|routine| {
             context.symbols.written_name(routine.symbol).is_some_and(|name| USUAL_PERSONALITIES.contains(&name))
         });
