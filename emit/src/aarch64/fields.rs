@@ -67,7 +67,7 @@ fn addend_bits(field: Field, modifier: Modifier, addend: i64) -> Result<u32> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn resolved_bits(field: Field, modifier: Modifier, value: i64) -> Result<u32> {
     match (field, modifier) {
         (Field::Branch26 | Field::Call26, Modifier::NONE) => distance(value, 26, 4),

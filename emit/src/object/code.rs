@@ -53,7 +53,7 @@ impl<'a> CodeWriter<'a> {
     }
 
     /// Defines the label of a block as the current place.
-    #[inline]
+    #[inline(always)]
     pub fn block(&mut self, label: Symbol) -> Option<()> {
         let here = self.here();
         self.symbols.place(label, here)?;
@@ -64,7 +64,7 @@ impl<'a> CodeWriter<'a> {
     }
 
     /// A step of the open unwind entry.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, step: &Cfi) -> Option<()> {
         self.frames.step(step, self.here()).ok()
     }

@@ -50,7 +50,7 @@ pub(super) enum Resolution {
 
 impl Assembly {
     /// Where a symbol lies, if neither the linker nor the loader can make it mean anything else.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fixed_location(&self, context: &Context, symbol: Symbol) -> Result<Option<Location>> {
         let fixed =
             self.symbols.binding(symbol) == Binding::Local && self.symbols.kind(symbol) != SymbolKind::IndirectFunction;
@@ -85,7 +85,7 @@ impl Assembly {
     pub(super) fn settle_recent(&mut self, context: &Context) {
         let Self { sections, symbols, current, recent, .. } = self;
         let (contents, architecture) = (&mut sections[*current], context.architecture);
-        for fixup in recent.drain(..) {
+        for fixup in &*recent {
             if let (FixupKind::Field(field), Term::Symbol(target)) = (fixup.kind, fixup.value.term())
                 && context.symbols.is_block(target)
                 && let Value::Label(to) = symbols.value(target)
@@ -102,8 +102,9 @@ impl Assembly {
             if let Term::Symbol(symbol) = fixup.value.term() {
                 symbols.rank(symbol);
             }
-            contents.fixups.push(fixup);
+            contents.fixups.push(*fixup);
         }
+        recent.clear();
     }
 
     pub(super) fn resolve_fixups(
@@ -116,9 +117,9 @@ impl Assembly {
         for section in self.sections.keys() {
             let fixups = core::mem::take(&mut self.sections[section].fixups);
             self.sections[section].relocations.reserve(fixups.len());
-            for fixup in fixups {
+            for fixup in &fixups {
                 let offset = self.offset_of(Place { section, gaps: fixup.gaps, offset: fixup.offset });
-                if let Err(error) = self.resolve_fixup(context, Location { section, offset }, &fixup, &mut resolve) {
+                if let Err(error) = self.resolve_fixup(context, Location { section, offset }, fixup, &mut resolve) {
                     let (error, is_field) = (error.at_origin(fixup.origin), matches!(fixup.kind, FixupKind::Field(_)));
                     faults.push(if is_field { error.at_operand(fixup.operand.into()) } else { error });
                 }

@@ -1,5 +1,8 @@
 //! A function: blocks of instructions, and the constants and tables that they refer to.
 
+mod census;
+mod walk;
+
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,12 +12,14 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result, error};
 
+use self::census::Census;
+pub(crate) use self::walk::Walk;
 use super::{
     CfiId, Data, Global, InstrFlags, Kernel, MachineInstr, Operand, RegisterSetId, SourceFunction, SourceLocation,
     TextId,
 };
 use crate::Target;
-use crate::pseudo::Generic;
+
 use crate::target::Backend;
 
 /// A basic block, and the label at its start.
@@ -176,11 +181,13 @@ pub struct FunctionAttributes {
     pub source: Option<Box<SourceFunction>>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct BlockData {
-    align: Align,
-    /// Its index in the layout, once placed.
-    position: Option<u32>,
+/// A block that has its place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed {
+    pub(crate) block: Block,
+    pub(crate) align: Align,
+    /// The index of its first instruction.
+    start: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -192,27 +199,6 @@ struct InstrData {
     end: u32,
 }
 
-/// A point in a function's code, for a walk that stops and goes on.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Position {
-    /// How many blocks have started.
-    blocks: u32,
-    /// How many instructions lie before it.
-    instrs: u32,
-}
-
-impl Position {
-    #[inline]
-    pub(crate) fn pass_block(&mut self) {
-        self.blocks += 1;
-    }
-
-    #[inline]
-    pub(crate) fn pass_instr(&mut self) {
-        self.instrs += 1;
-    }
-}
-
 /// The code of one function.
 ///
 /// This is the untyped form that MIR text is read into. Frontends use a builder, which fills one in.
@@ -220,9 +206,9 @@ impl Position {
 pub struct MachineFunction {
     backend: &'static Backend,
     attributes: FunctionAttributes,
-    blocks: PrimaryMap<Block, BlockData>,
-    /// The placed blocks, each with the index of its first instruction.
-    layout: Vec<(Block, u32)>,
+    /// The index of each block in the layout, once it is placed.
+    blocks: PrimaryMap<Block, Option<u32>>,
+    layout: Vec<Placed>,
     instrs: Vec<InstrData>,
     operands: Vec<Operand>,
     constants: PrimaryMap<Constant, PoolConstant>,
@@ -232,9 +218,7 @@ pub struct MachineFunction {
     register_sets: PrimaryMap<RegisterSetId, RegisterSet>,
     /// Each change of location, with the index of the first instruction that has the new one.
     locations: Vec<(u32, Option<SourceLocation>)>,
-    /// Whether some pseudo-instruction may become any amount of code.
-    expands: bool,
-    has_call_sites: bool,
+    census: Census,
 }
 
 /// The most operands, and so the most instructions and blocks, that a function may have.
@@ -259,8 +243,7 @@ impl MachineFunction {
             texts,
             register_sets,
             locations: Vec::new(),
-            expands: false,
-            has_call_sites: false,
+            census: Census::default(),
         }
     }
 
@@ -283,17 +266,18 @@ impl MachineFunction {
     /// A new block, which has no place yet. Blocks are numbered from 0.
     #[inline]
     pub fn add_block(&mut self) -> Block {
-        self.blocks.push(BlockData::default())
+        self.blocks.push(None)
     }
 
     /// Places `block` after all code so far. The instructions that follow go into it.
     pub fn place_block(&mut self, block: Block, align: Align) -> Result<()> {
-        let data = self.blocks.get_mut(block).ok_or_else(|| foreign(block))?;
-        if data.position.is_some() {
+        let position = self.blocks.get_mut(block).ok_or_else(|| foreign(block))?;
+        if position.is_some() {
             return Err(error::duplicate("label", block));
         }
-        *data = BlockData { align, position: Some(self.layout.len() as u32) };
-        self.layout.push((block, self.instrs.len() as u32));
+        *position = Some(self.layout.len() as u32);
+        self.layout.push(Placed { block, align, start: self.instrs.len() as u32 });
+        self.census.padding = self.census.padding.saturating_add(align.bytes() - 1);
         Ok(())
     }
 
@@ -307,8 +291,7 @@ impl MachineFunction {
             return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
         }
         if opcode.is_pseudo() {
-            self.expands |= Generic::of(opcode).is_some_and(|generic| !generic.is_empty());
-            self.has_call_sites |= opcode == Generic::EH_CALL_SITE.into();
+            self.census.count_pseudo(opcode);
         }
         self.operands.extend_from_slice(operands);
         self.instrs.push(InstrData { opcode, flags, results, end: self.operands.len() as u32 });
@@ -365,9 +348,9 @@ impl MachineFunction {
 
     /// The placed blocks in order, each with its alignment and its instructions.
     pub fn blocks(&self) -> impl Iterator<Item = (Block, Align, impl Iterator<Item = MachineInstr<'_>>)> {
-        let ends = self.layout.iter().skip(1).map(|&(_, start)| start).chain([self.instrs.len() as u32]);
+        let ends = self.layout.iter().skip(1).map(|placed| placed.start).chain([self.instrs.len() as u32]);
         let placed = self.layout.iter().zip(ends);
-        placed.map(|(&(block, start), end)| (block, self.blocks[block].align, self.instrs_in(start..end)))
+        placed.map(|(&Placed { block, align, start }, end)| (block, align, self.instrs_in(start..end)))
     }
 
     /// All instructions in order.
@@ -411,40 +394,20 @@ impl MachineFunction {
     /// How many blocks come before `block`.
     #[inline]
     pub(crate) fn position(&self, block: Block) -> Result<u32> {
-        self.blocks.get(block).and_then(|data| data.position).ok_or_else(|| error::undefined("label", block))
+        self.blocks.get(block).copied().flatten().ok_or_else(|| error::undefined("label", block))
     }
 
     /// Whether `block` starts after `instr`.
     pub(crate) fn is_ahead(&self, block: Block, instr: MachineInstr<'_>) -> Result<bool> {
-        Ok(self.layout.get(self.position(block)? as usize).is_some_and(|&(_, start)| start > instr.index))
+        Ok(self.layout.get(self.position(block)? as usize).is_some_and(|placed| placed.start > instr.index))
     }
 
     pub(crate) fn jump_table(&self, table: JumpTable) -> Result<&[Block]> {
         self.jump_tables.get(table).map(Vec::as_slice).ok_or_else(|| error::undefined("jump table", table))
     }
 
-    /// Draws the code into the cache. These loads overlap, where the printer's own would wait one by one.
-    pub(crate) fn prefetch(&self) {
-        fn each_line<T>(items: &[T], read: impl Fn(&T) -> u32) -> u32 {
-            items.iter().step_by(64 / size_of::<T>()).fold(0, |sum, item| sum ^ read(item))
-        }
-        core::hint::black_box(
-            each_line(&self.layout, |&(_, start)| start)
-                ^ each_line(self.blocks.as_values_slice(), |block| block.position.unwrap_or(0))
-                ^ each_line(&self.instrs, |instr| instr.end)
-                ^ each_line(self.cfi.as_values_slice(), |step| matches!(step, Cfi::Offset(..)).into())
-                ^ each_line(&self.operands, |operand| matches!(operand, Operand::Reg(_)).into()),
-        );
-    }
-
-    /// Whether some instruction, such as a patchpoint or inline assembly, may become any amount of code.
-    pub(crate) fn expands(&self) -> bool {
-        self.expands
-    }
-
-    /// Whether it says where the exceptions of some calls go.
-    pub(crate) fn has_call_sites(&self) -> bool {
-        self.has_call_sites
+    pub(crate) fn census(&self) -> &Census {
+        &self.census
     }
 
     pub(crate) fn opcodes(&self) -> impl Iterator<Item = Opcode> {
@@ -453,36 +416,17 @@ impl MachineFunction {
 
     /// The index of the first instruction of the last block.
     pub(crate) fn last_block_start(&self) -> u32 {
-        self.layout.last().map_or(0, |&(_, start)| start)
-    }
-
-    /// The most bytes that aligning the blocks can add.
-    pub(crate) fn most_padding(&self) -> u64 {
-        self.blocks.values().map(|block| block.align.bytes() - 1).sum()
+        self.layout.last().map_or(0, |placed| placed.start)
     }
 
     pub(crate) fn are_all_blocks_placed(&self) -> bool {
         self.layout.len() == self.blocks.len()
     }
 
-    /// The instructions from `at` to the next block, or to the index `end` if that comes first.
-    #[inline]
-    pub(crate) fn rest_at(&self, at: Position, end: u32) -> impl Iterator<Item = MachineInstr<'_>> {
-        let next_block = self.layout.get(at.blocks as usize).map_or(self.instrs.len() as u32, |&(_, start)| start);
-        self.instrs_in(at.instrs..next_block.min(end).max(at.instrs))
-    }
-
-    /// The block that starts next, if it does so right at `at`.
-    #[inline]
-    pub(crate) fn block_at(&self, at: Position) -> Option<(Block, Align)> {
-        let &(block, start) = self.layout.get(at.blocks as usize)?;
-        (start == at.instrs).then(|| (block, self.blocks[block].align))
-    }
-
     /// The instructions after `instr` in its block.
     pub(crate) fn rest_of_block(&self, instr: MachineInstr<'_>) -> impl Iterator<Item = MachineInstr<'_>> + use<'_> {
-        let next_block = self.layout.get(self.layout.partition_point(|&(_, start)| start <= instr.index));
-        self.instrs_in(instr.index + 1..next_block.map_or(self.instrs.len() as u32, |&(_, start)| start))
+        let next_block = self.layout.get(self.layout.partition_point(|placed| placed.start <= instr.index));
+        self.instrs_in(instr.index + 1..next_block.map_or(self.instrs.len() as u32, |placed| placed.start))
     }
 
     /// Takes back the last instruction of the last block: its opcode, its number of results and its operands.
@@ -498,8 +442,8 @@ impl MachineFunction {
     pub(crate) fn revise(&mut self, index: usize) -> Option<(&mut Opcode, &mut [Operand])> {
         let start = self.instrs.get(..index)?.last().map_or(0, |before| before.end);
         let instr = self.instrs.get_mut(index)?;
-        // The opcode may become any other.
-        self.expands = true;
+        // The opcode may become a pseudo-instruction's.
+        self.census.pseudos = self.census.pseudos.saturating_add(1);
         Some((&mut instr.opcode, &mut self.operands[start as usize..instr.end as usize]))
     }
 

@@ -14,11 +14,11 @@ mod operand;
 mod source;
 
 pub use data::{Data, Piece, Pointee, Pointer};
-pub(crate) use function::Position;
 pub use function::{
     Block, Constant, Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction,
     PoolConstant, RegisterSet, XRay,
 };
+pub(crate) use function::{Placed, Walk};
 pub use global::{
     Alias, Comdat, ComdatSelection, Definition, DllStorage, Global, GlobalAttributes, Linkage, TlsModel, Variable,
     Visibility,

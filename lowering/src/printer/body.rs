@@ -5,7 +5,7 @@ use mclower_emit::dwarf::Row;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::seh::SehDirective;
 use mclower_emit::unwind::{Cfi, FrameDirective};
-use mclower_emit::{Align, Directive, Expr, Opcode, Output, Padding, Result, Symbol};
+use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
 
 use super::inline::Inline;
 use super::relax::Widened;
@@ -14,7 +14,7 @@ use super::scope::FunctionLabels;
 use super::unwind::is_dwarf;
 use super::{Faults, Scope, TableLayout, TargetPass};
 use crate::ir::{
-    Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Position, Referent,
+    Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Placed, Referent,
 };
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
 use crate::view::describe;
@@ -78,27 +78,27 @@ impl<'a> Body<'a> {
     pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
         let function = self.function;
         let has_short_cut = T::HAS_SHORT_CUT && widened.is_empty() && function.are_all_blocks_placed();
-        let mut at = Position::default();
+        let mut walk = function.walk();
         loop {
             if has_short_cut {
-                at = self.short_cut::<T>(at);
+                self.short_cut::<T>(&mut walk);
             }
-            if let Some(instr) = function.rest_at(at, u32::MAX).next() {
-                at.pass_instr();
+            if let Some((placed, rest)) = walk.block() {
+                walk = rest;
+                self.start_block::<T>(placed)?;
+            } else if let Some((instr, rest)) = walk.instr() {
+                walk = rest;
                 self.out.context.origin.index = instr.index();
                 if let Err(error) = self.instr(pass, instr, widened) {
                     faults.report(self.locate(error, instr.opcode()))?;
                 }
-            } else if let Some((block, align)) = function.block_at(at) {
-                at.pass_block();
-                self.start_block::<T>(block, align)?;
             } else {
                 return self.check_numbered_labels().or_else(|error| faults.report(error));
             }
         }
     }
 
-    fn start_block<T: TargetPass>(&mut self, block: Block, align: Align) -> Result<()> {
+    fn start_block<T: TargetPass>(&mut self, Placed { block, align, .. }: Placed) -> Result<()> {
         if align > self.out.context.architecture.code_align {
             let max_skip = T::max_block_padding(self.function.attributes());
             self.out.directive(Directive::Align(Padding { max_skip, ..align.into() }))?;

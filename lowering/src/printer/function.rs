@@ -19,11 +19,12 @@ impl ModulePrinter<'_> {
         global: Global,
         function: &MachineFunction,
     ) -> Result<()> {
-        let _span = tracing::trace_span!("function", name = self.scope.module.name(global)?).entered();
+        let name = self.scope.module.name(global)?;
+        let _span = tracing::enabled!(tracing::Level::TRACE).then(|| tracing::trace_span!("function", name).entered());
         if function.attributes().kernel.is_some() && !self.scope.module.target().has_kernels() {
             return Err(mclower_emit::error::unsupported("an HSA kernel on this target"));
         }
-        function.prefetch();
+
         let begin = self.out.context.symbols.label(LabelKind::FunctionBegin, self.scope.labels(global).number);
         let handler = self.handler(function)?;
         let entry = UnwindEntry::of::<T>(self.scope, function, handler.is_some())?;

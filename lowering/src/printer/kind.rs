@@ -81,6 +81,9 @@ fn by_size(data: &Data) -> SectionKind {
 
 /// Whether the first NUL character is the last character.
 fn is_string(data: &Data, unit: u8) -> bool {
+    if let (1, [Piece::Bytes(bytes)]) = (unit, data.pieces()) {
+        return core::ffi::CStr::from_bytes_with_nul(bytes).is_ok();
+    }
     let unit = usize::from(unit);
     let (mut offset, mut character) = (0, 0);
     for piece in data.pieces() {

@@ -162,7 +162,11 @@ impl ModulePrinter<'_> {
         pass.begin_module(self)?;
         self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;
+        let mut later = module.functions().skip(1);
         for (global, function) in module.functions() {
+            if let Some((_, next)) = later.next() {
+                next.prefetch();
+            }
             self.start_global(global);
             let wanted = (function.attributes().cpu.as_str(), function.attributes().features.as_str());
             if subtarget.replace(wanted) != Some(wanted) {

@@ -13,7 +13,6 @@ use super::inline::{Inline, Piece};
 use super::measure::Measure;
 use super::{Body, Faults, Scope, ShortBranch, TargetPass};
 use crate::ir::{Global, MachineFunction, MachineInstr};
-use crate::pseudo::Generic;
 
 /// The instructions of a function that take their longer form, by index.
 #[derive(Default)]
@@ -90,15 +89,8 @@ impl Subject<'_> {
 
 /// A size that the function's code cannot pass, apart from its inline assembly.
 fn size_bound<T: TargetPass>(function: &MachineFunction) -> u64 {
-    let size = |opcode: mclower_emit::Opcode| match Generic::of(opcode) {
-        Some(generic) if generic.is_empty() => 0,
-        Some(Generic::INLINEASM | Generic::INLINEASM_BR) => 0,
-        Some(_) => T::LEAST_REACH,
-        None if opcode.is_pseudo() => T::MAX_PSEUDO_SIZE,
-        None => T::MAX_INSTRUCTION_SIZE,
-    };
-    let rough = function.instrs().len() as u64 * T::MAX_PSEUDO_SIZE.max(T::MAX_INSTRUCTION_SIZE);
-    let code =
-        if function.expands() || rough > T::LEAST_REACH / 2 { function.opcodes().map(size).sum() } else { rough };
-    code.saturating_add(function.most_padding())
+    let census = function.census();
+    let real = function.instrs().len() as u64 * T::MAX_INSTRUCTION_SIZE;
+    let runtime = if census.has_runtime_code { T::LEAST_REACH } else { 0 };
+    (real + u64::from(census.pseudos) * T::MAX_PSEUDO_SIZE).saturating_add(runtime).saturating_add(census.padding)
 }

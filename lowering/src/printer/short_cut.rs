@@ -9,7 +9,7 @@ use mclower_emit::object::CodeWriter;
 use mclower_emit::symbol::Labels;
 
 use super::{Body, Scope, TargetPass};
-use crate::ir::{Address, MachineInstr, Operand, Position, Referent, TargetFlags};
+use crate::ir::{Address, MachineInstr, Operand, Placed, Referent, TargetFlags, Walk};
 use crate::pseudo::Generic;
 
 /// What a target writes an instruction with.
@@ -51,36 +51,30 @@ fn value(scope: &Scope<'_>, blocks: Labels, address: Address) -> Option<Expr> {
 }
 
 impl Body<'_> {
-    /// Writes what it can from `at` on, and gives where it stopped. All blocks must be placed, and no branch widened.
+    /// Writes as much of `walk` as it can. All blocks must be placed, and no branch widened.
     #[inline(never)]
-    pub(super) fn short_cut<T: TargetPass>(&mut self, mut at: Position) -> Position {
-        let Some(code) = self.out.streamer.code_writer() else { return at };
-        let (function, scope, blocks) = (self.function, self.scope, self.labels.blocks);
-        let mut way = ShortCut { code, scope, blocks, item: self.global.as_u32() };
+    pub(super) fn short_cut<'f, T: TargetPass>(&mut self, walk: &mut Walk<'f>) {
+        let Some(code) = self.out.streamer.code_writer() else { return };
+        let (function, scope, global, blocks) = (self.function, self.scope, self.global, self.labels.blocks);
+        let (code_align, described_end) = (self.out.context.architecture.code_align, self.described_end);
         let next_row = self.rows.first().map_or(u32::MAX, |&(index, _)| index);
-        loop {
-            for instr in function.rest_at(at, next_row) {
-                let written = match instr.operands() {
-                    _ if instr.opcode() != Generic::CFI_INSTRUCTION.into() => T::short_cut(&mut way, instr),
-                    &[Operand::Cfi(step)] if instr.index() < self.described_end => {
-                        function.cfi(step).ok().and_then(|step| way.code.step(step))
-                    }
-                    _ => None,
-                };
-                if written.is_none() {
-                    return at;
-                }
-                at.pass_instr();
+        let (mut way, mut at) = (ShortCut { code, scope, blocks, item: global.as_u32() }, *walk);
+        let mut step = |at: Walk<'f>| {
+            if let Some((Placed { block, align, .. }, rest)) = at.block() {
+                let is_plain = align <= code_align && scope.address_of_block(global, block).is_none();
+                return way.code.block(blocks.get(block.as_u32()).filter(|_| is_plain)?).map(|()| rest);
             }
-            let written = function.block_at(at).and_then(|(block, align)| {
-                let is_plain = align <= self.out.context.architecture.code_align
-                    && scope.address_of_block(self.global, block).is_none();
-                way.code.block(blocks.get(block.as_u32()).filter(|_| is_plain)?)
-            });
-            if written.is_none() {
-                return at;
+            let (instr, rest) = at.instr().filter(|(instr, _)| instr.index() != next_row)?;
+            match instr.operands() {
+                _ if instr.opcode() != Generic::CFI_INSTRUCTION.into() => T::short_cut(&mut way, instr)?,
+                &[Operand::Cfi(step)] if instr.index() < described_end => way.code.step(function.cfi(step).ok()?)?,
+                _ => return None,
             }
-            at.pass_block();
+            Some(rest)
+        };
+        while let Some(rest) = step(at) {
+            at = rest;
         }
+        *walk = at;
     }
 }

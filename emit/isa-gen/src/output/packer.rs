@@ -81,7 +81,7 @@ impl<'a> Packer<'a> {
         format!(
             "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n{fields}\
              /// The bits that operands add to an instruction of this shape.\n\
-             #[inline] pub fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
+             #[cfg_attr(not(debug_assertions), inline(always))] pub fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
              Some(match shape {{\n{arms}_ => return None }})\n}}\n}}\npub use packer::pack;\n"
         )
     }

@@ -105,7 +105,7 @@ pub(super) struct Extent {
 impl ModulePrinter<'_> {
     /// The handler of a function that needs an exception table.
     pub(super) fn handler(&mut self, function: &MachineFunction) -> Result<Option<Handler>> {
-        let has_sites = function.has_call_sites();
+        let has_sites = function.census().has_call_sites;
         let Some(personality) = function.attributes().personality else {
             return if has_sites { Err(error::invalid("landing pads need a personality routine")) } else { Ok(None) };
         };
@@ -135,7 +135,7 @@ impl ModulePrinter<'_> {
         code: Extent,
     ) -> Result<()> {
         gathered.check(function)?;
-        if function.has_call_sites() || function.instrs().any(|instr| self.may_throw::<T>(instr)) {
+        if function.census().has_call_sites || function.instrs().any(|instr| self.may_throw::<T>(instr)) {
             gathered.table.cover_from(code.begin);
         }
         // Mach-O's linker needs a symbol to split the section by.

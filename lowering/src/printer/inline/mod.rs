@@ -127,7 +127,7 @@ impl ModulePrinter<'_> {
         section: Section,
     ) -> Result<Vec<Piece>> {
         let is_inline = |opcode| opcode == Generic::INLINEASM.into() || opcode == Generic::INLINEASM_BR.into();
-        if !function.expands() || !function.opcodes().any(is_inline) {
+        if !function.census().has_inline_assembly {
             return Ok(Vec::new());
         }
         let session = Session::started(&mut self.assembly, self.out.context)?;
