@@ -16,7 +16,7 @@ pub trait Streamer {
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()>;
 
     /// A faster way to go on with the current section's code, if this streamer has one at this point.
-    fn code_writer(&mut self) -> Option<crate::object::CodeWriter<'_>> {
+    fn code_writer(&mut self, _: &Context) -> Option<crate::object::CodeWriter<'_>> {
         None
     }
 

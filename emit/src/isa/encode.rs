@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::tables::{OpcodeRow, Slot, Style};
-use super::{Features, Isa, packing};
+use super::{Features, Isa, Packable, Packer, packing};
 use crate::error::{self, Locate};
 use crate::{Error, Expr, FixupKind, Inst, Opcode, Operand, Reg, Result};
 
@@ -25,10 +25,26 @@ pub struct PendingFixup {
 /// The bits of an instruction.
 #[derive(Clone, Copy)]
 pub(crate) struct Packed {
-    pub(super) row: &'static OpcodeRow,
+    pub row: &'static OpcodeRow,
     pub word: u64,
     /// The bits that wait for a fixup.
     pub symbolic: u64,
+}
+
+impl Packed {
+    /// The bits of a valid instruction, with the packer inlined.
+    #[inline(always)]
+    pub(crate) fn of<P: Packer>(opcode: Opcode, mut operands: &[impl Packable]) -> Option<Self> {
+        let row = P::ISA.row(opcode)?;
+        // Looking at the operands first would delay the packer's jump, which is seldom predicted.
+        loop {
+            let mut symbolic = 0;
+            if let Some(fields) = P::pack(row.shape, operands, &mut symbolic) {
+                return Some(Self { row, word: row.bits | fields, symbolic });
+            }
+            operands = operands.split_last().filter(|(last, _)| last.is_left_out())?.1;
+        }
+    }
 }
 
 impl Isa {
@@ -70,9 +86,9 @@ impl Isa {
 
     /// The fixup of the operand at `index`, if no other operand needs one. Not for a target with modes.
     #[inline(always)]
-    pub(crate) fn only_fixup(&self, packed: Packed, index: usize, expr: Expr) -> Option<PendingFixup> {
-        let slot = self.slot_at(packed.row, index).filter(|slot| packed.symbolic & !slot.mask == 0)?;
-        Some(self.pending(packed.row, slot, self.type_of(slot).fixup?, index, expr))
+    pub(crate) fn only_fixup(&self, row: &OpcodeRow, symbolic: u64, index: usize, expr: Expr) -> Option<PendingFixup> {
+        let slot = self.slot_at(row, index).filter(|slot| symbolic & !slot.mask == 0)?;
+        Some(self.pending(row, slot, self.type_of(slot).fixup?, index, expr))
     }
 
     #[inline(always)]
@@ -115,20 +131,13 @@ impl Isa {
 
     #[inline]
     pub(crate) fn packed(&self, inst: Inst) -> Result<Packed> {
-        self.packed_by(self.pack, inst.opcode, inst.operands).ok_or_else(|| self.fault(inst.opcode, inst.operands))
-    }
-
-    /// The bits of a valid instruction. `pack` is the target's own.
-    #[inline(always)]
-    pub(crate) fn packed_by<O>(
-        &self,
-        pack: impl Fn(u16, &[O], &mut u64) -> Option<u64>,
-        opcode: Opcode,
-        operands: &[O],
-    ) -> Option<Packed> {
-        let (row, mut symbolic) = (self.row(opcode)?, 0);
-        let word = row.bits | pack(row.shape, operands, &mut symbolic)?;
-        Some(Packed { row, word, symbolic })
+        let mut symbolic = 0;
+        if let Some(row) = self.row(inst.opcode)
+            && let Some(fields) = (self.pack)(row.shape, inst.operands, &mut symbolic)
+        {
+            return Ok(Packed { row, word: row.bits | fields, symbolic });
+        }
+        Err(self.fault(inst.opcode, inst.operands))
     }
 
     #[cold]

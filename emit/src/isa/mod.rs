@@ -28,7 +28,7 @@ pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::modes::Modes;
 pub use self::notation::Notation;
-pub use self::packing::Packable;
+pub use self::packing::{Packable, Packer};
 pub(crate) use self::print::Printer;
 pub(crate) use self::scanner::Scanner;
 pub use self::scanner::{Expressions, NoSymbols};

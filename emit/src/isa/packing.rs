@@ -4,6 +4,15 @@ use super::Codec;
 use super::tables::ABSENT;
 use crate::{Operand, Reg};
 
+/// A target's generated packer, for a caller that has it inlined.
+pub trait Packer {
+    /// The tables that it belongs to.
+    const ISA: &super::Isa;
+
+    /// The bits that operands add to an instruction of this shape. Those that wait for a fixup are set in `symbolic`.
+    fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64>;
+}
+
 /// What can be packed: the operand of an [`Inst`](crate::Inst), or one that is not lowered yet. Packing those as they
 /// stand saves a loop that mispredicts twice for each instruction.
 pub trait Packable: Sized {
@@ -12,6 +21,11 @@ pub trait Packable: Sized {
 
     /// Whether it stands for an expression.
     fn is_symbolic(&self) -> bool;
+
+    /// Whether an `Inst` has no such operand.
+    fn is_left_out(&self) -> bool {
+        false
+    }
 
     /// The operands of an `Inst`, for a list.
     fn all_lowered(_: &[Self]) -> Option<&[Operand]> {

@@ -8,12 +8,15 @@ use super::atoms::Atoms;
 use super::symbols::SymbolTable;
 use super::{Assembly, Place};
 use crate::error::Origin;
-use crate::isa::{Isa, Packable};
+use crate::isa::tables::OpcodeRow;
+use crate::isa::{Packable, Packed, Packer};
 use crate::unwind::{Cfi, Frames};
 use crate::{Expr, Opcode, Section, Symbol};
 
 /// Appends to a section that ends in code of the target's first mode.
 pub struct CodeWriter<'a> {
+    /// That of the [`Origin`] of all that it writes.
+    item: u32,
     section: Section,
     contents: &'a mut Contents,
     symbols: &'a mut SymbolTable,
@@ -24,31 +27,51 @@ pub struct CodeWriter<'a> {
 
 impl<'a> CodeWriter<'a> {
     #[inline]
-    pub(super) fn new(assembly: &'a mut Assembly, frames: &'a mut Frames) -> Option<Self> {
+    pub(super) fn new(assembly: &'a mut Assembly, frames: &'a mut Frames, item: u32) -> Option<Self> {
         let Assembly { sections, symbols, atoms, recent, current, .. } = assembly;
         let (section, contents, atoms) = (*current, &mut sections[*current], atoms.as_mut());
-        (contents.holds == Some(Content::Code)).then_some(Self { section, contents, symbols, atoms, recent, frames })
+        (contents.holds == Some(Content::Code)).then_some(Self {
+            item,
+            section,
+            contents,
+            symbols,
+            atoms,
+            recent,
+            frames,
+        })
     }
 
-    /// Appends a valid instruction of `isa` that has at most one symbolic operand, if `value` knows that.
-    /// `pack` is the target's own.
+    /// Appends a valid instruction that has at most one symbolic operand, if `value` knows that. `index` is that of
+    /// its [`Origin`].
     #[inline(always)]
-    pub fn instruction<O: Packable>(
+    pub fn instruction<P: Packer, O: Packable>(
         &mut self,
-        (isa, pack): (&Isa, impl Fn(u16, &[O], &mut u64) -> Option<u64>),
         opcode: Opcode,
         operands: &[O],
-        origin: Origin,
-        value: impl Fn(&O) -> Option<Expr>,
+        index: u32,
+        value: &impl Fn(&O) -> Option<Expr>,
     ) -> Option<()> {
-        let packed = isa.packed_by(pack, opcode, operands)?;
-        let Contents { bytes, gaps, .. } = &mut *self.contents;
+        let packed = Packed::of::<P>(opcode, operands)?;
         if packed.symbolic != 0 {
-            let index = operands.iter().position(O::is_symbolic)?;
-            let pending = isa.only_fixup(packed, index, value(&operands[index])?)?;
-            self.recent.push(Fixup::of_field(pending, bytes.len() as u64, gaps.len(), origin));
+            self.add_fixup::<P, O>(packed.row, packed.symbolic, operands, index, value)?;
         }
-        isa.append(packed, bytes);
+        P::ISA.append(packed, &mut self.contents.bytes);
+        Some(())
+    }
+
+    #[inline(never)]
+    fn add_fixup<P: Packer, O: Packable>(
+        &mut self,
+        row: &'static OpcodeRow,
+        symbolic: u64,
+        operands: &[O],
+        index: u32,
+        value: &impl Fn(&O) -> Option<Expr>,
+    ) -> Option<()> {
+        let (position, operand) = operands.iter().enumerate().find(|(_, operand)| operand.is_symbolic())?;
+        let pending = P::ISA.only_fixup(row, symbolic, position, value(operand)?)?;
+        let (Contents { bytes, gaps, .. }, origin) = (&*self.contents, Origin { item: self.item, index });
+        self.recent.push(Fixup::of_field(pending, bytes.len() as u64, gaps.len(), origin));
         Some(())
     }
 
@@ -64,7 +87,7 @@ impl<'a> CodeWriter<'a> {
     }
 
     /// A step of the open unwind entry.
-    #[inline(always)]
+    #[inline(never)]
     pub fn step(&mut self, step: &Cfi) -> Option<()> {
         self.frames.step(step, self.here()).ok()
     }

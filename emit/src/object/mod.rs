@@ -85,8 +85,8 @@ impl Streamer for ObjectStreamer {
         self.assembly.instruction(context, inst)
     }
 
-    fn code_writer(&mut self) -> Option<CodeWriter<'_>> {
-        CodeWriter::new(&mut self.assembly, &mut self.frames)
+    fn code_writer(&mut self, context: &Context) -> Option<CodeWriter<'_>> {
+        CodeWriter::new(&mut self.assembly, &mut self.frames, context.origin.item)
     }
 
     #[inline]

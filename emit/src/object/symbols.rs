@@ -12,6 +12,8 @@ use crate::{Align, Binding, Context, Expr, Result, Symbol, SymbolAttribute, Symb
 
 /// What a symbol is defined as.
 #[derive(Clone, Copy, Debug, Default)]
+// With a narrow tag it is copied in pieces that overlap, which stalls the loads.
+#[repr(u64)]
 pub(super) enum Value {
     #[default]
     Undefined,

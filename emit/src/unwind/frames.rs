@@ -171,7 +171,7 @@ impl Frames {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&mut self, step: &Cfi, here: Place) -> Result<()> {
         let Open { encoder, at, .. } = self.open.as_mut().ok_or_else(outside_frame)?;
         if here != *at {

@@ -100,8 +100,7 @@ impl TargetPass for Pass {
 
     #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        use mclower_emit::aarch64::isa::{ISA, pack};
-        way.instruction((&ISA, pack), instr)
+        way.instruction::<mclower_emit::aarch64::isa::Tables>(instr)
     }
 
     #[inline]

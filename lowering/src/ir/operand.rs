@@ -207,6 +207,11 @@ impl mclower_emit::isa::Packable for Operand {
     fn is_symbolic(&self) -> bool {
         matches!(self, Self::Address(_))
     }
+
+    #[inline(always)]
+    fn is_left_out(&self) -> bool {
+        matches!(self, Self::RegMask(_))
+    }
 }
 
 impl From<Address> for Operand {

@@ -83,11 +83,10 @@ impl<'a> Body<'a> {
             if has_short_cut {
                 self.short_cut::<T>(&mut walk);
             }
-            if let Some((placed, rest)) = walk.block() {
-                walk = rest;
+            if let Some(&placed) = walk.block() {
+                walk.pass_block();
                 self.start_block::<T>(placed)?;
-            } else if let Some((instr, rest)) = walk.instr() {
-                walk = rest;
+            } else if let Some(instr) = walk.next_instr() {
                 self.out.context.origin.index = instr.index();
                 if let Err(error) = self.instr(pass, instr, widened) {
                     faults.report(self.locate(error, instr.opcode()))?;

@@ -84,8 +84,7 @@ impl TargetPass for Pass {
 
     #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        use mclower_emit::systemz::isa::{ISA, pack};
-        way.instruction((&ISA, pack), instr)
+        way.instruction::<mclower_emit::systemz::isa::Tables>(instr)
     }
 
     #[inline]

@@ -104,7 +104,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
         ("by_dwarf", array(by_dwarf(model))),
         ("opcodes", opcodes),
-        ("pack", "packer::pack".into()),
+        ("pack", "<Tables as crate::isa::Packer>::pack".into()),
         ("registers", registers),
         ("types", types),
         ("roots", roots),

@@ -70,7 +70,7 @@ impl<'a> Packer<'a> {
         self.shapes.index(format!("let [{names}] = operands else {{ return None }}; {checks}{bits}"))
     }
 
-    /// The function, which is called `pack`.
+    /// The function, in a type that is called `Tables`.
     pub(super) fn finish(&self) -> String {
         let field = |(number, body)| {
             format!("#[inline] fn field{number}(operand: &impl Packable) -> Option<u64> {{ {body} }}\n")
@@ -80,9 +80,12 @@ impl<'a> Packer<'a> {
         let arms: String = self.shapes.items.iter().enumerate().map(arm).collect();
         format!(
             "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n{fields}\
-             /// The bits that operands add to an instruction of this shape.\n\
-             #[cfg_attr(not(debug_assertions), inline(always))] pub fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
-             Some(match shape {{\n{arms}_ => return None }})\n}}\n}}\npub use packer::pack;\n"
+             /// The packer of this instruction set.\n\
+             pub struct Tables;\n\
+             impl Packer for Tables {{\nconst ISA: &crate::isa::Isa = &ISA;\n\
+             #[cfg_attr(not(debug_assertions), inline(always))]\n\
+             fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
+             Some(match shape {{\n{arms}_ => return None }})\n}}\n}}\n}}\npub use packer::Tables;\n"
         )
     }
 }

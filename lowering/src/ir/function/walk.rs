@@ -1,51 +1,74 @@
 //! Reads a function's code in order, for a reader that stops and goes on.
 
-use mclower_emit::isa::Isa;
-
 use super::{InstrData, MachineFunction, Placed};
-use crate::ir::{MachineInstr, Operand};
+use crate::ir::MachineInstr;
 
-/// How much of each array is asked for ahead. Past that, the processor has noticed the run by itself.
-const PREFETCHED_BYTES: usize = 4096;
+/// How far ahead of the walk memory is asked for. A module is seldom in the cache.
+const AHEAD: usize = 1024;
 const CACHE_LINE: usize = 64;
 
-/// What remains of a function's code.
-#[derive(Clone, Copy)]
+/// A point in a function's code.
 pub(crate) struct Walk<'f> {
-    isa: &'static Isa,
+    function: &'f MachineFunction,
+    /// The blocks that have not started.
     blocks: &'f [Placed],
-    instrs: &'f [InstrData],
-    operands: &'f [Operand],
     /// The index of the next instruction, and of its first operand.
     index: u32,
     first_operand: u32,
 }
 
 impl<'f> Walk<'f> {
-    /// The block that starts here, and the walk after that.
+    /// The block that starts here.
     #[inline(always)]
-    pub(crate) fn block(self) -> Option<(Placed, Self)> {
-        let (&placed, blocks) = self.blocks.split_first()?;
-        (placed.start == self.index).then_some((placed, Self { blocks, ..self }))
+    pub(crate) fn block(&self) -> Option<&'f Placed> {
+        self.blocks.first().filter(|placed| placed.start == self.index)
     }
 
-    /// The next instruction, and the walk after it. Blocks that start here must have been passed.
     #[inline(always)]
-    pub(crate) fn instr(self) -> Option<(MachineInstr<'f>, Self)> {
-        let (&InstrData { opcode, flags, results, end }, instrs) = self.instrs.split_first()?;
-        let operands = self.operands.get(self.first_operand as usize..end as usize)?;
-        let instr = MachineInstr { isa: self.isa, index: self.index, opcode, flags, results, operands };
-        Some((instr, Self { instrs, index: self.index + 1, first_operand: end, ..self }))
+    pub(crate) fn pass_block(&mut self) {
+        self.blocks = self.blocks.get(1..).unwrap_or_default();
+        prefetch_at(self.blocks, AHEAD / 2);
+    }
+
+    /// Passes the next instruction, if it comes before any block.
+    #[inline(always)]
+    pub(crate) fn next_instr(&mut self) -> Option<MachineInstr<'f>> {
+        let mut next = None;
+        self.take_instrs(self.index + 1, |instr| {
+            next = Some(instr);
+            Some(())
+        });
+        next
+    }
+
+    /// Passes instructions while `take` takes them, up to the next block or the index `end`.
+    #[inline(always)]
+    pub(crate) fn take_instrs(&mut self, end: u32, mut take: impl FnMut(MachineInstr<'f>) -> Option<()>) {
+        let (isa, pool) = (self.function.backend.architecture.isa, &self.function.operands[..]);
+        let instrs = &self.function.instrs[..];
+        let end = self.blocks.first().map_or(instrs.len() as u32, |placed| placed.start).min(end);
+        let (instrs, mut index, mut first) =
+            (instrs.get(..end as usize).unwrap_or_default(), self.index, self.first_operand);
+        prefetch_at(instrs, index as usize * size_of::<InstrData>() + AHEAD / 2);
+        while let Some(&InstrData { opcode, flags, results, end }) = instrs.get(index as usize)
+            && let Some(operands) = pool.get(first as usize..end as usize)
+        {
+            prefetch_at(operands, AHEAD);
+            if take(MachineInstr { isa, index, opcode, flags, results, operands }).is_none() {
+                break;
+            }
+            (index, first) = (index + 1, end);
+        }
+        (self.index, self.first_operand) = (index, first);
     }
 }
 
 impl MachineFunction {
     pub(crate) fn walk(&self) -> Walk<'_> {
-        let Self { backend, layout: blocks, instrs, operands, .. } = self;
-        Walk { isa: backend.architecture.isa, blocks, instrs, operands, index: 0, first_operand: 0 }
+        Walk { function: self, blocks: &self.layout, index: 0, first_operand: 0 }
     }
 
-    /// Asks for the code to be drawn into the cache, while the function before it is printed.
+    /// Asks for the start of the code to be drawn into the cache, while the function before it is printed.
     pub(crate) fn prefetch(&self) {
         prefetch(self.attributes.features.as_bytes());
         prefetch(&self.layout);
@@ -57,7 +80,12 @@ impl MachineFunction {
 
 #[inline(always)]
 fn prefetch<T>(items: &[T]) {
-    for offset in (0..size_of_val(items).min(PREFETCHED_BYTES)).step_by(CACHE_LINE) {
-        branches::prefetch_read_data::<_, 0>(items.as_ptr().wrapping_byte_add(offset));
+    for offset in (0..size_of_val(items).min(AHEAD)).step_by(CACHE_LINE) {
+        prefetch_at(items, offset);
     }
+}
+
+#[inline(always)]
+fn prefetch_at<T>(items: &[T], bytes: usize) {
+    branches::prefetch_read_data::<_, 0>(items.as_ptr().wrapping_byte_add(bytes));
 }
