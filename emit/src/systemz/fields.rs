@@ -2,7 +2,7 @@
 
 use super::isa::Field;
 use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::{Endian, Modifier, Result, error};
+use crate::{Modifier, Result, error};
 
 #[inline]
 pub(super) fn rule(field: u8) -> FieldRule {
@@ -40,6 +40,6 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         _ => return Err(error::invalid("this operand cannot take that relocation modifier")),
     };
     let bytes = code.get_mut(..size).ok_or_else(outside)?;
-    Endian::Big.write(bytes, Endian::Big.read(bytes) | bits);
+    bytes.iter_mut().rev().zip(bits.to_le_bytes()).for_each(|(byte, part)| *byte |= part);
     Ok(())
 }

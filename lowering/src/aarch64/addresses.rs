@@ -8,7 +8,7 @@ use mclower_emit::{Directive, Expr, Modifier, ObjectFormat, Output, Result, erro
 use super::flags::{self, G0, G1, G2, G3, HI12, PAGE, PAGE_OFFSET};
 use super::windows;
 use crate::ir::{Address, CodeModel, Referent, TargetFlags, TlsModel};
-use crate::printer::Body;
+use crate::printer::{Body, Scope};
 
 pub(super) const WHOLE: TargetFlags = TargetFlags::NONE;
 
@@ -35,6 +35,17 @@ pub(super) fn lower(body: &mut Body<'_>, address: Address) -> Result<Expr> {
         let names: alloc::vec::Vec<_> = body.scope.module.target().flag_names(address.flags()).collect();
         error::invalid(format_args!("no relocation fits the target flags `{}` on this symbol", names.join(", ")))
     })
+}
+
+/// The modifier for these flags, if it is the same for every symbol.
+#[inline]
+pub(super) fn plain_modifier(scope: &Scope<'_>, flags: TargetFlags) -> Option<Modifier> {
+    match flags {
+        TargetFlags::NONE => Some(Modifier::NONE),
+        _ if flags.contains(flags::TLS) || scope.is_coff() => None,
+        _ if scope.is_mach_o() => mach_o_modifier(flags),
+        _ => modifier(flags),
+    }
 }
 
 #[inline]

@@ -100,7 +100,7 @@ impl TargetPass for Pass {
 
     #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        way.instruction::<mclower_emit::aarch64::isa::Tables>(instr)
+        way.instruction::<mclower_emit::aarch64::isa::Tables>(instr, addresses::plain_modifier)
     }
 
     #[inline]

@@ -5,7 +5,7 @@
 use mclower_emit::isa::Packer;
 use mclower_emit::object::CodeWriter;
 use mclower_emit::symbol::Labels;
-use mclower_emit::{Align, Expr};
+use mclower_emit::{Align, Expr, Modifier};
 
 use super::{Body, Scope, TargetPass};
 use crate::ir::{Address, Global, MachineInstr, Operand, Placed, Referent, TargetFlags, Walk};
@@ -26,11 +26,18 @@ struct Names<'a> {
 }
 
 impl ShortCut<'_> {
-    /// Writes a real instruction whose address, if it has one, is that of a block or a global as it stands.
+    /// Writes a real instruction whose address, if it has one, is that of a block or a global. `modifier` gives what
+    /// its target flags stand for, where nothing else decides that.
     #[inline(always)]
-    pub(crate) fn instruction<P: Packer>(&mut self, instr: MachineInstr<'_>) -> Option<()> {
+    pub(crate) fn instruction<P: Packer>(
+        &mut self,
+        instr: MachineInstr<'_>,
+        modifier: impl Fn(&Scope<'_>, TargetFlags) -> Option<Modifier>,
+    ) -> Option<()> {
         let value = |operand: &Operand| match *operand {
-            Operand::Address(address) if address.flags() == TargetFlags::NONE => self.names.value(address),
+            Operand::Address(address) => {
+                Some(self.names.value(address)?.with(modifier(self.names.scope, address.flags())?))
+            }
             _ => None,
         };
         self.code.instruction::<P, _>(instr.opcode(), instr.operands(), instr.index(), &value)

@@ -9,13 +9,14 @@ mod inline;
 mod pseudo;
 mod runtime;
 
-use mclower_emit::systemz::attributes;
-use mclower_emit::systemz::isa::op;
-use mclower_emit::{Align, Expr, ObjectFormat, Opcode, Result, Triple};
+use mclower_emit::systemz::isa::reg::R14D;
+use mclower_emit::systemz::isa::{Tables, op};
+use mclower_emit::systemz::{attributes, modifier};
+use mclower_emit::{Align, Expr, Modifier, ObjectFormat, Opcode, Result, Triple};
 
 pub use self::builder::{Frame, Memory, SystemZ, Transfer};
-use self::pseudo::Pseudo;
-use crate::ir::{Address, FunctionAttributes, MachineInstr, VectorAbi};
+use self::pseudo::{DirectCall, Pseudo};
+use crate::ir::{Address, FunctionAttributes, MachineInstr, TargetFlags, VectorAbi};
 use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
@@ -29,7 +30,7 @@ pub(crate) static BACKEND: Backend = Backend {
     uses_local_aliases: false,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     own_entries: |_| None,
-    structor: mclower_emit::Modifier::NONE,
+    structor: Modifier::NONE,
     code_flags: |_| 0,
     alignment_hint,
     got_distance: |_| None,
@@ -84,7 +85,14 @@ impl TargetPass for Pass {
 
     #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        way.instruction::<mclower_emit::systemz::isa::Tables>(instr)
+        let call;
+        let (instr, modifier) = if instr.opcode() == Pseudo::CallBRASL.into() {
+            call = [R14D.reg().into(), DirectCall::view(instr).ok()?.callee.into()];
+            (MachineInstr { opcode: op::BRASL.opcode(), operands: &call, ..instr }, modifier::PLT)
+        } else {
+            (instr, Modifier::NONE)
+        };
+        way.instruction::<Tables>(instr, move |_, flags| (flags == TargetFlags::NONE).then_some(modifier))
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use core::fmt::Write;
 use hashbrown::HashMap;
 use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING};
 use mclower_emit::{
-    Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
+    Align, Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
 use object::elf;
 
@@ -25,6 +25,8 @@ pub(super) struct Elf {
     plain: HashMap<String, Shape>,
     /// The numbers of the other sections, which share a name with one of different attributes.
     numbered: HashMap<(String, Shape), u32>,
+    /// The section of the last global that asked for nothing but its kind and alignment. The next one tends to be alike.
+    last: Option<((SectionKind, Align), Section)>,
 }
 
 /// The flags and the entry size, in which all contents of one section must agree.
@@ -34,7 +36,7 @@ impl Elf {
     pub(super) fn new() -> Self {
         let standard = [SectionKind::Text, SectionKind::Data, SectionKind::Zeros, SectionKind::ReadOnly].map(usual);
         let plain = standard.into_iter().map(|(name, section)| (name.into(), (section.flags, 0))).collect();
-        Self { plain, numbered: HashMap::new() }
+        Self { plain, numbered: HashMap::new(), last: None }
     }
 
     /// The section that a global asks for by name.
@@ -192,7 +194,14 @@ impl Conventions for Elf {
         };
         // The plain `.text` lacks the target's flags.
         let extra = ElfSection { unique: (own != 0).then_some(0), ..extra };
-        implicit(scope, context, global, kind, extra, asked || flags != 0 || extra.group.is_some())
+        let alone = asked || flags != 0 || extra.group.is_some();
+        let needs = (!alone && own == 0 && attributes.section_prefix.is_none()).then_some((kind, attributes.align));
+        let section = match self.last {
+            Some((last, section)) if needs == Some(last) => section,
+            _ => implicit(scope, context, global, kind, extra, alone)?,
+        };
+        self.last = needs.map(|needs| (needs, section));
+        Ok(section)
     }
 
     fn constant_section(&mut self, context: &mut Context, kind: SectionKind) -> Section {
