@@ -97,7 +97,7 @@ impl Layout {
 }
 
 /// Splits `name[high:low]` or `name[bit]`.
-fn slice(text: &str) -> Unplaced<(&str, Option<(usize, usize)>)> {
+pub(crate) fn slice(text: &str) -> Unplaced<(&str, Option<(usize, usize)>)> {
     let Some((name, range)) = text.strip_suffix(']').and_then(|text| text.split_once('[')) else {
         return Ok((text, None));
     };

@@ -5,6 +5,7 @@
 
 mod bits;
 mod decision;
+mod dwords;
 mod features;
 mod instruction;
 mod model;
@@ -30,6 +31,9 @@ pub type Hash = fn(&[u8]) -> usize;
 /// The Rust source of the tables for the description that starts in the file `root`.
 pub fn generate(root: &str, read: Reader, hash: Hash) -> Result<String, Error> {
     let model = walk::read(root, read)?;
+    if let Some(description) = &model.dwords {
+        return Ok(dwords::write(description, &model.features, hash));
+    }
     let tree = decision::Tree::build(&model)?;
     Ok(output::write(&model, &tree, hash))
 }

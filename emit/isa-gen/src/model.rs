@@ -25,6 +25,8 @@ pub(crate) struct Model {
     pub types: Types,
     pub instructions: Vec<Instruction>,
     pub unsupported: Unsupported,
+    /// The types and rows, if the description begins with `encoding dwords`.
+    pub dwords: Option<crate::dwords::Description>,
 }
 
 impl Model {

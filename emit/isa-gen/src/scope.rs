@@ -61,28 +61,96 @@ impl Scope {
         Ok(words)
     }
 
-    /// Replaces `$name` and `$(name)`.
+    /// The expanded value of `name`, if it has one.
+    pub(crate) fn expanded(&self, name: &str) -> Unplaced<Option<String>> {
+        self.get(name).map(|binding| self.expand(&binding.value)).transpose()
+    }
+
+    /// Every expanded value of `name`, each with `separator` after it.
+    pub(crate) fn joined(&self, name: &str, separator: char) -> Unplaced<String> {
+        let mut out = String::new();
+        for binding in self.all(name) {
+            self.expand_into(&binding.value, &mut out, 0)?;
+            out.push(separator);
+        }
+        Ok(out)
+    }
+
+    /// The value of `a+b+1`, unless a term is empty.
+    pub(crate) fn sum(&self, text: &str) -> Unplaced<Option<u64>> {
+        self.sum_within(text, 0)
+    }
+
+    fn sum_within(&self, text: &str, nesting: usize) -> Unplaced<Option<u64>> {
+        let mut sum = 0;
+        for term in text.split('+').map(str::trim) {
+            let value = match self.expanded(term)? {
+                Some(value) if nesting < MAX_NESTING => self.sum_within(&value, nesting + 1)?,
+                _ if term.is_empty() => None,
+                _ => Some(integer(term)?),
+            };
+            let Some(value) = value else { return Ok(None) };
+            sum += value;
+        }
+        Ok(Some(sum))
+    }
+
+    /// Replaces `$name`, `$(name)` and `$(a+b)`. The text in parentheses may have variables itself.
     pub(crate) fn expand(&self, text: &str) -> Unplaced<String> {
         let mut out = String::new();
         self.expand_into(text, &mut out, 0)?;
         Ok(out)
     }
 
-    fn expand_into(&self, mut text: &str, out: &mut String, nesting: usize) -> Unplaced<()> {
+    pub(crate) fn expand_into(&self, mut text: &str, out: &mut String, nesting: usize) -> Unplaced<()> {
         while let Some((before, rest)) = text.split_once('$') {
             out.push_str(before);
             let (name, after) = match rest.strip_prefix('(') {
-                Some(inside) => inside.split_once(')').ok_or("`$(` lacks its `)`")?,
+                Some(inside) => until_closed(inside).ok_or("`$(` lacks its `)`")?,
                 None => rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len())),
             };
-            let binding = self.get(name).ok_or_else(|| format!("the variable `{name}` has no value"))?;
             if nesting == MAX_NESTING {
                 return Err(format!("the variable `{name}` is defined through itself"));
             }
-            self.expand_into(&binding.value, out, nesting + 1)?;
+            self.substitute(name, out, nesting + 1)?;
             text = after;
         }
         out.push_str(text);
         Ok(())
     }
+
+    fn substitute(&self, name: &str, out: &mut String, nesting: usize) -> Unplaced<()> {
+        match self.get(name) {
+            Some(binding) => self.expand_into(&binding.value, out, nesting),
+            None if name.contains('$') => {
+                let mut inner = String::new();
+                self.expand_into(name, &mut inner, nesting)?;
+                self.substitute(&inner, out, nesting)
+            }
+            None if name.contains('+') => {
+                out.extend(self.sum_within(name, nesting)?.map(|sum| sum.to_string()));
+                Ok(())
+            }
+            None => Err(format!("the variable `{name}` has no value")),
+        }
+    }
+}
+
+/// The text before the parenthesis that closes an open one, and that after it.
+fn until_closed(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 1;
+    text.split_once(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    })
+}
+
+/// A number in decimal, or after `0x` or `0b`.
+pub(crate) fn integer(text: &str) -> Unplaced<u64> {
+    let (digits, radix) = match text.split_at_checked(2) {
+        Some(("0x", digits)) => (digits, 16),
+        Some(("0b", digits)) => (digits, 2),
+        _ => (text, 10),
+    };
+    u64::from_str_radix(digits, radix).map_err(|_| format!("`{text}` is neither a number nor a variable"))
 }

@@ -7,7 +7,7 @@ use crate::model::{Encoding, Model, Unsupported};
 use crate::names::NameList;
 use crate::scope::{MAX_NESTING, Scope};
 use crate::source::{self, Error, Line, Place, Unplaced, Words, first_word};
-use crate::{Reader, instruction};
+use crate::{Reader, dwords, instruction};
 
 /// The lines that rows inherit. They are bound with a leading dot, out of the reach of variables.
 const ATTRIBUTES: [&str; 11] = [
@@ -36,11 +36,13 @@ struct Walker<'a> {
     /// The list that the `names` block being read adds to.
     names: Option<NameList>,
     open_files: usize,
+    /// The files that have been read. A family is included for each line of a table.
+    files: HashMap<String, Rc<[Line]>>,
 }
 
 pub(crate) fn read(root: &str, read: Reader) -> Result<Model, Error> {
-    let (model, scope, tables, opcodes) = Default::default();
-    let mut walker = Walker { read, model, scope, tables, opcodes, names: None, open_files: 0 };
+    let (model, scope, tables, opcodes, files) = Default::default();
+    let mut walker = Walker { read, model, scope, tables, opcodes, names: None, open_files: 0, files };
     walker.include(root, &Place::whole(root))?;
     Ok(walker.model)
 }
@@ -50,9 +52,12 @@ impl Walker<'_> {
         if self.open_files == MAX_NESTING {
             return Err(place.error(format!("`{file}` includes itself")));
         }
-        let text = (self.read)(file).map_err(|fault| place.error(format!("cannot read `{file}`: {fault}")))?;
+        if !self.files.contains_key(file) {
+            let text = (self.read)(file).map_err(|fault| place.error(format!("cannot read `{file}`: {fault}")))?;
+            self.files.insert(file.into(), source::parse(file, &text).into());
+        }
         self.open_files += 1;
-        self.lines(&source::parse(file, &text))?;
+        self.lines(&self.files[file].clone())?;
         self.open_files -= 1;
         Ok(())
     }
@@ -109,6 +114,10 @@ impl Walker<'_> {
 
     fn declare(&mut self, keyword: &str, rest: &str, place: &Place) -> Unplaced<()> {
         match keyword {
+            "encoding" if rest == "dwords" => self.model.dwords = Some(Default::default()),
+            "type" if let Some(description) = &mut self.model.dwords => {
+                description.declare_type(&self.scope.expand(rest)?)?;
+            }
             "encoding" => self.model.encoding = Encoding::parse(Words::new(rest))?,
             "feature" => self.model.features.declare(rest)?,
             "cpu" => self.model.features.declare_cpus(rest)?,
@@ -141,7 +150,9 @@ impl Walker<'_> {
                     self.scope.bind(&name, &value, place);
                 }
             }
-            _ if ATTRIBUTES.contains(&keyword) => self.scope.bind(&format!(".{keyword}"), rest, place),
+            _ if ATTRIBUTES.contains(&keyword) || self.model.dwords.is_some() && dwords::ATTRIBUTES.contains(&keyword) => {
+                self.scope.bind(&[".", keyword].concat(), rest, place);
+            }
             _ => return Err(format!("unknown keyword `{keyword}`")),
         }
         Ok(())
@@ -209,6 +220,11 @@ impl Walker<'_> {
         settings.push(("OP".into(), self.scope.expand(stem).map_err(here)?));
         self.open(&settings, &line.place);
         self.lines(&line.children)?;
+        if let Some(description) = &mut self.model.dwords {
+            description.add_row(&self.model.features, &self.scope, &line.place)?;
+            self.scope.close();
+            return Ok(());
+        }
         let instruction = instruction::build(&mut self.model, &self.scope, &line.place)?;
         self.scope.close();
         if let Some(first) = self.opcodes.insert(instruction.name.clone(), line.place.clone()) {

@@ -1,12 +1,13 @@
 //! The typed constants for the builder: opcodes, registers and features.
 
+use crate::features::FeatureSet;
 use crate::model::Model;
 use crate::registers::register_number;
 
 pub(super) fn write(model: &Model) -> String {
     let opcodes = module("op", "Every real instruction, with the kinds of its operands.", opcodes(model));
     let registers = module("reg", "The registers.", registers(model));
-    let features = module("feature", "The features, under LLVM's names.", features(model));
+    let features = features(&model.features);
     let kinds = model.registers.kinds.iter().map(|kind| {
         let (name, first) = (&kind.name, register_number(kind.first));
         let (count, numbered) = (kind.numbers.len(), &kind.numbers[..kind.numbered]);
@@ -21,11 +22,12 @@ pub(super) fn write(model: &Model) -> String {
     [opcodes, registers, features].into_iter().chain(kinds).collect()
 }
 
-fn byte_string(bytes: impl Iterator<Item = usize>) -> String {
-    format!("b\"{}\"", bytes.map(|byte| format!("\\x{byte:02x}")).collect::<Vec<_>>().concat())
+pub(crate) fn byte_string(bytes: impl Iterator<Item = usize>) -> String {
+    let escapes: Vec<String> = (0..256).map(|byte| format!("\\x{byte:02x}")).collect();
+    format!("b\"{}\"", bytes.map(|byte| escapes[byte].as_str()).collect::<String>())
 }
 
-fn module(name: &str, summary: &str, items: impl Iterator<Item = String>) -> String {
+pub(crate) fn module(name: &str, summary: &str, items: impl Iterator<Item = String>) -> String {
     let items: String = items.collect();
     format!(
         "/// {summary}\n#[allow(non_upper_case_globals, clippy::type_complexity)]\npub mod {name} {{\nuse super::*;\n{items}}}\n"
@@ -53,10 +55,11 @@ fn registers(model: &Model) -> impl Iterator<Item = String> {
     })
 }
 
-fn features(model: &Model) -> impl Iterator<Item = String> {
-    model.features.names.iter().enumerate().map(|(number, name)| {
+pub(crate) fn features(features: &FeatureSet) -> String {
+    let constants = features.names.iter().enumerate().map(|(number, name)| {
         let constant = name.to_uppercase().replace(['-', '.'], "_");
         let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
         format!("/// `{name}`.\npub const {start}{constant}: Feature = Feature({number});\n")
-    })
+    });
+    module("feature", "The features, under LLVM's names.", constants)
 }

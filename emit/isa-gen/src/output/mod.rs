@@ -1,8 +1,8 @@
 //! Writes a model as the `Isa` value that `emit/src/isa/tables.rs` describes.
 
-mod constants;
+pub(crate) mod constants;
 mod packer;
-mod pool;
+pub(crate) mod pool;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -105,6 +105,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("by_dwarf", array(by_dwarf(model))),
         ("opcodes", opcodes),
         ("pack", "<Tables as crate::isa::Packer>::pack".into()),
+        ("engine", "None".into()),
         ("registers", registers),
         ("types", types),
         ("roots", roots),
@@ -133,7 +134,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     isa + &constants::write(model)
 }
 
-fn feature_bits(features: &Needs) -> String {
+pub(crate) fn feature_bits(features: &Needs) -> String {
     format!("Features::of(&{:?})", features.range(..WITHOUT).collect::<Vec<_>>())
 }
 

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use crate::Hash;
 
 /// The entry of a `u16` table that stands for nothing.
-pub(super) const ABSENT: usize = 0xffff;
+pub(crate) const ABSENT: usize = 0xffff;
 
 /// The runtime's `Span`. One that does not fit is an error when the generated file is compiled.
 fn span(start: usize, length: usize) -> String {
@@ -17,31 +17,31 @@ fn span(start: usize, length: usize) -> String {
     }
 }
 
-pub(super) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     format!("&[\n{}]", items.chunks(4).map(|line| line.join(",") + ",\n").collect::<String>())
 }
 
 /// An array of Rust expressions.
 #[derive(Default)]
-pub(super) struct Pool {
+pub(crate) struct Pool {
     pub items: Vec<String>,
     starts: HashMap<Vec<String>, usize>,
 }
 
 impl Pool {
-    pub(super) fn index(&mut self, item: String) -> usize {
+    pub(crate) fn index(&mut self, item: String) -> usize {
         self.start(vec![item])
     }
 
-    pub(super) fn start(&mut self, run: Vec<String>) -> usize {
+    pub(crate) fn start(&mut self, run: Vec<String>) -> usize {
         *self.starts.entry(run).or_insert_with_key(|run| {
             self.items.extend(run.iter().cloned());
             self.items.len() - run.len()
         })
     }
 
-    pub(super) fn span(&mut self, run: impl IntoIterator<Item = impl Display>) -> String {
+    pub(crate) fn span(&mut self, run: impl IntoIterator<Item = impl Display>) -> String {
         let run: Vec<String> = run.into_iter().map(|item| item.to_string()).collect();
         let length = run.len();
         span(self.start(run), length)
@@ -50,13 +50,13 @@ impl Pool {
 
 /// All the strings, end to end.
 #[derive(Default)]
-pub(super) struct Text {
+pub(crate) struct Text {
     pub all: String,
     starts: HashMap<String, usize>,
 }
 
 impl Text {
-    pub(super) fn span(&mut self, text: &str) -> String {
+    pub(crate) fn span(&mut self, text: &str) -> String {
         let start = *self.starts.entry(text.into()).or_insert_with(|| {
             self.all.push_str(text);
             self.all.len() - text.len()
@@ -67,13 +67,13 @@ impl Text {
 
 /// Names, numbered in the order in which they come.
 #[derive(Default)]
-pub(super) struct Dictionary {
+pub(crate) struct Dictionary {
     pub names: Vec<String>,
     numbers: HashMap<String, usize>,
 }
 
 impl Dictionary {
-    pub(super) fn number(&mut self, name: &str) -> usize {
+    pub(crate) fn number(&mut self, name: &str) -> usize {
         *self.numbers.entry(name.into()).or_insert_with(|| {
             self.names.push(name.into());
             self.names.len() - 1
@@ -82,7 +82,7 @@ impl Dictionary {
 }
 
 /// The runtime's `Dictionary`: the names, and a hash table with linear probing that is at most half full.
-pub(super) fn dictionary<'a>(names: impl IntoIterator<Item = &'a String>, text: &mut Text, hash: Hash) -> String {
+pub(crate) fn dictionary<'a>(names: impl IntoIterator<Item = &'a String>, text: &mut Text, hash: Hash) -> String {
     let names: Vec<&String> = names.into_iter().collect();
     let mut buckets = vec![ABSENT; (names.len() * 2).next_power_of_two()];
     for (number, name) in names.iter().enumerate() {
