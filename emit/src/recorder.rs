@@ -46,7 +46,7 @@ impl Recorder {
 
 impl Streamer for Recorder {
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()> {
-        context.architecture.isa.verify(inst)?;
+        context.architecture.isa.verify_for(inst, &context.features)?;
         if self.features.last() != Some(&context.features) {
             self.features.push(context.features);
         }

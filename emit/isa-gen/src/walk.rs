@@ -119,8 +119,8 @@ impl Walker<'_> {
                 description.declare_type(&self.scope.expand(rest)?)?;
             }
             "encoding" => self.model.encoding = Encoding::parse(Words::new(rest))?,
-            "feature" => self.model.features.declare(rest)?,
-            "cpu" => self.model.features.declare_cpus(rest)?,
+            "feature" => self.model.features.declare(&self.scope.expand(rest)?)?,
+            "cpu" => self.model.features.declare_cpus(&self.scope.expand(rest)?)?,
             "registers" => self.model.registers.declare(Words::new(&self.scope.expand(rest)?))?,
             "spelling" => self.model.registers.spell(&Words::new(&self.scope.expand(rest)?).finish()?)?,
             "unsupported" => self.model.unsupported = Unsupported::parse(Words::new(rest))?,

@@ -20,6 +20,18 @@ impl InstBuf {
         Self { opcode: Opcode(0), operands: SmallVec::new() }
     }
 
+    /// Makes it an `opcode` that has no operands yet.
+    #[inline]
+    pub(crate) fn restart(&mut self, opcode: Opcode) {
+        self.opcode = opcode;
+        self.operands.clear();
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, operand: Operand) {
+        self.operands.push(operand);
+    }
+
     /// The instruction.
     #[inline]
     pub fn inst(&self) -> Inst<'_> {
@@ -42,6 +54,9 @@ impl From<Inst<'_>> for InstBuf {
 impl Isa {
     /// The instruction at the start of `bytes` and its length, if a processor with `features` has one there.
     pub fn decode(&self, bytes: &[u8], features: &Features) -> Option<(InstBuf, usize)> {
+        if let Some(engine) = self.engine {
+            return engine.decode(bytes, features);
+        }
         if let Some(modes) = self.modes {
             return (modes.decode)(bytes, features);
         }
@@ -61,6 +76,9 @@ impl Isa {
 
     /// The index of the operand of `inst` that is a distance from it, and that distance in bytes.
     pub fn distance(&self, inst: Inst) -> Option<(usize, i64)> {
+        if let Some(engine) = self.engine {
+            return engine.distance(inst);
+        }
         let types = self.operand_slots(self.row(inst.opcode)?).map(|slot| self.type_of(slot));
         types.zip(inst.operands).enumerate().find_map(|(index, (ty, operand))| match (ty.style, operand) {
             (Style::Codec(_), &Operand::Imm(bytes)) if ty.relative && ty.in_bytes => Some((index, bytes)),
@@ -108,8 +126,7 @@ impl Isa {
     #[inline]
     pub(super) fn unpack(&self, opcode: Opcode, word: u64, features: &Features, inst: &mut InstBuf) -> Option<()> {
         let row = self.row(opcode)?;
-        inst.opcode = opcode;
-        inst.operands.clear();
+        inst.restart(opcode);
         for slot in self.operand_slots(row) {
             let (ty, operand) = (self.type_of(slot), self.operand_in(slot, word, features)?);
             match ty.style {

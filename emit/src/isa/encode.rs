@@ -49,7 +49,7 @@ impl Packed {
 
 impl Isa {
     /// Appends the bytes of `inst` and reports its fixups, or on an error does neither. `features` only choose
-    /// the mode, on a target that has several.
+    /// the mode or the generation, on a target that has several.
     #[inline]
     pub fn encode(
         &self,
@@ -58,6 +58,9 @@ impl Isa {
         out: &mut Vec<u8>,
         fixups: &mut impl FnMut(PendingFixup),
     ) -> Result<()> {
+        if let Some(engine) = self.engine {
+            return engine.encode(inst, features, out, fixups);
+        }
         let packed @ Packed { row, word, symbolic } = self.packed(inst)?;
         match self.modes {
             Some(modes) => {
@@ -123,10 +126,18 @@ impl Isa {
         (in_order.trailing_zeros() / 8) as u8 % 8
     }
 
-    /// Whether `inst` can be encoded.
+    /// Whether `inst` can be encoded, for some processor.
     #[inline]
     pub fn verify(&self, inst: Inst) -> Result<()> {
-        self.packed(inst).map(drop)
+        let Some(engine) = self.engine else { return self.packed(inst).map(drop) };
+        let verdicts = self.cpus.iter().map(|features| engine.verify_for(inst, features));
+        verdicts.reduce(|earlier, later| later.or(earlier)).unwrap_or(Ok(()))
+    }
+
+    /// Whether [`encode`](Self::encode) takes `inst` with these features.
+    #[inline]
+    pub fn verify_for(&self, inst: Inst, features: &Features) -> Result<()> {
+        self.engine.map_or_else(|| self.verify(inst), |engine| engine.verify_for(inst, features))
     }
 
     #[inline]
@@ -141,7 +152,7 @@ impl Isa {
     }
 
     #[cold]
-    pub(super) fn blame(&self, inst: Inst, error: Error) -> Error {
+    pub(crate) fn blame(&self, inst: Inst, error: Error) -> Error {
         error.in_instruction(self.opcode_name(inst.opcode).unwrap_or_default())
     }
 
@@ -214,7 +225,7 @@ impl Isa {
         self.field_for(ty, value?)
     }
 
-    fn describe(&self, operand: Operand) -> String {
+    pub(crate) fn describe(&self, operand: Operand) -> String {
         match operand {
             Operand::Reg(Reg::NONE) => "noreg".into(),
             Operand::Reg(reg) => self.register_name(reg).unwrap_or("a register of another target").into(),

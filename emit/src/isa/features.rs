@@ -33,6 +33,12 @@ impl Features {
         self.0[feature.0 as usize / 64] >> (feature.0 % 64) & 1 != 0
     }
 
+    /// The first 128 features, a bit each.
+    #[inline]
+    pub(crate) fn first_128(&self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
     /// Whether all of `other` is in the set.
     #[inline]
     pub fn includes(&self, other: &Self) -> bool {

@@ -6,6 +6,7 @@
 
 mod decode;
 mod encode;
+mod engine;
 mod features;
 mod field;
 mod hash;
@@ -24,6 +25,7 @@ pub mod typed;
 pub use self::decode::InstBuf;
 pub(crate) use self::encode::Packed;
 pub use self::encode::PendingFixup;
+pub(crate) use self::engine::{Engine, Outline};
 pub use self::features::{Feature, Features, UnknownName};
 pub(crate) use self::field::Codec;
 pub(crate) use self::modes::Modes;
@@ -54,7 +56,7 @@ impl Isa {
 
     /// Every opcode.
     pub fn opcodes(&self) -> impl Iterator<Item = Opcode> {
-        (0..).zip(self.opcodes).map(|(number, _)| Opcode(number))
+        (0..).zip(self.opcode_names.names).map(|(number, _)| Opcode(number))
     }
 
     /// The name of an opcode that `misspelt` is close to.
@@ -65,13 +67,13 @@ impl Isa {
     /// How many operands of `opcode` stand left of the `=` in MIR.
     #[inline]
     pub fn def_count(&self, opcode: Opcode) -> usize {
-        self.row(opcode).map_or(0, |row| row.defs.into())
+        self.row(opcode).map_or_else(|| self.outline(opcode).map_or(0, |outline| outline.defs), |row| row.defs.into())
     }
 
     /// How many operands `opcode` has, with the tied ones counted in each role, and a list as one.
     #[inline]
     pub fn operand_count(&self, opcode: Opcode) -> usize {
-        self.row(opcode).map_or(0, |row| row.operands.len())
+        self.row(opcode).map_or_else(|| self.outline(opcode).map_or(0, |outline| outline.operands), |row| row.operands.len())
     }
 
     /// Whether the last operand of `opcode` is a list, which stands for one or more registers.
@@ -82,6 +84,9 @@ impl Isa {
 
     /// The name of an operand.
     pub fn operand_name(&self, opcode: Opcode, index: usize) -> Option<&'static str> {
+        if let Some(engine) = self.engine {
+            return engine.operand_name(opcode, index);
+        }
         self.operand_slots(self.row(opcode)?).nth(index).map(|slot| self.str(slot.name))
     }
 
@@ -89,24 +94,34 @@ impl Isa {
     #[inline]
     pub fn untied_indices(&self, opcode: Opcode) -> impl ExactSizeIterator<Item = usize> + use<> {
         let operands = self.row(opcode).map_or(&[][..], |row| row.operands.of(self.operands));
-        operands.iter().map(|operand| operand.untied.into())
+        let engine = self.engine;
+        (0..self.operand_count(opcode)).map(move |index| match operands.get(index) {
+            Some(operand) => operand.untied.into(),
+            None => engine.map_or(index, |engine| engine.untied_index(opcode, index)),
+        })
     }
 
-    /// The length of `opcode` in bytes.
+    /// The length of `opcode` in bytes, without a literal that may follow it.
     #[inline]
     pub fn size(&self, opcode: Opcode) -> Option<usize> {
-        self.row(opcode).map(|row| row.size.into())
+        self.row(opcode).map(|row| row.size.into()).or_else(|| Some(self.outline(opcode)?.bytes))
+    }
+
+    #[inline(never)]
+    fn outline(&self, opcode: Opcode) -> Option<Outline> {
+        self.engine?.outline(opcode)
     }
 
     /// The register that MIR calls `name`, without the `$`.
     #[inline]
     pub fn register(&self, name: &str) -> Option<Reg> {
-        self.find(&self.register_names, name).map(|index| Reg(index + 1))
+        self.find(&self.register_names, name).map(|index| Reg(index + 1)).or_else(|| self.engine?.register(name))
     }
 
     /// The name of `reg` in MIR.
     pub fn register_name(&self, reg: Reg) -> Option<&'static str> {
-        self.register_names.names.get(usize::from(reg.0).wrapping_sub(1)).map(|&name| self.str(name))
+        let listed = self.register_names.names.get(usize::from(reg.0).wrapping_sub(1));
+        listed.map(|&name| self.str(name)).or_else(|| self.engine?.register_name(reg))
     }
 
     /// The name of `reg` in assembly.
@@ -126,7 +141,7 @@ impl Isa {
 
     /// The size of `reg` in bytes, or zero if there is no such register.
     pub fn register_size(&self, reg: Reg) -> u16 {
-        self.register_row(reg).map_or(0, |row| row.size)
+        self.register_row(reg).map_or_else(|| self.engine.map_or(0, |engine| engine.register_size(reg)), |row| row.size)
     }
 
     /// The number of `reg` in unwind tables and stack maps.
@@ -181,6 +196,6 @@ impl Isa {
 
 impl core::fmt::Debug for Isa {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Isa").field("opcodes", &self.opcodes.len()).finish_non_exhaustive()
+        f.debug_struct("Isa").field("opcodes", &self.opcode_names.names.len()).finish_non_exhaustive()
     }
 }

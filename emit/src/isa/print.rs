@@ -69,6 +69,9 @@ impl Isa {
         out: &mut String,
         expr: &mut dyn FnMut(&mut String, Expr),
     ) -> Result<()> {
+        if let Some(engine) = self.engine {
+            return engine.print(inst, features, out, expr);
+        }
         let packed = self.packed(inst)?;
         let spellings = packed.row.spellings.of(self.spellings).iter();
         let mut choices =

@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::hash::hash;
-use super::{Codec, Features, Modes};
+use super::{Codec, Engine, Features, Modes};
 use crate::Operand;
 
 /// The entry of a `u16` table that stands for nothing.
@@ -15,6 +15,8 @@ pub(crate) const ABSENT: u16 = u16::MAX;
 
 /// One target's instructions, registers and features, as its `.isa` files describe them.
 pub struct Isa {
+    /// The target's own tables and code, in place of all here but the names of opcodes, features and processors.
+    pub(crate) engine: Option<&'static dyn Engine>,
     pub(crate) big_endian: bool,
     /// The character before a number. It is optional in input, and is not printed before a symbol.
     pub(crate) marker: Option<u8>,
@@ -85,6 +87,7 @@ pub struct Isa {
 impl Isa {
     /// The tables of a target that has no `.isa` files.
     pub(crate) const EMPTY: Self = Self {
+        engine: None,
         big_endian: false,
         marker: None,
         sigil: None,

@@ -64,7 +64,7 @@ pub(super) struct Form {
     pub defs: usize,
     /// How many operands may not be left out.
     pub required: usize,
-    /// Whether two operands have a bit in common.
+    /// Whether an operand has a bit in common with another, or one that is fixed.
     pub shares_bits: bool,
     pub templates: Vec<Template>,
     pub rules: Vec<Rule>,
@@ -151,6 +151,7 @@ impl Form {
             view.place(scope::integer(value)?, &mut self.bits)?;
             view.mark(&mut settled);
         }
+        self.shares_bits |= self.operands.iter().any(|slot| slot.view.mark(&mut settled.clone()));
         for view in ignored.split_whitespace() {
             layout.view(view)?.mark(&mut unread);
         }

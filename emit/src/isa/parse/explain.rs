@@ -27,7 +27,7 @@ impl Isa {
     }
 
     #[cold]
-    fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
+    pub(crate) fn unknown_mnemonic(&self, text: &str, span: Range<usize>) -> Error {
         let name = text.get(span.clone()).unwrap_or_default();
         if name.is_empty() {
             return error::syntax("expected an instruction").at_span(operand_span(text, span.start));

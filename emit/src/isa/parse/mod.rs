@@ -83,6 +83,9 @@ impl Isa {
         expressions: &mut dyn Expressions,
         inst: &mut InstBuf,
     ) -> Result<()> {
+        if let Some(engine) = self.engine {
+            return engine.parse_into(text, features, expressions, inst);
+        }
         let mut scanner = Scanner::new(self, text, expressions);
         scanner.skip_spaces();
         let start = scanner.position;

@@ -1,0 +1,171 @@
+//! From text to operands: the first row of the mnemonic whose template the text matches.
+
+use super::codecs::{Fit, Misfit, Site};
+use super::encode::{self, AGREEING, Fault};
+use super::reader::Reader;
+use super::tables::{Dwords, Piece, Row, SUFFIXES, Slot, Template};
+use super::{Gpu, ISA, decode, explain};
+use crate::Result;
+use crate::isa::{Expressions, InstBuf};
+
+/// Why a template does not match.
+#[derive(Clone, Copy)]
+pub(super) enum Reason {
+    /// This text should come next.
+    Literal(&'static str),
+    Operand(&'static Slot, Misfit),
+    /// The instruction has no bit for this wrapper around the operand.
+    Wrapper(&'static Slot, &'static str),
+    /// Text that is none of these modifiers.
+    Surplus(&'static Template),
+    /// A modifier that must be there.
+    Missing(&'static Piece),
+    /// The text matches, but its operands are no instruction.
+    Refused(Fault),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Failure {
+    pub row: Row,
+    pub position: usize,
+    pub reason: Reason,
+}
+
+impl Failure {
+    /// The failure that came furthest says most. Of equals that is the 64-bit encoding, which takes most.
+    fn rank(&self) -> (usize, u8, bool) {
+        let detail = match self.reason {
+            Reason::Surplus(_) | Reason::Literal(_) | Reason::Operand(_, Misfit::Absent) => 0,
+            Reason::Missing(_) | Reason::Operand(_, Misfit::Invalid) => 1,
+            Reason::Operand(_, AGREEING) => 1,
+            Reason::Operand(..) | Reason::Wrapper(..) => 2,
+            Reason::Refused(_) => 3,
+        };
+        (self.position, detail, SUFFIXES[usize::from(self.row.form().suffix)] == "_e64")
+    }
+}
+
+pub(super) fn parse(text: &str, gpu: Gpu, expressions: &mut dyn Expressions, inst: &mut InstBuf) -> Result<()> {
+    let mut reader = Reader::new(text, expressions);
+    let (start, mnemonic) = (reader.next_position(), reader.name());
+    let (end, rows) = (reader.position, rows_of(mnemonic));
+    let mut best: Option<Failure> = None;
+    for row in rows.filter(|row| row.is_on(gpu)) {
+        for template in row.form().templates() {
+            reader.position = end;
+            let Err(reason) = Attempt::new(row, gpu).read(template, &mut reader, inst) else { return Ok(()) };
+            let failure = Failure { row, position: reader.next_position(), reason };
+            best = best.filter(|best| best.rank() >= failure.rank()).or(Some(failure));
+        }
+    }
+    Err(match best {
+        Some(failure) => explain::text(failure, start..end, reader, gpu),
+        None => explain::mnemonic(text, start..end, gpu),
+    })
+}
+
+/// The rows of every GPU that a mnemonic may mean.
+pub(super) fn rows_of(mnemonic: &str) -> impl Iterator<Item = Row> {
+    let without = |suffix: &str| {
+        let (stem, ending) = mnemonic.as_bytes().split_at(mnemonic.len().checked_sub(suffix.len())?);
+        let find = || ISA.mnemonics.find(ISA.text, stem, <[u8]>::eq_ignore_ascii_case);
+        ending.eq_ignore_ascii_case(suffix.as_bytes()).then(find)?
+    };
+    let found = SUFFIXES.iter().zip(0u8..).find_map(|(suffix, number)| Some((without(suffix)?, number)));
+    found.into_iter().flat_map(|(stem, suffix)| {
+        Row::of_mnemonic(stem).filter(move |row| suffix == 0 || suffix == row.form().suffix)
+    })
+}
+
+/// The reading of one template.
+struct Attempt {
+    row: Row,
+    site: Site,
+    dwords: Dwords,
+    /// The bits that the row fixes.
+    fixed: Dwords,
+    /// The bits that the text has settled.
+    written: Dwords,
+}
+
+impl Attempt {
+    fn new(row: Row, gpu: Gpu) -> Self {
+        let site = Site { takes_literal: row.form().takes_literal, ..Site::new(gpu) };
+        Self { row, site, dwords: row.bits(), fixed: row.form().fixed(), written: Dwords::default() }
+    }
+
+    /// On a failure the reader stands at what is wrong.
+    fn read(mut self, template: &'static Template, text: &mut Reader, inst: &mut InstBuf) -> Result<(), Reason> {
+        for piece in template.pieces() {
+            if !text.literal(piece.literal()) {
+                return Err(Reason::Literal(piece.literal()));
+            }
+            if let Some(slot) = piece.slot() {
+                let start = text.position;
+                self.operand(piece, slot, text).inspect_err(|_| text.position = start)?;
+            }
+        }
+        self.modifiers(template, text)?;
+        let meaningless = |index| Reason::Refused(Fault::Operand(index, Misfit::Invalid));
+        decode::unpack(self.row, &self.dwords, &mut self.site, inst).map_err(meaningless)?;
+        encode::pack(self.row, inst.inst().operands, self.site.gpu, true).map(drop).map_err(Reason::Refused)
+    }
+
+    fn operand(&mut self, piece: &Piece, slot: &'static Slot, text: &mut Reader) -> Result<(), Reason> {
+        let (wrappers, misfit) = (piece.wrappers(), |misfit| Reason::Operand(slot, misfit));
+        if wrappers.iter().all(Option::is_none) {
+            return self.field(slot, text).map_err(misfit);
+        }
+        let ((), wrapping) = text.wrapped(|text| self.field(slot, text)).map_err(misfit)?;
+        let written = [("neg", wrapping.neg), ("abs", wrapping.abs), ("sext", wrapping.sext)];
+        for (bit, (name, is_written)) in wrappers.into_iter().zip(written).filter(|(_, (_, is_written))| *is_written) {
+            self.set(bit.ok_or(Reason::Wrapper(slot, name))?, is_written.into(), u32::MAX).map_err(misfit)?;
+        }
+        Ok(())
+    }
+
+    fn field(&mut self, slot: &Slot, text: &mut Reader) -> Fit<()> {
+        self.site.unsettled = 0;
+        let field = slot.codec(&mut self.site).parse(text, &mut self.site)?;
+        self.set(slot, field, !self.site.unsettled)
+    }
+
+    /// Writes the `settled` bits of `field`, unless the row or earlier text has them otherwise.
+    fn set(&mut self, Slot { view, .. }: &Slot, field: u32, settled: u32) -> Fit<()> {
+        if field & !view.allowed != 0 {
+            return Err(Misfit::Invalid);
+        }
+        let known = view.extract(&self.fixed) | view.extract(&self.written);
+        if (view.extract(&self.dwords) ^ field) & known & settled != 0 {
+            return Err(AGREEING);
+        }
+        view.place(field & settled, &mut self.dwords);
+        view.place(settled, &mut self.written);
+        Ok(())
+    }
+
+    fn modifiers(&mut self, template: &'static Template, text: &mut Reader) -> Result<(), Reason> {
+        let mut seen = 0u32;
+        while !text.is_at_end() {
+            text.eat(b',');
+            let start = text.position;
+            let mut unseen = template.modifiers().enumerate().filter(|(index, _)| seen >> index & 1 == 0);
+            let found = unseen.find_map(|(index, modifier)| {
+                text.position = start;
+                let Some(slot) = modifier.slot() else { return text.word(modifier.literal()).then_some(Ok(index)) };
+                match self.field(slot, text) {
+                    Err(Misfit::Absent) => None,
+                    read => Some(read.map(|()| index).map_err(|misfit| Reason::Operand(slot, misfit))),
+                }
+            });
+            seen |= 1 << found.unwrap_or(Err(Reason::Surplus(template))).inspect_err(|_| text.position = start)?;
+        }
+        for (_, modifier) in template.modifiers().enumerate().filter(|(index, _)| seen >> index & 1 == 0) {
+            let default = modifier.slot().and_then(|slot| Some((slot, slot.codec(&mut self.site).absent()?)));
+            let (slot, field) = default.ok_or(Reason::Missing(modifier))?;
+            let open = !slot.view.extract(&self.written);
+            self.set(slot, field & slot.view.allowed, open).map_err(|_| Reason::Missing(modifier))?;
+        }
+        Ok(())
+    }
+}
