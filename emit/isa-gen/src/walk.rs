@@ -150,7 +150,9 @@ impl Walker<'_> {
                     self.scope.bind(&name, &value, place);
                 }
             }
-            _ if ATTRIBUTES.contains(&keyword) || self.model.dwords.is_some() && dwords::ATTRIBUTES.contains(&keyword) => {
+            _ if ATTRIBUTES.contains(&keyword)
+                || self.model.dwords.is_some() && dwords::ATTRIBUTES.contains(&keyword) =>
+            {
                 self.scope.bind(&[".", keyword].concat(), rest, place);
             }
             _ => return Err(format!("unknown keyword `{keyword}`")),

@@ -73,7 +73,8 @@ impl Isa {
     /// How many operands `opcode` has, with the tied ones counted in each role, and a list as one.
     #[inline]
     pub fn operand_count(&self, opcode: Opcode) -> usize {
-        self.row(opcode).map_or_else(|| self.outline(opcode).map_or(0, |outline| outline.operands), |row| row.operands.len())
+        self.row(opcode)
+            .map_or_else(|| self.outline(opcode).map_or(0, |outline| outline.operands), |row| row.operands.len())
     }
 
     /// Whether the last operand of `opcode` is a list, which stands for one or more registers.

@@ -82,7 +82,8 @@ pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash
     ];
     let fields = fields.map(|(name, value)| format!("{name}: {value},\n")).concat();
     let names = description.opcodes.names.iter().enumerate().filter(|(number, _)| description.listed[*number]);
-    let opcodes = names.map(|(number, name)| format!("#[doc = \"`{name}`.\"] pub const {name}: Opcode = Opcode({number});\n"));
+    let opcodes =
+        names.map(|(number, name)| format!("#[doc = \"`{name}`.\"] pub const {name}: Opcode = Opcode({number});\n"));
     [
         format!("mod generated {{\nuse super::{{codecs::*, feature, tables::*}};\n{tables}}}\n"),
         "/// The instruction set.\npub static ISA: Isa = {\nuse crate::isa::tables::{Dictionary, Span};\n".into(),
@@ -162,7 +163,9 @@ impl Writer {
             let mut slot = |slot: &Option<Slot>| slot.as_ref().map_or(ABSENT, |slot| self.slot(slot));
             let (slot, wrappers) = (slot(&piece.slot), piece.wrappers.each_ref().map(slot));
             let literal = self.text.span(&piece.literal);
-            numbers.push(self.pieces.index(format!("Piece {{ literal: {literal}, slot: {slot}, wrappers: {wrappers:?} }}")));
+            numbers.push(
+                self.pieces.index(format!("Piece {{ literal: {literal}, slot: {slot}, wrappers: {wrappers:?} }}")),
+            );
         }
         self.numbers.span(numbers)
     }
@@ -182,7 +185,9 @@ impl Writer {
         }
         let (operands, templates) = (self.numbers.span(operands), self.templates.span(templates));
         let (checks, later_bits) = (self.checks.span(checks), &form.bits[2..]);
-        let Form { dwords, mask, defs, required, shares_bits, suffix, prints_suffix, takes_literal, bus, implicit, .. } = form;
+        let Form {
+            dwords, mask, defs, required, shares_bits, suffix, prints_suffix, takes_literal, bus, implicit, ..
+        } = form;
         self.forms.index(format!(
             "Form {{ later_bits: {later_bits:?}, mask: {mask:?}, operands: {operands}, templates: {templates}, \
              checks: {checks}, dwords: {dwords}, defs: {defs}, required: {required}, shares_bits: {shares_bits}, \

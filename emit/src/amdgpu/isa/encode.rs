@@ -30,7 +30,12 @@ pub(super) fn encode(inst: Inst, gpu: Gpu, out: &mut Vec<u8>, fixups: &mut dyn F
     let mut dwords = usize::from(row.form().dwords);
     let mut fixup = |field: Field, dword: usize, expr| {
         let operand = inst.operands.iter().position(|operand| *operand == Operand::Expr(expr)).unwrap_or(0) as u8;
-        fixups(PendingFixup { offset_in_instruction: 4 * dword as u8, kind: FixupKind::Field(field as u8), expr, operand });
+        fixups(PendingFixup {
+            offset_in_instruction: 4 * dword as u8,
+            kind: FixupKind::Field(field as u8),
+            expr,
+            operand,
+        });
     };
     if let Some(expr) = word.target {
         fixup(Field::Branch, 0, expr);
@@ -95,7 +100,9 @@ pub(super) fn pack(row: Row, operands: &[Operand], gpu: Gpu, is_strict: bool) ->
     if form.shares_bits {
         agree(row, operands, &word, gpu)?;
     }
-    if is_strict && scalars + u8::from(form.implicit != Implicit::Nothing) + 2 * u8::from(word.literal.is_some()) > form.bus {
+    if is_strict
+        && scalars + u8::from(form.implicit != Implicit::Nothing) + 2 * u8::from(word.literal.is_some()) > form.bus
+    {
         count_scalars(form, operands, gpu)?;
     }
     for check in form.checks().iter().filter(|check| is_strict || check.binds_decoder) {
@@ -125,7 +132,9 @@ fn agree(row: Row, operands: &[Operand], word: &Word, gpu: Gpu) -> Result<(), Fa
 enum Scalar {
     Register(Register),
     /// The literal counts again where it is read at another size.
-    Literal { words: u8 },
+    Literal {
+        words: u8,
+    },
 }
 
 fn count_scalars(form: &Form, operands: &[Operand], gpu: Gpu) -> Result<(), Fault> {

@@ -49,7 +49,9 @@ fn lacking(what: &str, mut rows: impl Iterator<Item = Row>, gpu: Gpu) -> Error {
     let lanes = if gpu.is_wave32() { " with waves of 32 lanes" } else { " with waves of 64 lanes" };
     match (gpu.name(), rows.any(|row| gpu.meets_with_other_wave(row.needs()))) {
         ("", _) => Gpu::unknown(""),
-        (name, by_wave) => error::invalid(format!("{what} is not available on {name}{}", if by_wave { lanes } else { "" })),
+        (name, by_wave) => {
+            error::invalid(format!("{what} is not available on {name}{}", if by_wave { lanes } else { "" }))
+        }
     }
 }
 
@@ -83,7 +85,11 @@ fn operand(row: Row, slot: &Slot, misfit: Misfit, found: String, gpu: Gpu) -> Er
     let allowed = match (misfit, first) {
         (_, Some(first)) => format!("the same register as `{}`", first.name()),
         (Misfit::Lacking, _) => {
-            return error::invalid(format!("operand `{}` is {found}, which is not available on {}", slot.name(), gpu.name()));
+            return error::invalid(format!(
+                "operand `{}` is {found}, which is not available on {}",
+                slot.name(),
+                gpu.name()
+            ));
         }
         (Misfit::Must(allowed), _) => allowed.into(),
         _ => slot.codec(&mut site).expected(&site),
@@ -93,7 +99,12 @@ fn operand(row: Row, slot: &Slot, misfit: Misfit, found: String, gpu: Gpu) -> Er
 
 /// The error for text that no template matches.
 #[cold]
-pub(super) fn text(Failure { row, position, reason }: Failure, mnemonic: Range<usize>, reader: Reader, gpu: Gpu) -> Error {
+pub(super) fn text(
+    Failure { row, position, reason }: Failure,
+    mnemonic: Range<usize>,
+    reader: Reader,
+    gpu: Gpu,
+) -> Error {
     let (text, name) = (reader.text, gpu.name());
     let (span, whole) = (operand_span(text, position), mnemonic.start..text.trim_end().len());
     let found = match text.get(span.clone()) {
@@ -105,8 +116,12 @@ pub(super) fn text(Failure { row, position, reason }: Failure, mnemonic: Range<u
             complaint.map_span(|own| Some(start + own.start..start + own.end))
         }
         Reason::Operand(slot, misfit) => operand(row, slot, misfit, found, gpu),
-        Reason::Literal(literal) => error::syntax(format!("expected `{}` on {name}, not {found}", literal.trim_matches([',', ' ']))),
-        Reason::Wrapper(slot, wrapper) => error::invalid(format!("operand `{}` cannot take `{wrapper}` on {name}", slot.name())),
+        Reason::Literal(literal) => {
+            error::syntax(format!("expected `{}` on {name}, not {found}", literal.trim_matches([',', ' '])))
+        }
+        Reason::Wrapper(slot, wrapper) => {
+            error::invalid(format!("operand `{}` cannot take `{wrapper}` on {name}", slot.name()))
+        }
         Reason::Surplus(template) => surplus(template, &found, name),
         Reason::Missing(modifier) => {
             error::syntax(format!("these operands need `{}` on {name}", modifier_name(modifier))).at_span(whole)

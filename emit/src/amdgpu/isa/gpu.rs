@@ -20,7 +20,8 @@ impl Gpu {
     /// The GPU with these features. From GFX10 on a wave has 32 lanes, unless they ask for 64.
     #[inline]
     pub fn new(features: &Features) -> Self {
-        let (given, narrow, wide) = (features.first_128(), bit(feature::WAVEFRONTSIZE32), bit(feature::WAVEFRONTSIZE64));
+        let (given, narrow, wide) =
+            (features.first_128(), bit(feature::WAVEFRONTSIZE32), bit(feature::WAVEFRONTSIZE64));
         let is_narrow = given & (bit(feature::GFX10_INSTS) | wide) == bit(feature::GFX10_INSTS);
         Self(given & !(narrow | wide) | if is_narrow { narrow } else { wide })
     }

@@ -72,9 +72,9 @@ pub(super) fn rows_of(mnemonic: &str) -> impl Iterator<Item = Row> {
         ending.eq_ignore_ascii_case(suffix.as_bytes()).then(find)?
     };
     let found = SUFFIXES.iter().zip(0u8..).find_map(|(suffix, number)| Some((without(suffix)?, number)));
-    found.into_iter().flat_map(|(stem, suffix)| {
-        Row::of_mnemonic(stem).filter(move |row| suffix == 0 || suffix == row.form().suffix)
-    })
+    found
+        .into_iter()
+        .flat_map(|(stem, suffix)| Row::of_mnemonic(stem).filter(move |row| suffix == 0 || suffix == row.form().suffix))
 }
 
 /// The reading of one template.

@@ -158,7 +158,8 @@ impl<'a> Reader<'a> {
     #[inline]
     pub(crate) fn number_in(&mut self, range: RangeInclusive<i64>) -> Fit<u32> {
         let start = self.position;
-        let number = self.number().and_then(|number| range.contains(&number).then_some(number as u32).ok_or(Misfit::Invalid));
+        let number =
+            self.number().and_then(|number| range.contains(&number).then_some(number as u32).ok_or(Misfit::Invalid));
         number.inspect_err(|_| self.position = start)
     }
 
@@ -206,7 +207,10 @@ impl<'a> Reader<'a> {
         self.position = start;
         // In `v[first:last]` a colon follows an expression.
         let is_in_brackets = self.text.get(..start).is_some_and(|before| before.trim_end().ends_with('['));
-        self.name().starts_with(|first: char| first.is_ascii_alphabetic()) && self.eat(b':') && !self.eat(b':') && !is_in_brackets
+        self.name().starts_with(|first: char| first.is_ascii_alphabetic())
+            && self.eat(b':')
+            && !self.eat(b':')
+            && !is_in_brackets
     }
 
     /// Reads a decimal or hexadecimal number that no operator follows. Nearly all expressions are no more than that.
@@ -233,7 +237,8 @@ impl<'a> Reader<'a> {
         if digits.ends_with(['e', 'E']) && (self.eat(b'-') || self.eat(b'+')) {
             self.name();
         }
-        let is_float = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.') && digits.contains(['.', 'e', 'E']);
+        let is_float = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            && digits.contains(['.', 'e', 'E']);
         let value = self.text.get(start..self.position).filter(|_| is_float).and_then(|text| text.parse().ok());
         if value.is_none() {
             self.position = start;
@@ -274,7 +279,10 @@ impl<'a> Reader<'a> {
         let (Ok(first), Ok(last)) = (u8::try_from(first), u8::try_from(last)) else { return Err(EXISTING) };
         let is_one_vector = file == File::Vector && first == last;
         match half {
-            [] => last.checked_sub(first).and_then(|more| Register::new(file, first.into(), more.saturating_add(1))).ok_or(EXISTING),
+            [] => last
+                .checked_sub(first)
+                .and_then(|more| Register::new(file, first.into(), more.saturating_add(1)))
+                .ok_or(EXISTING),
             [b'.', b'l' | b'L'] if is_one_vector => Ok(Register::new_half(first, Half::Low)),
             [b'.', b'h' | b'H'] if is_one_vector => Ok(Register::new_half(first, Half::High)),
             _ => Err(Misfit::Absent),
@@ -304,7 +312,8 @@ impl<'a> Reader<'a> {
         let minus = self.attempt(|text| {
             text.eat(b'-') && {
                 let start = text.position;
-                let negates = text.eat(b'|') || text.call("abs") || text.call("lit") || text.register() != Err(Misfit::Absent);
+                let negates =
+                    text.eat(b'|') || text.call("abs") || text.call("lit") || text.register() != Err(Misfit::Absent);
                 text.position = start;
                 negates
             }
@@ -327,7 +336,8 @@ impl<'a> Reader<'a> {
 
 #[inline]
 fn digits_in(radix: u32, digits: &[u8]) -> Option<u64> {
-    let append =
-        |value: u64, &digit: &u8| value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into());
+    let append = |value: u64, &digit: &u8| {
+        value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
+    };
     digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
 }

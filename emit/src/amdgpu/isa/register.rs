@@ -87,7 +87,14 @@ const fn numbered<const LENGTH: usize>(prefix: &str, suffix: &str) -> [u8; LENGT
 }
 
 static BANKS: [Bank; 4] = [
-    Bank { file: File::Vector, first: VECTOR, count: 256, in_mir: "vgpr", in_assembly: "v", names: names!("vgpr", "_") },
+    Bank {
+        file: File::Vector,
+        first: VECTOR,
+        count: 256,
+        in_mir: "vgpr",
+        in_assembly: "v",
+        names: names!("vgpr", "_"),
+    },
     Bank { file: File::Scalar, first: 0, count: 106, in_mir: "sgpr", in_assembly: "s", names: names!("sgpr", "_") },
     Bank {
         file: File::Accumulator,
@@ -239,7 +246,8 @@ impl Register {
 
     /// The special register that assembly calls `name`. The `src_` of a name may be left out.
     pub(super) fn special_named(name: &str) -> Option<Self> {
-        let is_named = |own: &str| [own, own.strip_prefix("src_").unwrap_or(own)].iter().any(|own| own.eq_ignore_ascii_case(name));
+        let is_named =
+            |own: &str| [own, own.strip_prefix("src_").unwrap_or(own)].iter().any(|own| own.eq_ignore_ascii_case(name));
         SPECIAL.iter().find(|&&(register, _, own)| register != Self::MODE && is_named(own)).map(|special| special.0)
     }
 

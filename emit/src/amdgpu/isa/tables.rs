@@ -326,7 +326,8 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn apply(&self, dwords: &Dwords, gpu: Gpu) -> Result<(), &'static str> {
-        let fields: smallvec::SmallVec<[u32; 16]> = self.views.of(VIEWS).iter().map(|view| view.extract(dwords)).collect();
+        let fields: smallvec::SmallVec<[u32; 16]> =
+            self.views.of(VIEWS).iter().map(|view| view.extract(dwords)).collect();
         RULES[usize::from(self.rule)].check(&fields, gpu)
     }
 }

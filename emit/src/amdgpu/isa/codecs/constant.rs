@@ -123,7 +123,9 @@ impl Format {
             (248, _) if matches!(self, I64 | F64) => out.push_str(RECIPROCAL_DOUBLE),
             (LITERAL_CODE, Some(Literal::Symbol(expr))) => out.expr(expr),
             (LITERAL_CODE, Some(Literal::Number(bits))) if self.value_of(bits).is_none() => put!(out, "lit({bits:#x})"),
-            (LITERAL_CODE, Some(Literal::Number(bits))) => put!(out, "{:#x}", if self == I16 { bits & 0xffff } else { bits }),
+            (LITERAL_CODE, Some(Literal::Number(bits))) => {
+                put!(out, "{:#x}", if self == I16 { bits & 0xffff } else { bits })
+            }
             _ => out.extend(FLOATS.get(code.wrapping_sub(FIRST_FLOAT_CODE) as usize).copied()),
         }
     }
@@ -158,7 +160,11 @@ impl Format {
         if let Some(float) = text.float() {
             let bits = self.bits_of(float)?;
             let is_meant = !matches!(self, I16 | I64) || self.inline_code(bits).is_some();
-            return if is_meant { Ok(Operand::Imm(bits)) } else { Err(Misfit::Must("an integer or an inline constant")) };
+            return if is_meant {
+                Ok(Operand::Imm(bits))
+            } else {
+                Err(Misfit::Must("an integer or an inline constant"))
+            };
         }
         let expr = text.value(Field::Literal)?;
         match (self, expr.as_constant()) {
@@ -208,7 +214,8 @@ fn narrow(value: f64, exponent_bits: u32, fraction_bits: u32) -> Option<u64> {
     let bits = value.abs().to_bits();
     let exponent = (bits >> 52).cast_signed() - 1023 + (1 << (exponent_bits - 1)) - 1;
     let significand = bits & ((1 << 52) - 1) | 1 << 52;
-    let dropped = u32::try_from(i64::from(52 - fraction_bits) + (1 - exponent).max(0)).ok().filter(|&count| count < 54)?;
+    let dropped =
+        u32::try_from(i64::from(52 - fraction_bits) + (1 - exponent).max(0)).ok().filter(|&count| count < 54)?;
     let (kept, rest, half) = (significand >> dropped, significand & ((1 << dropped) - 1), 1 << (dropped - 1));
     let rounded = kept + u64::from(rest > half || rest == half && kept % 2 == 1);
     let magnitude = ((exponent - 1).max(0).cast_unsigned() << fraction_bits) + rounded;

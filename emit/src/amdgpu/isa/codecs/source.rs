@@ -215,7 +215,8 @@ impl Source {
     /// The register that `field` would be, or else the code of a constant.
     fn meaning(&self, field: u32, site: &Site) -> Result<Register, u32> {
         let is_upper = field & self.upper_bit() != 0;
-        let code = if self.is_coded { (field % 512) as u16 ^ self.flipped } else { (field % 256) as u16 | register::VECTOR };
+        let code =
+            if self.is_coded { (field % 512) as u16 ^ self.flipped } else { (field % 256) as u16 | register::VECTOR };
         let (words, half) = (self.words_on(site.gpu), |is_high| if is_high { Half::High } else { Half::Low });
         let is_accumulator = if self.marks_accumulators(site) { is_upper } else { self.takes(ACCUMULATOR) };
         Ok(match (code, self.parts) {
@@ -302,9 +303,13 @@ impl Codec for Source {
             (self.takes(ACCUMULATOR) && has_accumulators, registers("AGPR")),
             (self.takes(SCALAR), registers("SGPR")),
             (self.takes(M0) && !self.takes(SCALAR), "m0".into()),
-            (self.takes(INLINE), if self.takes(LITERAL) && site.takes_literal { "a constant" } else { "an inline constant" }.into()),
+            (
+                self.takes(INLINE),
+                if self.takes(LITERAL) && site.takes_literal { "a constant" } else { "an inline constant" }.into(),
+            ),
         ];
-        let choices: Vec<String> = choices.into_iter().filter_map(|(is_taken, text)| is_taken.then_some(text)).collect();
+        let choices: Vec<String> =
+            choices.into_iter().filter_map(|(is_taken, text)| is_taken.then_some(text)).collect();
         match &choices[..] {
             [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
             _ => choices.concat(),
