@@ -1,15 +1,19 @@
 //! The types of operands, which relate a field to an operand and to text, and the rules among several fields.
 
 mod constant;
+mod dpp;
 mod number;
 mod source;
+mod vector;
 
 use alloc::string::String;
 use core::ops::{Deref, DerefMut};
 
 pub(super) use self::constant::{Format::*, *};
+pub(super) use self::dpp::*;
 pub(super) use self::number::*;
 pub(super) use self::source::*;
+pub(super) use self::vector::*;
 pub(super) use super::Gpu;
 pub(super) use super::reader::Reader;
 use crate::{Expr, Operand};
