@@ -35,6 +35,8 @@ pub use target::{Target, alignment_hint, architecture, find_target, is_counted, 
 static BACKENDS: &[&target::Backend] = &[
     #[cfg(feature = "aarch64")]
     &aarch64::BACKEND,
+    #[cfg(feature = "amdgpu")]
+    &amdgpu::BACKEND,
     #[cfg(feature = "arm")]
     &arm::BACKEND,
     #[cfg(feature = "spirv")]

@@ -74,6 +74,12 @@ fn data_in_code<Header: MachHeader>(file: &MachOFile<'_, Header>, bytes: &[u8]) 
 }
 
 impl ObjectFile<'_> {
+    /// The machine that a 64-bit ELF file names.
+    pub(super) fn elf_machine(&self) -> Option<u16> {
+        let File::Elf64(file) = &self.file else { return None };
+        Some(file.elf_header().e_machine.get(file.endian())).filter(|&machine| machine != object::elf::EM_NONE)
+    }
+
     /// Mach-O lists the data among its code, where ELF has mapping symbols.
     pub(super) fn read_data_in_code(&mut self, bytes: &[u8]) -> Result<()> {
         let mut entries = match &self.file {

@@ -14,7 +14,7 @@ use object::Object;
 
 use super::notes::{self, Note, Subject};
 use super::symbols::Region;
-use super::{ObjectFile, Section};
+use super::{Description, ObjectFile, Section};
 use crate::disassembler::new_decoder;
 use crate::{Result, Target};
 
@@ -28,6 +28,7 @@ pub(crate) struct Listing<'a> {
     file: &'a ObjectFile<'a>,
     target: Target,
     features: Option<Features>,
+    description: Option<Description>,
     notation: Notation,
     notes: Vec<Vec<Note<'a>>>,
 }
@@ -39,11 +40,13 @@ impl<'a> Listing<'a> {
         features: Option<Features>,
         notation: Notation,
     ) -> Result<Self> {
-        let machine = file.file.architecture();
-        if architecture(&target).disassembly.machine != machine {
+        if !file.is_for(architecture(&target)) {
+            let machine = file.file.architecture();
             return Err(error::invalid(format_args!("the file is for {machine:?}, not for {}", target.triple())));
         }
-        Ok(Self { file, target, features, notation, notes: notes::by_section(file)? })
+        let description = file.description()?;
+        let features = features.or(description.as_ref().map(|description| description.features));
+        Ok(Self { file, target, features, description, notation, notes: notes::by_section(file)? })
     }
 }
 
@@ -69,6 +72,7 @@ impl Display for Listing<'_> {
             printer.notes = notes;
             printer.section(section)?;
         }
+        self.description.iter().try_for_each(|description| write!(printer.lines, "\n{}", description.text))?;
         printer.out.write_str(&printer.lines)
     }
 }

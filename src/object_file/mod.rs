@@ -3,6 +3,8 @@
 //! The sections of a relocatable file may all start at 0. So each section gets a `base` in one flat address space, as
 //! if a linker had placed it, and a map that is relocated against those is read as a runtime would read it.
 
+#[cfg(feature = "amdgpu")]
+mod amdgpu;
 mod formats;
 mod inspect;
 mod listing;
@@ -11,10 +13,12 @@ mod notes;
 mod relocations;
 mod symbols;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
-use mclower_emit::{Endian, error};
+use mclower_emit::isa::Features;
+use mclower_emit::{Architecture, Endian, error};
 use mclower_lowering::find_target;
 use object::{AddressSize, Object, ObjectKind, ObjectSection, SectionIndex};
 
@@ -71,6 +75,23 @@ struct Section<'a> {
     regions: Vec<Region<'a>>,
 }
 
+/// What a file says of itself in a way that only its target has.
+struct Description {
+    /// Those of the processor that it is for.
+    features: Features,
+    /// As the directives of assembly.
+    text: String,
+    /// With its key.
+    json: (&'static str, serde_json::Value),
+}
+
+type Describe = fn(&ObjectFile<'_>) -> Result<Option<Description>>;
+
+const DESCRIBERS: &[Describe] = &[
+    #[cfg(feature = "amdgpu")]
+    amdgpu::describe,
+];
+
 fn damaged(what: impl Display) -> Error {
     error::invalid(format_args!("the file is damaged: {what}"))
 }
@@ -79,8 +100,8 @@ impl<'a> ObjectFile<'a> {
     /// Reads the headers and the symbols. The file may be for a target that this build lacks.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let (file, format) = formats::open(bytes)?;
-        let target = find_target(format, |architecture| architecture.disassembly.machine == file.architecture());
-        let mut this = Self { file, format, target, sections: Vec::new(), by_base: Vec::new(), imports_base: 0 };
+        let mut this = Self { file, format, target: None, sections: Vec::new(), by_base: Vec::new(), imports_base: 0 };
+        this.target = find_target(format, |architecture| this.is_for(architecture));
         this.read_sections(bytes.len())?;
         this.read_symbols()?;
         this.read_data_in_code(bytes)?;
@@ -94,9 +115,20 @@ impl<'a> ObjectFile<'a> {
         self.target.clone().ok_or_else(lacking)
     }
 
-    /// Reads and checks its stack maps, fault maps and unwind tables.
+    /// Reads and checks its stack maps, fault maps and unwind tables, and the kernels of a GPU's code object.
     pub fn inspect(&self) -> Result<Inspection<'_>> {
         Inspection::new(self)
+    }
+
+    fn is_for(&self, architecture: &Architecture) -> bool {
+        match self.file.architecture() {
+            object::Architecture::Unknown => self.elf_machine() == Some(architecture.elf.machine),
+            machine => machine == architecture.disassembly.machine,
+        }
+    }
+
+    fn description(&self) -> Result<Option<Description>> {
+        DESCRIBERS.iter().find_map(|describe| describe(self).transpose()).transpose()
     }
 
     fn is_linked(&self) -> bool {

@@ -8,6 +8,8 @@ mod arm_builder;
 mod arm_objects;
 mod assembler;
 mod builder;
+#[cfg(feature = "amdgpu")]
+mod code_objects;
 mod coff;
 mod command;
 mod exceptions;

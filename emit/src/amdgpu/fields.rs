@@ -29,7 +29,12 @@ pub(super) fn rule(field: u8) -> FieldRule {
 
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
-    let FieldValue::Resolved(value) = value else { return Ok(()) };
+    let value = match value {
+        FieldValue::Resolved(value) => value,
+        // As in LLVM, a branch leads to itself until it is linked.
+        _ if field == Field::Branch as u8 => 0,
+        _ => return Ok(()),
+    };
     let outside = || error::invalid("a fixup lies outside any instruction");
     let literal = |value| in_units("a literal", value, 1, i32::MIN.into(), u32::MAX.into());
     let (size, bits) = match (Field::from_u8(field).ok_or_else(outside)?, modifier) {

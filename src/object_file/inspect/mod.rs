@@ -12,28 +12,34 @@ use core::fmt::{self, Display};
 use mclower_lowering::architecture;
 use serde_json::{Value, json};
 
-use super::ObjectFile;
 use super::maps::Maps;
+use super::{Description, ObjectFile};
 use crate::Result;
 
 /// The stack maps, fault maps and unwind tables of an [`ObjectFile`], with the names of their functions and registers.
+/// For an AMDGPU code object it also has the kernel descriptors and the metadata.
 ///
 /// It is displayed as tables for a person to read. Their layout may change; that of [`json`](Self::json) only grows.
 pub struct Inspection<'a> {
     maps: Maps<'a>,
     unwind: Vec<unwind::Table<'a>>,
+    description: Option<Description>,
 }
 
 impl<'a> Inspection<'a> {
     pub(super) fn new(file: &'a ObjectFile<'a>) -> Result<Self> {
-        Ok(Self { maps: Maps::read(file)?, unwind: unwind::read(file)? })
+        Ok(Self { maps: Maps::read(file)?, unwind: unwind::read(file)?, description: file.description()? })
     }
 
     /// The same as one JSON object, as `mclower inspect --json` prints it.
     pub fn json(&self) -> impl Display {
         fmt::from_fn(|f| {
             let (stack_maps, fault_maps, unwind) = (stack_maps::json(self), fault_maps::json(self), unwind::json(self));
-            writeln!(f, "{{\"stack_maps\":{stack_maps},\n\"fault_maps\":{fault_maps},\n\"unwind\":{unwind}}}")
+            write!(f, "{{\"stack_maps\":{stack_maps},\n\"fault_maps\":{fault_maps},\n\"unwind\":{unwind}")?;
+            if let Some(Description { json: (key, value), .. }) = &self.description {
+                write!(f, ",\n\"{key}\":{value}")?;
+            }
+            writeln!(f, "}}")
         })
     }
 
@@ -72,7 +78,8 @@ impl Display for Inspection<'_> {
         writeln!(f)?;
         fault_maps::write_table(self, f)?;
         writeln!(f)?;
-        unwind::write_tables(self, f)
+        unwind::write_tables(self, f)?;
+        self.description.iter().try_for_each(|description| write!(f, "\n{}", description.text))
     }
 }
 

@@ -28,7 +28,8 @@ const DOUBLE: u8 = 0xcb;
 impl Family {
     fn write(&self, out: &mut Vec<u8>, number: u128) -> Result<()> {
         if number < self.small_count.into() {
-            return Ok(out.push(self.small + number as u8));
+            out.push(self.small + number as u8);
+            return Ok(());
         }
         write_first_that_fits(out, self.long, number as u64, |bits| number >> bits == 0)
     }

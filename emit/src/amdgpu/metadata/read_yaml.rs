@@ -120,10 +120,7 @@ fn integer(text: &str) -> Option<Node> {
 }
 
 fn truth(text: &str) -> Option<Node> {
-    let is_among = |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-    [(["true", "yes", "y", "on"], true), (["false", "no", "n", "off"], false)]
-        .into_iter()
-        .find_map(|(words, truth)| is_among(words).then_some(Node::Bool(truth)))
+    text.parse().ok().map(Node::Bool)
 }
 
 /// Puts spaces in place of the assembler's comments. Within quotes there are none.
