@@ -86,7 +86,7 @@ pub(crate) fn with_tab(text: &str) -> String {
     text.replacen(' ', "\t", 1)
 }
 
-fn for_all<T: std::fmt::Debug>(values: impl Strategy<Value = T>, holds: impl Fn(T) -> TestCaseResult) {
+pub(crate) fn for_all<T: std::fmt::Debug>(values: impl Strategy<Value = T>, holds: impl Fn(T) -> TestCaseResult) {
     let (rng_seed, failure_persistence) = (RngSeed::Fixed(1), None);
     let config = ProptestConfig { cases: 4000, rng_seed, failure_persistence, ..ProptestConfig::default() };
     TestRunner::new(config).run(&values, holds).unwrap();
@@ -118,7 +118,12 @@ impl Suite {
 
     pub(crate) fn samples(&self) -> Vec<Sample> {
         let sample = |(features, row): (Features, Vec<&'static str>)| {
-            let [code, opcode, operands, text, ..] = row[..] else { panic!("LLVM has not answered {row:?}") };
+            let (code, opcode, operands, text) = match row[..] {
+                [code, opcode, operands, text, ..] => (code, opcode, operands, text),
+                // On AMDGPU the opcodes of LLVM's disassembler are not those of its compiler.
+                [code, text] => (code, "", "", text),
+                _ => panic!("LLVM has not answered {row:?}"),
+            };
             Sample { features, bytes: bytes(code), opcode, operands, text, other_text: row.get(4).copied() }
         };
         self.table(self.instructions).map(sample).collect()

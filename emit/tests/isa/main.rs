@@ -9,6 +9,8 @@
 
 #[cfg(feature = "aarch64")]
 mod aarch64;
+#[cfg(feature = "amdgpu")]
+mod amdgpu;
 #[cfg(feature = "arm")]
 mod arm;
 #[cfg(feature = "arm")]
