@@ -112,7 +112,10 @@ fn a_symbol_leaves_a_fixup() {
     ] {
         let (features, mut out, mut fixups) = (gpu("gfx1100"), Vec::new(), Vec::new());
         let inst = ISA.parse(text, &features, &mut AnyField).unwrap();
-        ISA.encode(inst.inst(), &features, &mut out, &mut |fixup| fixups.push((fixup.offset_in_instruction, fixup.kind))).unwrap();
+        ISA.encode(inst.inst(), &features, &mut out, &mut |fixup| {
+            fixups.push((fixup.offset_in_instruction, fixup.kind))
+        })
+        .unwrap();
         assert_eq!((out, fixups), (bytes(code), vec![(offset, FixupKind::Field(field as u8))]));
         let mut printed = String::new();
         ISA.print(inst.inst(), &features, &mut printed, &mut |out, _| out.push_str("sym")).unwrap();
