@@ -44,7 +44,7 @@ impl Engine for Gcn {
     ) -> Result<()> {
         let gpu = Gpu::new(features);
         let (row, word) = encode::choose(inst, gpu, false)?;
-        print::print(row, &word, gpu, &mut Printer { text, write_expr });
+        print::print(row, inst.operands, &word, gpu, &mut Printer { text, write_expr });
         Ok(())
     }
 
