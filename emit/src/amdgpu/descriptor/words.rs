@@ -45,9 +45,12 @@ impl Descriptor {
                 bits.write(&mut words, self.get(setting)?);
             }
         }
-        USER_SGPRS.write(&mut words, self.user_sgprs()?);
+        let user_sgprs = self.user_sgprs()?;
+        USER_SGPRS.write(&mut words, user_sgprs);
         VGPR_BLOCKS.write(&mut words, self.vgpr_blocks()?);
-        let sgprs = self.get(NextFreeSgpr)?;
+        // Preloaded arguments take their registers even if no instruction names them.
+        let preloaded = if self.get(UserSgprKernargPreloadLength)? > 0 { user_sgprs } else { 0 };
+        let sgprs = self.get(NextFreeSgpr)?.max(preloaded);
         // Later GPUs give every wave all the scalar registers.
         if gpu.generation() == 9 {
             let (vcc, flat_scratch) = (self.get(ReserveVcc)? != 0, self.get(ReserveFlatScratch)? != 0);
