@@ -149,6 +149,7 @@ fn count_scalars(form: &Form, operands: &[Operand], gpu: Gpu) -> Result<(), Faul
             (_, Type::Number(_)) => continue,
             (Operand::Reg(reg), _) => match Register::unchecked(reg) {
                 Register::NULL | Register::NULL64 | Register::LDS_DIRECT => continue,
+                Register::VCC if form.implicit == Implicit::Vcc => continue,
                 _ if reg == Reg::NONE || reg.0 & VECTOR != 0 || slot.tied_to.is_some() => continue,
                 register => Scalar::Register(register),
             },

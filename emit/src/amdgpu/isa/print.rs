@@ -38,9 +38,7 @@ pub(super) fn print(row: Row, operands: &[Operand], word: &Word, gpu: Gpu, out: 
 /// The bits of the other operands, if some are registers such as `v1.h`. The decoder repeats that choice in the sources'
 /// modifiers and a compiler does not, so only the decoder's text has it in `op_sel` too.
 fn without_high_halves(row: Row, operands: &[Operand], mut site: Site) -> Option<Dwords> {
-    let is_high = |operand: &Operand| {
-        matches!(*operand, Operand::Reg(reg) if Register::unchecked(reg).half() == Some(Half::High))
-    };
+    let is_high = |operand: &Operand| matches!(*operand, Operand::Reg(reg) if Register::unchecked(reg).half() == Some(Half::High));
     let mut dwords = operands.iter().any(is_high).then(|| row.bits())?;
     for (slot, &operand) in row.form().operands().zip(operands).filter(|(_, operand)| !is_high(operand)) {
         slot.view.place(slot.codec(&mut site).encode(operand, &mut site).unwrap_or(0), &mut dwords);

@@ -19,6 +19,8 @@ pub(crate) enum Format {
     F64,
     V2I16,
     V2F16,
+    /// Two halves, of which an inline floating-point constant fills both.
+    TwinF16,
     V2BF16,
     V2I32,
     V2F32,
@@ -43,6 +45,15 @@ const fn floats(exponent: u32, fraction: u32, reciprocal: u64) -> [u64; 9] {
     bits
 }
 
+const fn twice(mut halves: [u64; 9]) -> [u64; 9] {
+    let mut index = 0;
+    while index < halves.len() {
+        halves[index] *= 0x1_0001;
+        index += 1;
+    }
+    halves
+}
+
 impl Format {
     pub(super) const fn words(self) -> u8 {
         if matches!(self, I64 | F64 | V2I32 | V2F32) { 2 } else { 1 }
@@ -52,6 +63,7 @@ impl Format {
     fn floats(self) -> &'static [u64; 9] {
         match self {
             F16 | V2F16 => &const { floats(5, 10, 0x3118) },
+            TwinF16 => &const { twice(floats(5, 10, 0x3118)) },
             BF16 | V2BF16 => &const { floats(8, 7, 0x3e22) },
             I64 | F64 => &const { floats(11, 52, 0x3fc4_5f30_6dc9_c882) },
             _ => &const { floats(8, 23, 0x3e22_f983) },
@@ -120,6 +132,10 @@ impl Format {
         match (code, site.literal) {
             (..=192, _) => put!(out, "{}", i64::from(code) - 128),
             (..=208, _) => put!(out, "{}", 192 - i64::from(code)),
+            // In text `1.0` is the low half alone.
+            (FIRST_FLOAT_CODE..=248, _) if self == TwinF16 => {
+                put!(out, "{:#x}", self.floats()[(code - FIRST_FLOAT_CODE) as usize]);
+            }
             (248, _) if matches!(self, I64 | F64) => out.push_str(RECIPROCAL_DOUBLE),
             (LITERAL_CODE, Some(Literal::Symbol(expr))) => out.expr(expr),
             (LITERAL_CODE, Some(Literal::Number(bits))) if self.value_of(bits).is_none() => put!(out, "lit({bits:#x})"),
@@ -179,7 +195,7 @@ impl Format {
     fn bits_of(self, float: f64) -> Fit<i64> {
         let bits = match self {
             I64 | F64 => Some(float.to_bits()),
-            F16 | V2F16 => narrow(float, 5, 10),
+            F16 | V2F16 | TwinF16 => narrow(float, 5, 10),
             // The hardware's constant is cut off rather than rounded.
             BF16 | V2BF16 if FLOATS[8].parse() == Ok(float) => Some(self.floats()[8]),
             BF16 | V2BF16 => narrow(float, 8, 7),

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{Codec, Fit, Flag, Gpu, Misfit, Number, Printer, Reader, Site};
+use super::{Codec, Fit, Gpu, Misfit, Number, Printer, Reader, Site};
 use crate::Operand;
 use crate::amdgpu::isa::feature;
 
@@ -147,20 +147,20 @@ impl Codec for DppControl {
     }
 }
 
-/// `bound_ctrl`: a lane without a source reads zero. AMD's assembler wrote that as `bound_ctrl:0`, so both set the bit.
+/// `bound_ctrl`: a lane without a source reads zero. Before GFX11 `bound_ctrl:0` means that too.
 pub(crate) struct BoundControl;
 
 impl Codec for BoundControl {
     fn encode(&self, operand: Operand, site: &mut Site) -> Fit<u32> {
-        Flag::new("bound_ctrl").encode(operand, site)
+        Number::plain().encode(operand, site)
     }
 
     fn print(&self, _: u32, _: &Site, out: &mut Printer) {
         out.push_str("bound_ctrl:1");
     }
 
-    fn parse(&self, text: &mut Reader, _: &mut Site) -> Fit<u32> {
-        if text.key("bound_ctrl") { text.number_in(0..=1).map(|_| 1) } else { Err(Misfit::Absent) }
+    fn parse(&self, text: &mut Reader, site: &mut Site) -> Fit<u32> {
+        Ok(Number::keyed("bound_ctrl").parse(text, site)? | u32::from(site.gpu.generation() < 11))
     }
 
     fn expected(&self, _: &Site) -> String {
