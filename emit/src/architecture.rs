@@ -1,10 +1,11 @@
 //! What shared code needs to know about a target. Each target fills in one [`Architecture`].
 
-use alloc::string::String;
+mod formats;
 
+pub use self::formats::*;
 use crate::disassembly::Disassembly;
-use crate::isa::{Feature, Features, Isa, Notation, UnknownName};
-use crate::{Align, Expr, FixupKind, Inst, Modifier, Result, Triple};
+use crate::isa::{Feature, Features, Isa, UnknownName};
+use crate::{Align, Modifier, Result, Triple};
 
 /// The order of the bytes in a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -311,120 +312,4 @@ pub struct FrameConventions {
     pub return_address: u16,
     /// The rules on entry to a function.
     pub on_entry: &'static [crate::unwind::Cfi],
-}
-
-/// A target's part of ELF.
-pub struct ElfArchitecture {
-    /// `e_machine`.
-    pub machine: u16,
-    /// The names of the symbols that mark the start of code and of data, if the target has them.
-    pub mapping_symbols: Option<MappingSymbols>,
-    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
-    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u32>,
-    /// `e_flags`.
-    pub flags: u32,
-    /// Whether addends lie in the fields, with `SHT_REL`.
-    pub addends_in_place: bool,
-    /// Whether a relocation of this type may name a section in place of a local symbol.
-    pub takes_section: fn(relocation: u32) -> bool,
-    /// The relocation type of a datum that holds a distance to `_GLOBAL_OFFSET_TABLE_`, if that is a type of its own.
-    pub distance_to_got: Option<u32>,
-}
-
-impl ElfArchitecture {
-    /// What most targets have.
-    pub const fn new(machine: u16, relocation: fn(FixupKind, Modifier, bool) -> Option<u32>) -> Self {
-        Self {
-            machine,
-            mapping_symbols: None,
-            relocation,
-            flags: 0,
-            addends_in_place: false,
-            takes_section: |_| true,
-            distance_to_got: None,
-        }
-    }
-}
-
-/// What an ELF header says of the system and the processor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ElfAbi {
-    /// `EI_OSABI`.
-    pub system: u8,
-    /// `EI_ABIVERSION`.
-    pub version: u8,
-    /// `e_flags`.
-    pub flags: u32,
-}
-
-/// A target's part of COFF.
-pub struct CoffArchitecture {
-    /// `Machine` in the file's header.
-    pub machine: u16,
-    /// Asks for a symbol's distance from the start of the linked image, in four bytes.
-    pub image_relative: Modifier,
-    /// Asks for a symbol's distance from the start of its linked section, in four bytes.
-    pub section_relative: Modifier,
-    /// Asks for the number of a symbol's linked section, in two bytes.
-    pub section_index: Modifier,
-    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
-    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u16>,
-    /// Whether the linker takes the field of this type of relocation as an addend in bytes.
-    pub holds_addend: fn(relocation: u16) -> bool,
-    /// How far apart a section's labels must lie for every field to hold the distance from the nearest.
-    pub label_interval: Option<i64>,
-}
-
-/// Prints an instruction, as [`Isa::print_in`] does.
-pub type PrintInstruction =
-    fn(Notation, Inst<'_>, &Features, &mut String, &mut dyn FnMut(&mut String, Expr)) -> Result<()>;
-
-/// A target's part of Mach-O.
-pub struct MachOArchitecture {
-    /// `cputype` in the file's header.
-    pub cpu_type: u32,
-    /// `cpusubtype` in the file's header.
-    pub cpu_subtype: u32,
-    /// The first major version of a platform that runs on it.
-    pub first_release: fn(crate::macho::Platform) -> u16,
-    /// How Apple writes its assembly.
-    pub syntax: Syntax,
-    /// How Apple writes its instructions.
-    pub print: PrintInstruction,
-    /// Whether relocations are too narrow to reach private data from elsewhere, so that it needs symbols of its own.
-    pub lists_private_data: bool,
-    /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
-    pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u8>,
-    /// The relocation type that subtracts a symbol from the value of the next one.
-    pub subtractor: u8,
-    /// The relocation type that holds the addend of the next one, if instructions have no room for it.
-    pub addend: Option<u8>,
-    /// Asks for the address of a symbol's GOT entry in a datum.
-    pub got: Modifier,
-    /// The word that describes a frame, if there is one.
-    pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
-    /// The word that sends the unwinder to DWARF's table.
-    pub unwind_in_dwarf: u32,
-    /// The unit of stack offsets in that table.
-    pub data_unit: i8,
-}
-
-/// What compact unwind information is made from.
-#[derive(Clone, Copy, Debug)]
-pub struct FrameSummary<'a> {
-    /// The function's call frame information, in order.
-    pub steps: &'a [&'a crate::unwind::Cfi],
-    /// Whether it tags its stack memory.
-    pub tags_memory: bool,
-}
-
-/// The names of the symbols that tell a disassembler what follows.
-#[derive(Clone, Copy, Debug)]
-pub struct MappingSymbols {
-    /// Instructions follow.
-    pub code: &'static str,
-    /// Data follows.
-    pub data: &'static str,
-    /// Whether a section that holds no instruction gets one too.
-    pub marks_plain_data: bool,
 }

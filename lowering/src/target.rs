@@ -63,6 +63,34 @@ pub(crate) struct FlagName {
 }
 
 impl Backend {
+    /// A target that needs nothing special. Each one states where it differs.
+    pub(crate) const fn plain(
+        architecture: &'static Architecture,
+        pseudos: PseudoSet,
+        print: fn(&MachineModule, &Options, Output<'_>, &mut Faults) -> Result<ModuleSymbols>,
+    ) -> Self {
+        Self {
+            names: &[],
+            refusal: |_| None,
+            architecture,
+            data_layout: |_| "",
+            last_pass: "",
+            lacks: None,
+            uses_local_aliases: false,
+            exception_pointers: |_| TablePointers::Address,
+            own_entries: |_| None,
+            structor: mclower_emit::Modifier::NONE,
+            code_flags: |_| 0,
+            alignment_hint: |_, _| None,
+            got_distance: |_| None,
+            pseudos,
+            grammar: None,
+            is_counted: None,
+            flags: &[],
+            print,
+        }
+    }
+
     pub(crate) fn opcode_name(&self, opcode: Opcode) -> Option<&'static str> {
         let pseudo = || Generic::SET.name(opcode).or_else(|| self.pseudos.name(opcode));
         self.architecture.isa.opcode_name(opcode).or_else(pseudo).or_else(|| (self.grammar?.name)(opcode))

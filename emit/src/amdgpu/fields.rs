@@ -4,22 +4,11 @@ use super::modifier::{ABS32_HI, ABS32_LO};
 use crate::architecture::{FieldRule, FieldValue, in_units};
 use crate::{Endian, Modifier, Result, error};
 
-/// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Field {
+crate::fixup::fields! {
     /// The distance of a branch, in words from the next instruction. Its fixup lies at the instruction.
     Branch,
     /// The 32-bit literal after an instruction. Its fixup lies at the literal.
     Literal,
-}
-
-impl Field {
-    /// The field with this number.
-    #[inline]
-    pub fn from_u8(number: u8) -> Option<Self> {
-        [Self::Branch, Self::Literal].get(usize::from(number)).copied()
-    }
 }
 
 #[inline]

@@ -1,26 +1,6 @@
 //! The fields of instructions that can hold a symbolic value.
 
-/// Declares [`Field`] and the list of its values.
-macro_rules! fields {
-    ($($(#[$doc:meta])* $name:ident,)*) => {
-        /// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[repr(u8)]
-        pub enum Field {
-            $($(#[$doc])* $name,)*
-        }
-
-        impl Field {
-            /// The field with this number.
-            #[inline]
-            pub fn from_u8(number: u8) -> Option<Self> {
-                [$(Self::$name),*].get(usize::from(number)).copied()
-            }
-        }
-    };
-}
-
-fields! {
+crate::fixup::fields! {
     /// The distance of A32's `b`.
     Branch24,
     /// The distance of A32's `bl` without a condition.

@@ -28,26 +28,18 @@ use crate::target::Backend;
 pub(crate) static BACKEND: Backend = Backend {
     names: &["aarch64", "arm64"],
     refusal,
-    architecture: &mclower_emit::aarch64::ARCHITECTURE,
     data_layout,
     last_pass: "unpack-mi-bundles",
     lacks: Some("SVE and SME"),
     uses_local_aliases: true,
     exception_pointers: |_| TablePointers::Distance(8),
-    own_entries: |_| None,
-    structor: mclower_emit::Modifier::NONE,
-    code_flags: |_| 0,
-    alignment_hint: |_, _| None,
     got_distance: |format| match format {
         ObjectFormat::Elf => Some(GOTPCREL),
         ObjectFormat::MachO => Some(GOT_ENTRY),
         _ => None,
     },
-    pseudos: Pseudo::SET,
-    grammar: None,
-    is_counted: None,
     flags: flags::NAMES,
-    print: crate::printer::print_with::<Pass>,
+    ..Backend::plain(&mclower_emit::aarch64::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {

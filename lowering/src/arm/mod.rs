@@ -28,7 +28,6 @@ use crate::target::Backend;
 pub(crate) static BACKEND: Backend = Backend {
     names: &["arm", "thumb", "armv*", "thumbv*", "armeb*", "thumbeb*"],
     refusal,
-    architecture: &mclower_emit::arm::ARCHITECTURE,
     data_layout: |_| "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
     last_pass: "arm-low-overhead-loops",
     lacks: Some("KCFI's checks"),
@@ -37,13 +36,8 @@ pub(crate) static BACKEND: Backend = Backend {
     own_entries: |triple| (!triple.has("netbsd")).then_some(&unwind::ENTRIES),
     structor: modifier::TARGET1,
     code_flags: |features| if features.contains(feature::EXECUTE_ONLY) { SHF_EXECUTE_ONLY } else { 0 },
-    alignment_hint: |_, _| None,
-    got_distance: |_| None,
-    pseudos: Pseudo::SET,
-    grammar: None,
-    is_counted: None,
     flags: flags::NAMES,
-    print: crate::printer::print_with::<Pass>,
+    ..Backend::plain(&mclower_emit::arm::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {

@@ -4,6 +4,7 @@
 //! pool, so nothing is allocated for an instruction. Ids are checked where they are used: one that comes from another
 //! module or function gives an error, not a panic.
 
+mod attributes;
 mod data;
 mod function;
 mod global;
@@ -13,11 +14,9 @@ mod module;
 mod operand;
 mod source;
 
+pub use attributes::{Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTableKind, XRay};
 pub use data::{Data, Piece, Pointee, Pointer};
-pub use function::{
-    Block, Constant, Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTable, JumpTableKind, MachineFunction,
-    PoolConstant, RegisterSet, XRay,
-};
+pub use function::{Block, Constant, JumpTable, MachineFunction, PoolConstant, RegisterSet};
 pub(crate) use function::{Placed, Walk};
 pub use global::{
     Alias, Comdat, ComdatSelection, Definition, DllStorage, Global, GlobalAttributes, Linkage, TlsModel, Variable,

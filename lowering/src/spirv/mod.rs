@@ -14,7 +14,6 @@ use mclower_emit::spirv::{ARCHITECTURE_32, ARCHITECTURE_64, Entry, Kind};
 use mclower_emit::{Architecture, Opcode};
 
 pub use self::builder::{Builder, Extended, Id, Loop, Operands, Selection, enums};
-use crate::printer::TablePointers;
 use crate::pseudo::{FIRST_OF_TARGET, pseudos};
 use crate::target::{Backend, Grammar};
 
@@ -39,26 +38,14 @@ pub(crate) static BACKEND_64: Backend =
 const fn describe(names: &'static [&'static str], architecture: &'static Architecture) -> Backend {
     Backend {
         names,
-        refusal: |_| None,
-        architecture,
         data_layout: |_| data_layout!(""),
-        last_pass: "",
-        lacks: None,
-        uses_local_aliases: false,
-        exception_pointers: |_| TablePointers::Address,
-        own_entries: |_| None,
-        structor: mclower_emit::Modifier::NONE,
-        code_flags: |_| 0,
-        alignment_hint: |_, _| None,
-        got_distance: |_| None,
-        pseudos: Pseudo::SET,
         grammar: Some(Grammar {
             name: |opcode| Kind::Op.entry(opcode.0.into()).map(Entry::name),
             find: |name| Kind::Op.named(name).map(|entry| Opcode(entry.value() as u16)),
         }),
-        is_counted: None,
-        flags: &[],
-        print: |module, _, mut out, _| module::lower(module, &mut out).map(|()| Default::default()),
+        ..Backend::plain(architecture, Pseudo::SET, |module, _, mut out, _| {
+            module::lower(module, &mut out).map(|()| Default::default())
+        })
     }
 }
 

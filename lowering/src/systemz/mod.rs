@@ -23,22 +23,12 @@ use crate::target::Backend;
 pub(crate) static BACKEND: Backend = Backend {
     names: &["s390x", "systemz"],
     refusal,
-    architecture: &mclower_emit::systemz::ARCHITECTURE,
     data_layout: |_| "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64",
     last_pass: "stack-frame-layout",
-    lacks: None,
-    uses_local_aliases: false,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
-    own_entries: |_| None,
-    structor: Modifier::NONE,
-    code_flags: |_| 0,
     alignment_hint,
-    got_distance: |_| None,
-    pseudos: Pseudo::SET,
-    grammar: None,
-    is_counted: None,
     flags: flags::NAMES,
-    print: crate::printer::print_with::<Pass>,
+    ..Backend::plain(&mclower_emit::systemz::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
 fn refusal(triple: &Triple) -> Option<&'static str> {

@@ -15,10 +15,7 @@ use crate::isa::{Feature, Features};
 
 include!(concat!(env!("OUT_DIR"), "/aarch64.rs"));
 
-/// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Field {
+crate::fixup::fields! {
     /// The 21-bit distance of `adr`.
     Adr,
     /// The 21-bit distance of `adrp`, in pages.
@@ -50,30 +47,4 @@ pub enum Field {
     Call26,
     /// The distance back to where the return address was signed.
     Backward16,
-}
-
-impl Field {
-    /// The field with this number.
-    #[inline]
-    pub fn from_u8(number: u8) -> Option<Self> {
-        use Field::*;
-        const ALL: [Field; 15] = [
-            Adr,
-            Adrp,
-            Add12,
-            LoadStore1,
-            LoadStore2,
-            LoadStore4,
-            LoadStore8,
-            LoadStore16,
-            Literal19,
-            MoveWide,
-            Branch14,
-            Branch19,
-            Branch26,
-            Call26,
-            Backward16,
-        ];
-        ALL.get(usize::from(number)).copied()
-    }
 }

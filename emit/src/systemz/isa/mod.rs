@@ -44,11 +44,8 @@ impl Arg<Base32> for Option<GR32> {
     }
 }
 
-/// The fields that can hold a symbolic value: what [`FixupKind::Field`](crate::FixupKind::Field) counts. The fixup
-/// lies at the first byte that has a part of its field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Field {
+// A fixup lies at the first byte that has a part of its field.
+crate::fixup::fields! {
     /// A signed byte.
     Signed8,
     /// An unsigned byte.
@@ -75,28 +72,4 @@ pub enum Field {
     Relative32,
     /// No bits: the mark on a call of `__tls_get_offset`.
     TlsCall,
-}
-
-impl Field {
-    /// The field with this number.
-    #[inline]
-    pub fn from_u8(number: u8) -> Option<Self> {
-        use Field::*;
-        const ALL: [Field; 13] = [
-            Signed8,
-            Unsigned8,
-            Signed16,
-            Unsigned16,
-            Signed32,
-            Unsigned32,
-            Displacement12,
-            Displacement20,
-            Relative12,
-            Relative16,
-            Relative24,
-            Relative32,
-            TlsCall,
-        ];
-        ALL.get(usize::from(number)).copied()
-    }
 }
