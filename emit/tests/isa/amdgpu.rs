@@ -132,3 +132,22 @@ fn an_opcode_takes_the_encoding_of_its_gpu() {
     let error = GCN.encode(add, &Features::default()).unwrap_err().to_string();
     assert!(error.contains("the known GPUs are gfx900, "), "{error}");
 }
+
+#[test]
+fn a_high_half_needs_no_op_sel_from_the_compiler() {
+    let (features, none) = (gpu("gfx1100"), Operand::Imm(0));
+    let (low, high) = (Register::new_half(0, Half::Low).into(), Register::new_half(8, Half::High).into());
+    let opcode = ISA.opcode("V_OR_B16_t16_e64").unwrap();
+    let or = Inst { opcode, operands: &[high, none, low, none, high, none] };
+    assert_eq!(GCN.encode(or, &features).unwrap(), bytes("085063d700110200"));
+    assert_eq!(GCN.print(or, &features), "v_or_b16 v8.h, v0.l, v8.h");
+
+    let contrary = Inst { opcode, operands: &[high, Operand::Imm(4), low, none, high, none] };
+    assert!(GCN.encode(contrary, &features).unwrap_err().to_string().contains("src0"));
+}
+
+#[test]
+fn a_lane_mask_of_the_other_wave_size_is_named() {
+    let error = ISA.parse("v_cmp_lt_f32 vcc_lo, v1, v2", &gpu("gfx90a"), &mut NoSymbols).unwrap_err().to_string();
+    assert!(error.contains("`sdst` must be a mask of 64 lanes"), "{error}");
+}

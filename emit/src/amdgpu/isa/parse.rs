@@ -51,9 +51,13 @@ pub(super) fn parse(text: &str, gpu: Gpu, expressions: &mut dyn Expressions, ins
     let (end, rows) = (reader.position, rows_of(mnemonic));
     let mut best: Option<Failure> = None;
     for row in rows.filter(|row| row.is_on(gpu)) {
-        for template in row.form().templates() {
+        for (index, template) in row.form().templates().iter().enumerate() {
             reader.position = end;
             let Err(reason) = Attempt::new(row, gpu).read(template, &mut reader, inst) else { return Ok(()) };
+            // A shortened spelling that leaves text over is not the one that was meant.
+            if index > 0 && matches!(reason, Reason::Surplus(_)) {
+                continue;
+            }
             let failure = Failure { row, position: reader.next_position(), reason };
             best = best.filter(|best| best.rank() >= failure.rank()).or(Some(failure));
         }

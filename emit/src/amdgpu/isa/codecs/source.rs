@@ -292,6 +292,14 @@ impl Codec for Source {
 
     fn expected(&self, site: &Site) -> String {
         let words = self.words_on(site.gpu);
+        if self.words == 0 {
+            return format!(
+                "a mask of {} lanes, such as {} or {}",
+                32 * words,
+                Vcc::on(site.gpu),
+                if words == 1 { "s0" } else { "s[0:1]" }
+            );
+        }
         let registers = |name: &str| match (self.parts, words) {
             (Parts::Halves | Parts::LowHalves, _) if name == "VGPR" => "a half of a VGPR".into(),
             (_, 1) => format!("{} {name}", if name == "VGPR" { "a" } else { "an" }),
