@@ -103,8 +103,8 @@ impl TargetPass for Pass {
         }
     }
 
-    fn end_function(&mut self, out: &mut Output<'_>) -> Result<()> {
-        self.old_calls.write_stubs(out)
+    fn end_function(&mut self, printer: &mut ModulePrinter<'_>, _: Global, _: &MachineFunction) -> Result<()> {
+        self.old_calls.write_stubs(&mut printer.out)
     }
 
     fn describe_setup(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {

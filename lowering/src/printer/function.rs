@@ -56,7 +56,7 @@ impl ModulePrinter<'_> {
             Some(handler) => self.exception_table::<T>(global, function, handler, exceptions, code)?,
             None => entry.close(self.scope, &mut self.out)?,
         }
-        pass.end_function(&mut self.out)?;
+        pass.end_function(self, global, function)?;
         self.jump_tables(global, function, &tables)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }

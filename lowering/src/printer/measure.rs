@@ -3,7 +3,11 @@
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
-use mclower_emit::{Align, Context, Directive, Inst, Result, Section, Streamer, Symbol};
+use mclower_emit::{Align, Context, Directive, Inst, Output, Result, Section, Streamer, Symbol};
+
+use super::{Body, ModulePrinter, Records, TargetPass, WHOLE_GLOBAL};
+use crate::ir::{Global, MachineFunction};
+use crate::pseudo::Generic;
 
 /// The most bytes that a LEB128 number takes.
 const MAX_LEB128_SIZE: u64 = 10;
@@ -49,9 +53,30 @@ impl Measure {
     }
 }
 
+impl ModulePrinter<'_> {
+    /// The bytes of a function's own instructions, without padding or inline assembly. It stops counting at `most`.
+    pub(crate) fn instruction_bytes<T: TargetPass>(&mut self, global: Global, function: &MachineFunction, most: u64) -> u64 {
+        let Some(section) = self.out.context.section else { return 0 };
+        let (mut measure, mut records, mut pass) = (Measure::new(section, Align::BYTE), Records::default(), T::default());
+        let mut instrs = function.instrs().filter(|instr| Generic::of(instr.opcode()).is_none()).peekable();
+        while instrs.peek().is_some() && measure.size() < most {
+            let out = Output { context: self.out.context, streamer: &mut measure };
+            let mut body = Body::new(self.scope, out, &mut records, global, function);
+            for instr in instrs.by_ref().take(256) {
+                // Its fault has been reported when the function was printed.
+                let _ = match instr.opcode().is_pseudo() {
+                    true => pass.pseudo(&mut body, instr),
+                    false => body.instruction::<T>(instr.opcode(), instr.operands()),
+                };
+            }
+        }
+        measure.size()
+    }
+}
+
 impl Streamer for Measure {
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()> {
-        if self.is_counting() && self.starts.len() <= context.origin.index as usize {
+        if self.is_counting() && (self.starts.len()..WHOLE_GLOBAL as usize).contains(&(context.origin.index as usize)) {
             self.starts.resize(context.origin.index as usize + 1, self.offset);
         }
         self.scratch.clear();

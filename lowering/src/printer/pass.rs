@@ -44,7 +44,7 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     }
 
     /// Prints what follows a function's code, outside its symbol and its unwind entry.
-    fn end_function(&mut self, _: &mut Output<'_>) -> Result<()> {
+    fn end_function(&mut self, _: &mut ModulePrinter<'_>, _: Global, _: &MachineFunction) -> Result<()> {
         Ok(())
     }
 
