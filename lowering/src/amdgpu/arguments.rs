@@ -35,9 +35,11 @@ impl Segment {
         };
         let (start, prints) = (rounded(end, HIDDEN_ALIGN), !module.module_attributes().printf_formats.is_empty());
         let size = needs.size.unwrap_or(if version < 5 { 56 } else { 256 });
-        let slots: &[Slot] = if version < 5 { &early_slots(needs, prints, size) } else { &slots(kernel, needs, prints) };
+        let slots: &[Slot] =
+            if version < 5 { &early_slots(needs, prints, size) } else { &slots(kernel, needs, prints) };
         let present = slots.iter().filter(|&&(.., is_there)| is_there);
-        let hidden = present.map(|&(name, offset, size, _)| Hidden { name, offset: start.saturating_add(offset.into()), size });
+        let hidden =
+            present.map(|&(name, offset, size, _)| Hidden { name, offset: start.saturating_add(offset.into()), size });
         let size = rounded(start.saturating_add(size.into()), LEAST_ALIGN);
         Self { size, align: align.max(HIDDEN_ALIGN), hidden: hidden.collect() }
     }

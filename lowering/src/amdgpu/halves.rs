@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
-use mclower_emit::amdgpu::isa::{File, ISA, Register};
+use mclower_emit::amdgpu::isa::{File, Half, ISA, Register};
 use mclower_emit::{Opcode, Result, error};
 
 use super::Pass;
@@ -30,7 +30,7 @@ impl Halves {
         let half = self.operands.iter_mut().find_map(|operand| {
             let Operand::Reg(reg) = operand else { return None };
             let register = Register::from_reg(*reg)?;
-            let is_high = register.half()?;
+            let is_high = register.half()? == Half::High;
             *reg = Register::new(File::Vector, register.index(), 1)?.reg();
             Some((*operand, is_high))
         });

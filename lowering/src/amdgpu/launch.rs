@@ -1,8 +1,8 @@
 //! What a kernel is launched with, and the descriptor that tells the hardware so.
 
+use mclower_emit::amdgpu::TargetId;
 use mclower_emit::amdgpu::descriptor::{Descriptor, Setting, extra_sgprs, total_vgprs};
 use mclower_emit::amdgpu::isa::{Gpu, feature};
-use mclower_emit::amdgpu::TargetId;
 use mclower_emit::isa::Features;
 use mclower_emit::{Result, error};
 
@@ -31,11 +31,11 @@ pub(super) struct Launch<'a> {
 
 impl<'a> Launch<'a> {
     pub(super) fn new(module: &MachineModule, kernel: &'a Kernel, usage: Usage, features: &Features) -> Result<Self> {
- let (gpu, may_replay) = (Gpu::new(features), TargetId::new(features)?.may_replay());
+        let (gpu, may_replay) = (Gpu::new(features), TargetId::new(features)?.may_replay());
         let launch = Self {
             kernel,
             gpu,
- features: *features,
+            features: *features,
             usage,
             segment: Segment::of(module, kernel, processor::version(module)),
             grows_stacks: processor::grows_stacks(module),
@@ -49,7 +49,8 @@ impl<'a> Launch<'a> {
         // The size of a wave's scratch memory is held in 13 bits of kilobytes, or in 15 of a quarter of one.
         let wave_scratch = if gpu.generation() < 11 { 0x1fff * 1024 } else { 0x7fff * 256 };
         let (least_items, most_items) = kernel.workgroup_items;
-        let required = kernel.workgroup_size.map_or(1, |size| size.iter().fold(1u64, |items, &n| items.saturating_mul(n.into())));
+        let required =
+            kernel.workgroup_size.map_or(1, |size| size.iter().fold(1u64, |items, &n| items.saturating_mul(n.into())));
         let preloadable = if gpu.has(feature::KERNARG_PRELOAD) { MAX_USER_REGISTERS } else { 0 };
         let limits: [(_, u64, _); 8] = [
             ("the bytes of LDS", kernel.local_memory.into(), 0..=LOCAL_MEMORY),
@@ -59,9 +60,16 @@ impl<'a> Launch<'a> {
             ("the fewest work-items of a workgroup", least_items.into(), 1..=most_items),
             ("the work-items of the required workgroup", required, 1..=MAX_WORKGROUP_ITEMS),
             ("the number of preloaded words", kernel.preloaded_words.into(), 0..=preloadable),
-            ("the number of registers for inputs", inputs::filled_user_registers(kernel).into(), 0..=MAX_USER_REGISTERS),
+            (
+                "the number of registers for inputs",
+                inputs::filled_user_registers(kernel).into(),
+                0..=MAX_USER_REGISTERS,
+            ),
         ];
-        match limits.into_iter().find(|(_, value, allowed)| !u32::try_from(*value).is_ok_and(|it| allowed.contains(&it))) {
+        match limits
+            .into_iter()
+            .find(|(_, value, allowed)| !u32::try_from(*value).is_ok_and(|it| allowed.contains(&it)))
+        {
             Some((what, value, allowed)) => {
                 let allowed = format_args!("from {} to {} on {}", allowed.start(), allowed.end(), gpu.name());
                 Err(error::out_of_range(what, value, allowed))

@@ -33,7 +33,8 @@ pub(super) fn kernel(module: &MachineModule, global: Global, symbol: &str, launc
         let kind = format!("hidden_{}", hidden.name);
         Node::map([(".offset", hidden.offset.into()), (".size", hidden.size.into()), (".value_kind", kind.into())])
     });
-    let arguments: Vec<Node> = kernel.argument_offsets().map(|(offset, it)| argument(offset, it)).chain(hidden).collect();
+    let arguments: Vec<Node> =
+        kernel.argument_offsets().map(|(offset, it)| argument(offset, it)).chain(hidden).collect();
     let role = match kernel.role {
         KernelRole::Ordinary => None,
         KernelRole::Constructor => Some("init"),

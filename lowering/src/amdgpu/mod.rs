@@ -21,9 +21,9 @@ use alloc::vec::Vec;
 use mclower_emit::amdgpu::directive::{self, AmdgpuDirective};
 use mclower_emit::amdgpu::isa::op;
 use mclower_emit::amdgpu::metadata::Node;
-use object::elf::{SHF_ALLOC, SHF_EXECINSTR, SHT_PROGBITS};
 use mclower_emit::section::ElfSection;
 use mclower_emit::{Align, Expr, Modifier, Result, Triple, error};
+use object::elf::{SHF_ALLOC, SHF_EXECINSTR, SHT_PROGBITS};
 
 use self::launch::Launch;
 use self::pseudo::Pseudo;
@@ -82,9 +82,16 @@ struct Pass {
 
 impl Pass {
     /// Prints a kernel's descriptor, and keeps its metadata for the end.
-    fn kernel(&mut self, printer: &mut ModulePrinter<'_>, global: Global, function: &MachineFunction, kernel: &Kernel) -> Result<()> {
+    fn kernel(
+        &mut self,
+        printer: &mut ModulePrinter<'_>,
+        global: Global,
+        function: &MachineFunction,
+        kernel: &Kernel,
+    ) -> Result<()> {
         const DESCRIPTOR_ALIGN: Align = Align::of(64);
-        let (module, symbol, features) = (printer.scope.module, printer.scope.symbol(global)?, printer.out.context.features);
+        let (module, symbol, features) =
+            (printer.scope.module, printer.scope.symbol(global)?, printer.out.context.features);
         let launch = Launch::new(module, kernel, self.resources.usage(global), &features)?;
         let descriptor = launch.descriptor(|most| printer.instruction_bytes::<Self>(global, function, most));
         printer.out.section(ElfSection::new(SHT_PROGBITS, SHF_ALLOC).named(".rodata"))?;
@@ -122,7 +129,12 @@ impl TargetPass for Pass {
         directive::emit(out, AmdgpuDirective::Metadata(metadata::module(module, kernels)?))
     }
 
-    fn begin_function(&mut self, printer: &mut ModulePrinter<'_>, _: Global, function: &FunctionAttributes) -> Result<()> {
+    fn begin_function(
+        &mut self,
+        printer: &mut ModulePrinter<'_>,
+        _: Global,
+        function: &FunctionAttributes,
+    ) -> Result<()> {
         const KERNEL_ALIGN: Align = Align::of(256);
         let (module, context) = (printer.scope.module, &mut *printer.out.context);
         if function.cpu.is_empty() || !module.module_attributes().features.is_empty() {
@@ -132,11 +144,18 @@ impl TargetPass for Pass {
         match function.calling_convention.strip_prefix("amdgpu_") {
             _ if function.kernel.is_some() => printer.out.align(KERNEL_ALIGN),
             None | Some("gfx") => Ok(()),
-            Some(kind) => Err(error::unsupported(format_args!("the calling convention `amdgpu_{}`", kind.escape_debug()))),
+            Some(kind) => {
+                Err(error::unsupported(format_args!("the calling convention `amdgpu_{}`", kind.escape_debug())))
+            }
         }
     }
 
-    fn end_function(&mut self, printer: &mut ModulePrinter<'_>, global: Global, function: &MachineFunction) -> Result<()> {
+    fn end_function(
+        &mut self,
+        printer: &mut ModulePrinter<'_>,
+        global: Global,
+        function: &MachineFunction,
+    ) -> Result<()> {
         if let Some(kernel) = &function.attributes().kernel {
             self.kernel(printer, global, function, kernel)?;
         }
@@ -166,7 +185,8 @@ impl TargetPass for Pass {
 
     fn is_call(instr: MachineInstr<'_>) -> bool {
         use Pseudo::*;
-        instr.opcode() == op::S_SWAPPC_B64 || matches!(Pseudo::of(instr.opcode()), Some(SI_CALL | SI_TCRETURN | SI_TCRETURN_GFX))
+        instr.opcode() == op::S_SWAPPC_B64
+            || matches!(Pseudo::of(instr.opcode()), Some(SI_CALL | SI_TCRETURN | SI_TCRETURN_GFX))
     }
 
     /// A far branch destroys registers, so only whoever allocates them can make one.

@@ -2,10 +2,11 @@
 
 use alloc::format;
 
-use mclower_emit::amdgpu::{TargetId, unknown_gpu};
+use mclower_emit::Result;
+use mclower_emit::amdgpu::TargetId;
+use mclower_emit::amdgpu::isa::Gpu;
 use mclower_emit::error::Locate;
 use mclower_emit::isa::{Features, UnknownName};
-use mclower_emit::Result;
 
 use crate::ir::{FunctionAttributes, MachineModule};
 use crate::target::architecture;
@@ -34,7 +35,7 @@ pub(super) fn features(module: &MachineModule, function: &FunctionAttributes) ->
     let features = architecture(module.target()).features(module.target().parts(), cpu, &list, |unknown| {
         is_known &= !matches!(unknown, UnknownName::Cpu(_));
     });
-    if is_known { Ok(features) } else { Err(unknown_gpu(cpu)) }
+    if is_known { Ok(features) } else { Err(Gpu::unknown(cpu)) }
 }
 
 /// The version of a module's code object.

@@ -32,7 +32,8 @@ pseudos! {
     SCRATCH_STORE_BYTE_SVS_t16, SCRATCH_STORE_SHORT_SVS_t16, SCRATCH_STORE_BYTE_ST_t16, SCRATCH_STORE_SHORT_ST_t16,
 }
 
-pub(super) const SET: PseudoSet = PseudoSet { find: |name| (Pseudo::SET.find)(name).or_else(|| twin(name)), ..Pseudo::SET };
+pub(super) const SET: PseudoSet =
+    PseudoSet { find: |name| (Pseudo::SET.find)(name).or_else(|| twin(name)), ..Pseudo::SET };
 
 /// The real instruction that `name` differs from only in what LLVM's passes may do with it.
 fn twin(name: &str) -> Option<Opcode> {

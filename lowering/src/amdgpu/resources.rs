@@ -83,7 +83,8 @@ impl Resources {
     fn share_registers(&mut self, functions: &[Global]) {
         let mut changed = functions.to_vec();
         while let Some(callee) = changed.pop() {
-            let (added, callers) = (self.nodes[callee].usage.registers, core::mem::take(&mut self.nodes[callee].callers));
+            let (added, callers) =
+                (self.nodes[callee].usage.registers, core::mem::take(&mut self.nodes[callee].callers));
             for &caller in &callers {
                 let registers = &mut self.nodes[caller].usage.registers;
                 let old = core::mem::replace(registers, registers.max(added));
@@ -119,28 +120,36 @@ impl Resources {
     /// Defines the symbols of one function, whose names start with `prefix`.
     pub(super) fn print(&self, out: &mut Output<'_>, function: Global, prefix: &str) -> Result<()> {
         let usage = self.usage(function);
-        define(out, prefix, &[
-            ("num_vgpr", usage.registers.vectors.into()),
-            ("num_agpr", usage.registers.accumulators.into()),
-            ("numbered_sgpr", usage.registers.scalars.into()),
-            ("num_named_barrier", 0),
-            ("private_seg_size", usage.stack().try_into().unwrap_or(i64::MAX)),
-            ("uses_vcc", usage.uses_vcc.into()),
-            ("uses_flat_scratch", usage.uses_flat_scratch.into()),
-            ("has_dyn_sized_stack", usage.has_dynamic_stack.into()),
-            ("has_recursion", usage.has_recursion.into()),
-            ("has_indirect_call", usage.calls_unknown.into()),
-        ])
+        define(
+            out,
+            prefix,
+            &[
+                ("num_vgpr", usage.registers.vectors.into()),
+                ("num_agpr", usage.registers.accumulators.into()),
+                ("numbered_sgpr", usage.registers.scalars.into()),
+                ("num_named_barrier", 0),
+                ("private_seg_size", usage.stack().try_into().unwrap_or(i64::MAX)),
+                ("uses_vcc", usage.uses_vcc.into()),
+                ("uses_flat_scratch", usage.uses_flat_scratch.into()),
+                ("has_dyn_sized_stack", usage.has_dynamic_stack.into()),
+                ("has_recursion", usage.has_recursion.into()),
+                ("has_indirect_call", usage.calls_unknown.into()),
+            ],
+        )
     }
 
     /// Defines the symbols of the module.
     pub(super) fn print_most(&self, out: &mut Output<'_>) -> Result<()> {
-        define(out, "amdgpu", &[
-            ("max_num_vgpr", self.most.vectors.into()),
-            ("max_num_agpr", self.most.accumulators.into()),
-            ("max_num_sgpr", self.most.scalars.into()),
-            ("max_num_named_barrier", 0),
-        ])
+        define(
+            out,
+            "amdgpu",
+            &[
+                ("max_num_vgpr", self.most.vectors.into()),
+                ("max_num_agpr", self.most.accumulators.into()),
+                ("max_num_sgpr", self.most.scalars.into()),
+                ("max_num_named_barrier", 0),
+            ],
+        )
     }
 }
 

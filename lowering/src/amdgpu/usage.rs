@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use mclower_emit::amdgpu::isa::{File, ISA, Register};
 use mclower_emit::{Opcode, Reg};
 
-use super::{Pass, processor};
 use super::expand::return_address;
 use super::pseudo::{Call, Callee, Pseudo, TailCall};
+use super::{Pass, processor};
 use crate::ir::{Definition, Global, KernelInput, MachineFunction, MachineInstr, MachineModule, Operand, RegisterSet};
 use crate::printer::runtime::RuntimePass;
 use crate::pseudo::Generic;
@@ -52,7 +52,9 @@ pub(super) struct Usage {
 /// Whether a use of the register must be seen to count what a function needs.
 pub(super) fn is_counted(reg: Reg) -> bool {
     Register::from_reg(reg).is_some_and(|register| {
-        matches!(register.file(), File::Scalar | File::Vector | File::Accumulator) || is_vcc(register) || is_flat_scratch(register)
+        matches!(register.file(), File::Scalar | File::Vector | File::Accumulator)
+            || is_vcc(register)
+            || is_flat_scratch(register)
     })
 }
 
@@ -119,7 +121,8 @@ impl<'a> Counter<'a> {
             usage.registers.vectors = usage.registers.vectors.max(passed_vectors);
         }
         let (attributes, frame) = (function.attributes(), function.attributes().frame);
-        let realignment = if attributes.kernel.is_none() && frame.align > Pass::STACK_ALIGN { frame.align.bytes() } else { 0 };
+        let realignment =
+            if attributes.kernel.is_none() && frame.align > Pass::STACK_ALIGN { frame.align.bytes() } else { 0 };
         let objects = if frame.dynamic && self.guesses_stack { GUESSED_OBJECTS } else { 0 };
         usage.frame = frame.size.saturating_add(realignment + objects);
         usage.has_dynamic_stack |= frame.dynamic;
@@ -175,7 +178,9 @@ impl Usage {
         for operand in instr.operands() {
             match *operand {
                 // Every FLAT instruction names `flat_scratch`, whether or not it reaches scratch memory.
-                Operand::Implicit(reg) if reg == Register::FLAT_SCRATCH.reg() && is_flat(instr.opcode()) => self.has_flat_instructions = true,
+                Operand::Implicit(reg) if reg == Register::FLAT_SCRATCH.reg() && is_flat(instr.opcode()) => {
+                    self.has_flat_instructions = true
+                }
                 Operand::Reg(reg) | Operand::Implicit(reg) => self.add(reg),
                 _ => {}
             }

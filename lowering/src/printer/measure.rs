@@ -55,9 +55,15 @@ impl Measure {
 
 impl ModulePrinter<'_> {
     /// The bytes of a function's own instructions, without padding or inline assembly. It stops counting at `most`.
-    pub(crate) fn instruction_bytes<T: TargetPass>(&mut self, global: Global, function: &MachineFunction, most: u64) -> u64 {
+    pub(crate) fn instruction_bytes<T: TargetPass>(
+        &mut self,
+        global: Global,
+        function: &MachineFunction,
+        most: u64,
+    ) -> u64 {
         let Some(section) = self.out.context.section else { return 0 };
-        let (mut measure, mut records, mut pass) = (Measure::new(section, Align::BYTE), Records::default(), T::default());
+        let (mut measure, mut records, mut pass) =
+            (Measure::new(section, Align::BYTE), Records::default(), T::default());
         let mut instrs = function.instrs().filter(|instr| Generic::of(instr.opcode()).is_none()).peekable();
         while instrs.peek().is_some() && measure.size() < most {
             let out = Output { context: self.out.context, streamer: &mut measure };
