@@ -26,6 +26,11 @@ pub trait Streamer {
     /// Anything else.
     fn directive(&mut self, context: &mut Context, directive: Directive<'_>) -> Result<()>;
 
+    /// Whether it writes assembly, which may say more than an object would hold.
+    fn writes_text(&self) -> bool {
+        false
+    }
+
     /// The number that `value` is, if nothing that follows can change it. Only a streamer that counts bytes can tell.
     fn known_value(&self, _: &Context, _value: Expr) -> Option<i64> {
         None

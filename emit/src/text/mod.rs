@@ -135,6 +135,10 @@ fn unprintable(_: fmt::Error) -> error::Error {
 }
 
 impl Streamer for TextStreamer {
+    fn writes_text(&self) -> bool {
+        true
+    }
+
     fn instruction(&mut self, context: &mut Context, inst: Inst<'_>) -> Result<()> {
         self.text.push('\t');
         write_instruction(&mut self.text, context, &context.features, inst)?;

@@ -29,28 +29,18 @@ use self::launch::Launch;
 use self::pseudo::Pseudo;
 use self::resources::Resources;
 use crate::ir::{Address, FunctionAttributes, Global, Kernel, MachineFunction, MachineInstr};
-use crate::printer::{Body, ModulePrinter, OwnEntries, ShortBranch, TablePointers, TargetPass};
+use crate::printer::{Body, ModulePrinter, OwnEntries, ShortBranch, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
     names: &["amdgcn"],
     refusal,
-    architecture: &mclower_emit::amdgpu::ARCHITECTURE,
     data_layout: |_| DATA_LAYOUT,
     last_pass: "stack-frame-layout",
-    lacks: None,
-    uses_local_aliases: false,
-    exception_pointers: |_| TablePointers::Address,
     own_entries: |_| Some(&NO_UNWINDING),
-    structor: Modifier::NONE,
-    code_flags: |_| 0,
-    alignment_hint: |_, _| None,
-    got_distance: |_| None,
-    pseudos: pseudo::SET,
-    grammar: None,
     is_counted: Some(usage::is_counted),
     flags: flags::NAMES,
-    print: crate::printer::print_with::<Pass>,
+    ..Backend::plain(&mclower_emit::amdgpu::ARCHITECTURE, pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
 const DATA_LAYOUT: &str = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-\
@@ -159,11 +149,7 @@ impl TargetPass for Pass {
         if let Some(kernel) = &function.attributes().kernel {
             self.kernel(printer, global, function, kernel)?;
         }
-        let is_local = printer.scope.module.attributes(global)?.linkage.is_local();
-        let symbols = &printer.out.context.symbols;
-        let private = if is_local { symbols.private_prefix() } else { "" };
-        let prefix = format!("{private}{}", symbols.name(printer.scope.symbol(global)?));
-        self.resources.print(&mut printer.out, global, &prefix)
+        self.resources.print(printer, global, function.attributes().kernel.is_some())
     }
 
     #[inline]

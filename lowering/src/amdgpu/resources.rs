@@ -7,10 +7,12 @@ use alloc::vec::Vec;
 
 use cranelift_entity::SecondaryMap;
 use hashbrown::HashSet;
+use mclower_emit::amdgpu::isa::Gpu;
 use mclower_emit::{Directive, Output, Result};
 
 use super::usage::{Counter, Registers, Usage};
 use crate::ir::{Global, MachineModule};
+use crate::printer::ModulePrinter;
 
 #[derive(Clone, Default)]
 struct Node {
@@ -117,39 +119,44 @@ impl Resources {
         self.nodes[function].waiting == 0
     }
 
-    /// Defines the symbols of one function, whose names start with `prefix`.
-    pub(super) fn print(&self, out: &mut Output<'_>, function: Global, prefix: &str) -> Result<()> {
-        let usage = self.usage(function);
-        define(
-            out,
-            prefix,
-            &[
-                ("num_vgpr", usage.registers.vectors.into()),
-                ("num_agpr", usage.registers.accumulators.into()),
-                ("numbered_sgpr", usage.registers.scalars.into()),
-                ("num_named_barrier", 0),
-                ("private_seg_size", usage.stack().try_into().unwrap_or(i64::MAX)),
-                ("uses_vcc", usage.uses_vcc.into()),
-                ("uses_flat_scratch", usage.uses_flat_scratch.into()),
-                ("has_dyn_sized_stack", usage.has_dynamic_stack.into()),
-                ("has_recursion", usage.has_recursion.into()),
-                ("has_indirect_call", usage.calls_unknown.into()),
-            ],
-        )
+    /// Defines the symbols of one function. Assembly has all; an object, like LLVM's, those that a descriptor is made of.
+    pub(super) fn print(&self, printer: &mut ModulePrinter<'_>, function: Global, is_kernel: bool) -> Result<()> {
+        let (usage, out) = (self.usage(function), &mut printer.out);
+        let is_text = out.streamer.writes_text();
+        if !is_text && !is_kernel {
+            return Ok(());
+        }
+        let counts_scalars = is_text || Gpu::new(&out.context.features).generation() == 9;
+        let symbols = [
+            ("num_vgpr", usage.registers.vectors.into(), true),
+            ("num_agpr", usage.registers.accumulators.into(), true),
+            ("numbered_sgpr", usage.registers.scalars.into(), counts_scalars),
+            ("num_named_barrier", 0, is_text),
+            ("private_seg_size", usage.stack().try_into().unwrap_or(i64::MAX), true),
+            ("uses_vcc", usage.uses_vcc.into(), counts_scalars),
+            ("uses_flat_scratch", usage.uses_flat_scratch.into(), counts_scalars),
+            ("has_dyn_sized_stack", usage.has_dynamic_stack.into(), true),
+            ("has_recursion", usage.has_recursion.into(), true),
+            ("has_indirect_call", usage.calls_unknown.into(), is_text),
+        ];
+        let is_local = printer.scope.module.attributes(function)?.linkage.is_local();
+        let private = if is_local { out.context.symbols.private_prefix() } else { "" };
+        let prefix = format!("{private}{}", out.context.symbols.name(printer.scope.symbol(function)?));
+        let mut shown = symbols.into_iter().filter(|&(.., is_shown)| is_shown);
+        shown.try_for_each(|(name, value, _)| define(out, &prefix, name, value))
     }
 
-    /// Defines the symbols of the module.
+    /// Defines the symbols of the module, which only assembly has.
     pub(super) fn print_most(&self, out: &mut Output<'_>) -> Result<()> {
-        define(
-            out,
-            "amdgpu",
-            &[
-                ("max_num_vgpr", self.most.vectors.into()),
-                ("max_num_agpr", self.most.accumulators.into()),
-                ("max_num_sgpr", self.most.scalars.into()),
-                ("max_num_named_barrier", 0),
-            ],
-        )
+        let Registers { scalars, vectors, accumulators } = self.most;
+        let symbols = [
+            ("max_num_vgpr", vectors),
+            ("max_num_agpr", accumulators),
+            ("max_num_sgpr", scalars),
+            ("max_num_named_barrier", 0),
+        ];
+        let shown = if out.streamer.writes_text() { &symbols[..] } else { &[] };
+        shown.iter().try_for_each(|&(name, value)| define(out, "amdgpu", name, value.into()))
     }
 }
 
@@ -164,9 +171,7 @@ fn add_callee(usage: &mut Usage, callee: &Usage) {
     usage.calls_unknown |= callee.calls_unknown;
 }
 
-fn define(out: &mut Output<'_>, prefix: &str, values: &[(&str, i64)]) -> Result<()> {
-    values.iter().try_for_each(|&(name, value)| {
-        let symbol = out.context.symbols.named(&format!("{prefix}.{name}"));
-        out.directive(Directive::Assign(symbol, value.into()))
-    })
+fn define(out: &mut Output<'_>, prefix: &str, name: &str, value: i64) -> Result<()> {
+    let symbol = out.context.symbols.named(&format!("{prefix}.{name}"));
+    out.directive(Directive::Assign(symbol, value.into()))
 }
