@@ -122,6 +122,9 @@ impl Form {
             self.shares_bits |= slot.view.mark(&mut taken);
             self.operands.push(slot);
         }
+        if self.operands.len() > 32 {
+            return Err("an instruction has at most 32 operands".into());
+        }
         self.required = required.unwrap_or(self.operands.len());
         Ok(())
     }

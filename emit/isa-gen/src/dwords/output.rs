@@ -138,21 +138,22 @@ fn halfwords(numbers: impl Iterator<Item = usize>) -> String {
 
 impl Writer {
     fn view(&mut self, View { runs, width, allowed }: &View) -> String {
-        let runs = runs.iter().map(|run| format!("Run::new({}, {:#x}, {})", run.dword, run.mask, run.rotation));
-        format!("View {{ runs: {}, width: {width}, allowed: {allowed:#x} }}", self.runs.span(runs))
+        let mut runs = runs.iter().map(|run| format!("Run::new({}, {:#x}, {})", run.dword, run.mask, run.rotation));
+        let first = runs.next().unwrap_or_else(|| "Run::new(0, 0, 0)".into());
+        format!("View {{ run: {first}, more_runs: {}, width: {width}, allowed: {allowed:#x} }}", self.runs.span(runs))
     }
 
     fn slot(&mut self, slot: &Slot) -> usize {
         if let Some(&number) = self.slot_numbers.get(slot) {
             return number;
         }
-        // The encoder calls the two commonest codecs directly.
+        // The encoder has a shortcut past the commonest codecs.
         let ty = self.codecs.index(match slot.codec.split_once("::") {
-            Some((kind @ ("Source" | "Number"), _)) => format!("Type::{kind}({})", slot.codec),
+            Some((kind @ ("Source" | "Number" | "Flag"), _)) => format!("Type::{kind}({})", slot.codec),
             _ => format!("Type::Other(&{})", slot.codec),
         });
         let (name, view, tied_to) = (self.text.span(&slot.name), self.view(&slot.view), slot.tied_to);
-        let number = self.slots.index(format!("Slot {{ name: {name}, view: {view}, ty: {ty}, tied_to: {tied_to:?} }}"));
+        let number = self.slots.index(format!("Slot::new({name}, {view}, {ty}, {tied_to:?})"));
         self.slot_numbers.insert(slot.clone(), number);
         number
     }

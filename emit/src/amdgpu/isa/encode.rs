@@ -4,13 +4,16 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::codecs::{Codec, Literal, Misfit, Site, Vcc};
+use super::codecs::{Fit, Literal, Misfit, Site, Vcc};
 use super::register::VECTOR;
-use super::tables::{Form, Implicit, Row, Type, Word};
+use super::tables::{Dwords, Form, Implicit, Row, Slot, Type, Word};
 use super::{Gpu, Register, explain};
 use crate::amdgpu::Field;
 use crate::isa::PendingFixup;
 use crate::{FixupKind, Inst, Operand, Reg, Result};
+
+/// The generator refuses more.
+const MAX_OPERANDS: usize = 32;
 
 /// Why some operands are not an instruction of a row.
 #[derive(Clone, Copy)]
@@ -74,31 +77,19 @@ pub(super) fn pack(row: Row, operands: &[Operand], gpu: Gpu, is_strict: bool) ->
         return Err(Fault::Count);
     }
     let mut site = Site { takes_literal: form.takes_literal, ..Site::new(gpu) };
-    let mut scalars = 0;
-    for (index, (slot, &operand)) in form.operands().zip(operands).enumerate() {
-        if let Some(first) = slot.tied_to {
-            if operand != operands[usize::from(first)] && operand != Operand::Reg(Reg::NONE) {
-                return Err(Fault::Operand(index, Misfit::Invalid));
-            }
-            continue;
-        }
-        site.width = slot.view.width;
-        let field = match slot.ty() {
-            Type::Source(source) => source.encode(operand, &mut site),
-            Type::Number(number) => number.encode(operand, &mut site),
-            Type::Other(codec) => codec.encode(operand, &mut site),
+    let (mut fields, mut scalars) = ([0; MAX_OPERANDS], 0);
+    for (index, (slot, operand)) in form.operands().zip(operands).enumerate() {
+        let field = match slot.shortcut.field(operand, gpu) {
+            Some(field) => field,
+            None => field_of(slot, *operand, operands, &mut site).map_err(|misfit| Fault::Operand(index, misfit))?,
         };
-        match field {
-            Ok(0) => {}
-            Ok(field) if field & !slot.view.allowed == 0 => slot.view.place(field, &mut dwords),
-            Ok(_) => return Err(Fault::Operand(index, Misfit::Invalid)),
-            Err(misfit) => return Err(Fault::Operand(index, misfit)),
-        }
-        scalars += u8::from(matches!(operand, Operand::Reg(reg) if reg.0 & VECTOR == 0));
+        slot.view.place(field, &mut dwords);
+        fields[index % MAX_OPERANDS] = field;
+        scalars += u8::from((index >= form.defs.into()) & matches!(operand, Operand::Reg(reg) if reg.0 & VECTOR == 0));
     }
     let word = Word::new(dwords, &site);
     if form.shares_bits {
-        agree(row, operands, &word, gpu)?;
+        agree(row, operands, &fields, &dwords)?;
     }
     if is_strict
         && scalars + u8::from(form.implicit != Implicit::Nothing) + 2 * u8::from(word.literal.is_some()) > form.bus
@@ -111,20 +102,25 @@ pub(super) fn pack(row: Row, operands: &[Operand], gpu: Gpu, is_strict: bool) ->
     Ok(word)
 }
 
-/// Where operands share bits, a register must not have been changed by another. Nor may a fixed bit have been.
-fn agree(row: Row, operands: &[Operand], word: &Word, gpu: Gpu) -> Result<(), Fault> {
-    let (mut site, bits, mask) = (word.site(gpu), row.bits(), row.form().fixed());
-    for (index, (slot, &operand)) in row.form().operands().zip(operands).enumerate() {
-        let is_register = matches!(operand, Operand::Reg(reg) if reg.0 & VECTOR != 0);
-        let settled = if is_register { u32::MAX } else { slot.view.extract(&mask) };
-        if settled != 0 && slot.view.width != 0 {
-            let actual = slot.view.extract(if is_register { &word.dwords } else { &bits });
-            if slot.codec(&mut site).encode(operand, &mut site).is_ok_and(|own| (own ^ actual) & settled != 0) {
-                return Err(Fault::Operand(index, AGREEING));
-            }
-        }
-    }
-    Ok(())
+#[inline(never)]
+fn field_of(slot: &Slot, operand: Operand, operands: &[Operand], site: &mut Site) -> Fit<u32> {
+    let field = match slot.tied_to {
+        Some(first) if operand == operands[usize::from(first)] || operand == Operand::Reg(Reg::NONE) => 0,
+        Some(_) => return Err(Misfit::Invalid),
+        None => slot.codec(site).encode(operand, site)?,
+    };
+    if field & !slot.view.allowed == 0 { Ok(field) } else { Err(Misfit::Invalid) }
+}
+
+/// Where operands share bits, a vector register must not have been changed by another. Nor may a fixed bit have been.
+fn agree(row: Row, operands: &[Operand], fields: &[u32], dwords: &Dwords) -> Result<(), Fault> {
+    let (bits, fixed) = (row.bits(), row.form().fixed());
+    let disagrees = |((Slot { view, .. }, operand), field): ((&Slot, &Operand), &u32)| match operand {
+        Operand::Reg(reg) if reg.0 & VECTOR != 0 => view.extract(dwords) != *field,
+        _ => (view.extract(&bits) ^ field) & view.extract(&fixed) != 0,
+    };
+    let index = row.form().operands().zip(operands).zip(fields).position(disagrees);
+    index.map_or(Ok(()), |index| Err(Fault::Operand(index, AGREEING)))
 }
 
 /// A scalar value that reaches the vector unit.
@@ -146,7 +142,7 @@ fn count_scalars(form: &Form, operands: &[Operand], gpu: Gpu) -> Result<(), Faul
     }
     for (index, (slot, &operand)) in form.operands().zip(operands).enumerate().skip(form.defs.into()) {
         let scalar = match (operand, slot.ty()) {
-            (_, Type::Number(_)) => continue,
+            (_, Type::Number(_) | Type::Flag(_)) => continue,
             (Operand::Reg(reg), _) => match Register::unchecked(reg) {
                 Register::NULL | Register::NULL64 | Register::LDS_DIRECT => continue,
                 Register::VCC if form.implicit == Implicit::Vcc => continue,

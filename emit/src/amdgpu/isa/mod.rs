@@ -21,6 +21,7 @@ mod parse;
 mod print;
 mod reader;
 mod register;
+mod shortcut;
 mod tables;
 
 pub use self::gpu::Gpu;

@@ -267,6 +267,24 @@ impl Register {
         (register.name() == Some(name)).then_some(register)
     }
 
+    /// The parts of its name in assembly.
+    #[inline]
+    pub(super) fn spelling(self) -> impl Iterator<Item = &'static str> {
+        let prefix = self.bank().map(|bank| bank.in_assembly);
+        let digits =
+            |index: usize| BANKS[0].names.get(length_of(index, 5) + 4..length_of(index + 1, 5) - 1).unwrap_or_default();
+        let first = usize::from(self.index());
+        let (parts, count) = match (prefix, self.half(), self.words()) {
+            (None, ..) => ([self.special().map_or("", |special| special.2); 6], 1),
+            (Some(prefix), Some(half), _) => ([prefix, digits(first), [".l", ".h"][half as usize], "", "", ""], 3),
+            (Some(prefix), None, ..=1) => ([prefix, digits(first), "", "", "", ""], 2),
+            (Some(prefix), None, words) => {
+                ([prefix, "[", digits(first), ":", digits(first + usize::from(words) - 1), "]"], 6)
+            }
+        };
+        parts.into_iter().take(count)
+    }
+
     /// Its name in MIR.
     pub(super) fn name(self) -> Option<&'static str> {
         let Some(bank) = self.bank() else { return self.special().map(|special| special.1) };
@@ -280,14 +298,7 @@ impl Register {
 
 impl fmt::Display for Register {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(bank) = self.bank() else { return f.write_str(self.special().map_or("", |special| special.2)) };
-        let (prefix, index) = (bank.in_assembly, self.index());
-        match (self.half(), self.words()) {
-            (Some(Half::Low), _) => write!(f, "{prefix}{index}.l"),
-            (Some(Half::High), _) => write!(f, "{prefix}{index}.h"),
-            (None, ..=1) => write!(f, "{prefix}{index}"),
-            (None, words) => write!(f, "{prefix}[{index}:{}]", index + u16::from(words) - 1),
-        }
+        self.spelling().into_iter().try_for_each(|part| f.write_str(part))
     }
 }
 

@@ -1,7 +1,8 @@
 //! The shape of the generated tables. The generator makes every number in them valid.
 
-use super::codecs::{Codec, Literal, Number, Site, Source};
+use super::codecs::{Codec, Flag, Literal, Number, Site, Source};
 use super::generated::*;
+use super::shortcut::Shortcut;
 use super::{Gpu, ISA};
 pub(super) use crate::isa::tables::Span;
 use crate::{Expr, Opcode};
@@ -215,7 +216,9 @@ impl Run {
 
 /// Some bits of an instruction. Gathered together, they are its *field*.
 pub(super) struct View {
-    pub runs: Span,
+    /// Nearly every field is one run.
+    pub run: Run,
+    pub more_runs: Span,
     pub width: u8,
     /// The bits of the field that may be set.
     pub allowed: u32,
@@ -224,28 +227,43 @@ pub(super) struct View {
 impl View {
     #[inline]
     pub(super) fn place(&self, field: u32, dwords: &mut Dwords) {
-        for run in self.runs.of(RUNS) {
-            dwords[usize::from(run.dword % 8)] |= field.rotate_left(run.rotation.into()) & run.mask;
+        let mut place =
+            |run: &Run| dwords[usize::from(run.dword % 8)] |= field.rotate_left(run.rotation.into()) & run.mask;
+        place(&self.run);
+        if (self.more_runs.len() != 0) & (field != 0) {
+            self.more_runs.of(RUNS).iter().for_each(place);
         }
     }
 
     #[inline]
     pub(super) fn extract(&self, dwords: &Dwords) -> u32 {
         let part = |run: &Run| (dwords[usize::from(run.dword % 8)] & run.mask).rotate_right(run.rotation.into());
-        self.runs.of(RUNS).iter().fold(0, |field, run| field | part(run))
+        self.more_runs.of(RUNS).iter().fold(part(&self.run), |field, run| field | part(run))
     }
 }
 
 /// A view with a name and a type.
 pub(super) struct Slot {
-    pub name: Span,
+    name: Span,
     pub view: View,
-    pub ty: u16,
+    pub shortcut: Shortcut,
+    ty: u16,
     /// The index of the operand that it repeats.
     pub tied_to: Option<u8>,
 }
 
 impl Slot {
+    pub(super) const fn new(name: Span, view: View, ty: u16, tied_to: Option<u8>) -> Self {
+        let shortcut = match &TYPES[ty as usize] {
+            _ if tied_to.is_some() => Shortcut::NONE,
+            Type::Source(source) => source.shortcut(),
+            Type::Number(number) => number.shortcut(view.width),
+            Type::Flag(flag) => flag.shortcut(view.width),
+            Type::Other(_) => Shortcut::NONE,
+        };
+        Self { name, shortcut: shortcut.within(view.width, view.allowed), view, ty, tied_to }
+    }
+
     pub(super) fn name(&self) -> &'static str {
         ISA.str(self.name)
     }
@@ -262,15 +280,17 @@ impl Slot {
         match self.ty() {
             Type::Source(source) => source,
             Type::Number(number) => number,
+            Type::Flag(flag) => flag,
             Type::Other(codec) => *codec,
         }
     }
 }
 
-/// A codec. The encoder calls the commonest two directly.
+/// A codec. The commonest have a [`Shortcut`].
 pub(super) enum Type {
     Source(Source),
     Number(Number),
+    Flag(Flag),
     Other(&'static dyn Codec),
 }
 

@@ -103,7 +103,7 @@ impl Format {
         match self {
             F16 | BF16 => Ok(value & 0xffff),
             F64 if value as u32 == 0 => Ok((value.cast_unsigned() >> 32).cast_signed()),
-            F64 => Err(Misfit::Must("a double whose low 32 bits are zero, since a literal holds only the high ones")),
+            F64 => Err(Misfit::Must("a double whose low 32 bits are zero")),
             I64 if fits(value, 32) => Ok(value),
             I64 => Err(WIDER_THAN_32),
             _ => Ok(value & 0xffff_ffff),

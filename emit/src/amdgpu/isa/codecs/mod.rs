@@ -114,10 +114,10 @@ impl Site {
     #[inline]
     pub(crate) fn set_literal(&mut self, literal: Literal) -> Fit<()> {
         match (*self.literal.get_or_insert(literal), literal) {
-            _ if !self.takes_literal => Err(Misfit::Must("no literal, for which this encoding has no room")),
+            _ if !self.takes_literal => Err(Misfit::Must("a register or an inline constant rather than a literal")),
             (Literal::Number(first), Literal::Number(own)) if first as u32 == own as u32 => Ok(()),
             (first, own) if first == own => Ok(()),
-            _ => Err(Misfit::Must("the same literal as the earlier operand, since an instruction holds only one")),
+            _ => Err(Misfit::Must("the same as the earlier literal, which is the only one that fits")),
         }
     }
 

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::{Codec, Fit, Misfit, Printer, Reader, Site};
 use crate::Operand;
 use crate::amdgpu::Field;
+use crate::amdgpu::isa::shortcut::{Shortcut, Stretch};
 use crate::isa::Feature;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,11 +80,26 @@ impl Number {
         Self { needs: Some(feature), ..self }
     }
 
+    pub(crate) const fn shortcut(&self, width: u8) -> Shortcut {
+        let (least, most) = match self.bounds(width) {
+            _ if !self.names.is_empty() => return Shortcut::NONE,
+            (least, most) if self.needs.is_some() => {
+                (if least > 0 { least } else { 0 }, if most < 0 { most } else { 0 })
+            }
+            (least, most) => (if least < -0x7fff { -0x7fff } else { least }, if most > 0x7fff { 0x7fff } else { most }),
+        };
+        Shortcut::of_numbers(Stretch::new(
+            least as i32,
+            if least > most { 0 } else { (most - least + 1) as u16 },
+            least as i16,
+        ))
+    }
+
     #[inline]
-    fn bounds(&self, site: &Site) -> (i64, i64) {
-        let most = i64::from(site.max_field());
+    const fn bounds(&self, width: u8) -> (i64, i64) {
+        let most = (1 << width) - 1;
         match (self.range, self.sign) {
-            (Some((least, most)), _) => (least.into(), most.into()),
+            (Some((least, most)), _) => (least as i64, most as i64),
             (None, Sign::Unsigned) => (0, most),
             (None, Sign::Signed) => (-(most + 1) / 2, most / 2),
             (None, Sign::Either) => (-(most + 1) / 2, most),
@@ -96,7 +112,7 @@ impl Number {
 
     #[inline]
     fn field(&self, value: i64, site: &Site) -> Fit<u32> {
-        let (least, most) = self.bounds(site);
+        let (least, most) = self.bounds(site.width);
         if !(least..=most).contains(&value) || !self.names.is_empty() && self.name(value).is_none() {
             return Err(Misfit::Invalid);
         }
@@ -151,7 +167,7 @@ impl Codec for Number {
 
     fn expected(&self, site: &Site) -> String {
         let names: Vec<&str> = self.names.iter().copied().filter(|name| !name.is_empty()).collect();
-        match self.bounds(site) {
+        match self.bounds(site.width) {
             _ if !names.is_empty() => format!("one of {}", names.join(", ")),
             (least, most) if least == most => format!("{least}"),
             (least, most) => format!("a number from {least} to {most}"),
@@ -180,6 +196,10 @@ impl Flag {
 
     pub(crate) const fn needs(self, feature: Feature) -> Self {
         Self { bit: self.bit.needs(feature), ..self }
+    }
+
+    pub(crate) const fn shortcut(&self, width: u8) -> Shortcut {
+        self.bit.shortcut(width)
     }
 }
 

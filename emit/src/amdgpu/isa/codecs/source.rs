@@ -8,6 +8,7 @@ use super::constant::LITERAL_CODE;
 use super::{Codec, Fit, Format, Gpu, Misfit, Printer, Reader, Site};
 use crate::Operand;
 use crate::amdgpu::isa::register::{self, HIGH_HALF, LOW_HALF, OTHER};
+use crate::amdgpu::isa::shortcut::{Shortcut, Stretch};
 use crate::amdgpu::isa::{File, Half, Register, feature};
 
 /// Scalar and trap registers, `vcc`, `flat_scratch` and `xnack_mask`. Without it there is no scalar register at all.
@@ -123,8 +124,30 @@ impl Source {
         Self { is_aligned: false, ..self }
     }
 
+    pub(crate) const fn shortcut(&self) -> Shortcut {
+        let (words, flipped) = (self.words as u16, self.flipped as i16);
+        let mut scalars = Stretch::EMPTY;
+        if self.takes(SCALAR) && words != 0 {
+            let first = Register::from_parts(0, self.words).reg().0 as i32;
+            scalars = Stretch::new(first, 103 - words, flipped).every(if words > 2 { 4 } else { words });
+        }
+        let mut vectors = Stretch::EMPTY;
+        if self.takes(VECTOR) {
+            let (size, count) = match self.parts {
+                Parts::Whole => (self.words, 257 - words),
+                Parts::LowWhole => (self.words, 128),
+                Parts::Halves => (LOW_HALF, 256),
+                Parts::LowHalves => (LOW_HALF, 128),
+            };
+            let first = Register::from_parts(register::VECTOR, size).reg().0 as i32;
+            vectors = Stretch::new(first, count, if self.is_coded { register::VECTOR as i16 ^ flipped } else { 0 });
+        }
+        let numbers = if self.takes(INLINE) { Stretch::new(0, 65, 128 ^ flipped) } else { Stretch::EMPTY };
+        Shortcut([scalars, if words > 1 && self.is_aligned { vectors.paired() } else { vectors }, numbers])
+    }
+
     #[inline]
-    fn takes(&self, kinds: u16) -> bool {
+    const fn takes(&self, kinds: u16) -> bool {
         self.kinds & kinds != 0
     }
 
@@ -273,7 +296,7 @@ impl Codec for Source {
 
     fn print(&self, field: u32, site: &Site, out: &mut Printer) {
         match self.meaning(field, site) {
-            Ok(register) => put!(out, "{register}"),
+            Ok(register) => out.extend(register.spelling()),
             Err(code) => self.format.print(code, site, out),
         }
     }
