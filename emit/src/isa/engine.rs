@@ -36,6 +36,8 @@ pub(crate) trait Engine: Sync {
         inst: &mut InstBuf,
     ) -> Result<()>;
 
+    fn require_processor(&self, cpu: &str) -> Result<()>;
+
     fn distance(&self, inst: Inst) -> Option<(usize, i64)>;
 
     fn outline(&self, opcode: Opcode) -> Option<Outline>;

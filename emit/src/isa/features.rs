@@ -80,6 +80,11 @@ impl Isa {
         features
     }
 
+    /// Refuses an unknown or empty `cpu` on a target that has no default one to stand in for it.
+    pub fn require_processor(&self, cpu: &str) -> crate::Result<()> {
+        self.engine.map_or(Ok(()), |engine| engine.require_processor(cpu))
+    }
+
     /// Applies a `list` such as `+neon,-fmv`.
     pub fn change_features<'a>(
         &self,

@@ -48,6 +48,9 @@ pub(crate) struct Assemble {
 impl Assemble {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let target = Target::new(&self.triple).map_err(Failure::plain)?;
+        if let Some(cpu) = &self.mcpu {
+            mclower_lowering::architecture(&target).isa.require_processor(cpu).map_err(Failure::plain)?;
+        }
         let assembler = Assembler::for_processor(&target, &self.mcpu.unwrap_or_default(), &self.mattr.join(","));
         let assembler = self.include.iter().fold(assembler.include_folder("."), Assembler::include_folder);
         let input = TextFile::read(&self.input)?;

@@ -40,7 +40,7 @@ impl Dis {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self.triple.as_deref().map(Target::new).transpose().map_err(Failure::plain)? {
             Some(target) if self.hex => print(decode_lines(
-                self.for_processor(&target).notation(self.notation.get()),
+                self.for_processor(&target)?.notation(self.notation.get()),
                 &TextFile::read(&self.input)?,
             )?),
             target => self.object(target),
@@ -56,7 +56,7 @@ impl Dis {
         let file = ObjectFile::parse(&bytes).map_err(in_file)?;
         let target = target.map_or_else(|| file.target(), Ok).map_err(in_file)?;
         let names_a_processor = self.mcpu.is_some() || !self.mattr.is_empty();
-        let disassembler = if names_a_processor { self.for_processor(&target) } else { Disassembler::new(&target) };
+        let disassembler = if names_a_processor { self.for_processor(&target)? } else { Disassembler::new(&target) };
         print(disassembler.notation(self.notation.get()).object(&file).map_err(in_file)?)
     }
 
@@ -69,8 +69,10 @@ impl Dis {
         }
     }
 
-    fn for_processor(&self, target: &Target) -> Disassembler {
-        Disassembler::for_processor(target, self.mcpu.as_deref().unwrap_or_default(), &self.mattr.join(","))
+    fn for_processor(&self, target: &Target) -> Result<Disassembler, Failure> {
+        let cpu = self.mcpu.as_deref().unwrap_or_default();
+        mclower_lowering::architecture(target).isa.require_processor(cpu).map_err(Failure::plain)?;
+        Ok(Disassembler::for_processor(target, cpu, &self.mattr.join(",")))
     }
 }
 

@@ -6,14 +6,11 @@ use smallvec::SmallVec;
 
 use super::codecs::{Fit, Literal, Misfit, Site, Vcc};
 use super::register::VECTOR;
-use super::tables::{Dwords, Form, Implicit, Row, Slot, Type, Word};
+use super::tables::{Form, Implicit, Row, Slot, Type, Word};
 use super::{Gpu, Register, explain};
 use crate::amdgpu::Field;
 use crate::isa::PendingFixup;
 use crate::{FixupKind, Inst, Operand, Reg, Result};
-
-/// The generator refuses more.
-const MAX_OPERANDS: usize = 32;
 
 /// Why some operands are not an instruction of a row.
 #[derive(Clone, Copy)]
@@ -28,82 +25,129 @@ pub(super) enum Fault {
 
 pub(super) const AGREEING: Misfit = Misfit::Must("what the opcode and the other operands call for");
 
+#[inline]
 pub(super) fn encode(inst: Inst, gpu: Gpu, out: &mut Vec<u8>, fixups: &mut dyn FnMut(PendingFixup)) -> Result<()> {
-    let (row, mut word) = choose(inst, gpu, true)?;
-    let mut dwords = usize::from(row.form().dwords);
-    let mut fixup = |field: Field, dword: usize, expr| {
-        let operand = inst.operands.iter().position(|operand| *operand == Operand::Expr(expr)).unwrap_or(0) as u8;
-        fixups(PendingFixup {
-            offset_in_instruction: 4 * dword as u8,
-            kind: FixupKind::Field(field as u8),
-            expr,
-            operand,
-        });
-    };
-    if let Some(expr) = word.target {
-        fixup(Field::Branch, 0, expr);
-    }
-    match word.literal {
-        Some(Literal::Number(bits)) => word.dwords[dwords % 8] = bits as u32,
-        Some(Literal::Symbol(expr)) => fixup(Field::Literal, dwords, expr),
-        None => {}
-    }
-    dwords += usize::from(word.literal.is_some());
-    // Appending all and cutting back avoids a copy of variable length.
-    let end = out.len() + 4 * dwords;
-    out.extend_from_slice(word.dwords.map(u32::to_le_bytes).as_flattened());
-    out.truncate(end);
+    let Some((bytes, dwords)) = plain(inst, gpu) else { return encode_any(inst, gpu, out, fixups) };
+    append(&bytes.to_le_bytes(), dwords, out);
     Ok(())
 }
 
-/// The first row of the GPU that holds `inst`, and its bits. The printer also takes what breaks the hardware's limits,
-/// since the decoder gives that.
-#[inline]
-pub(super) fn choose(inst: Inst, gpu: Gpu, is_strict: bool) -> Result<(Row, Word)> {
-    let mut first_fault = None;
+/// Appending all and cutting back avoids a copy of variable length.
+#[inline(always)]
+fn append(bytes: &[u8], dwords: usize, out: &mut Vec<u8>) {
+    let end = out.len() + 4 * dwords;
+    out.extend_from_slice(bytes);
+    out.truncate(end);
+}
+
+/// The bytes and the dwords of a short instruction that has no fixup and is plainly valid, as nearly all are.
+#[inline(always)]
+fn plain(Inst { opcode, operands }: Inst, gpu: Gpu) -> Option<(u128, usize)> {
+    let row = Row::of_opcode(opcode).find(|row| row.is_on(gpu))?;
+    let (form, mut bits, mut scalars) = (row.form(), row.first_bits(), 0);
+    if form.dwords > 2 || form.operands.len() != operands.len() {
+        return None;
+    }
+    let mut site = Site { takes_literal: form.takes_literal, ..Site::new(gpu) };
+    for (index, (slot, operand)) in form.operands().zip(operands).enumerate() {
+        bits |= slot.view.placed(field_of(slot, operand, operands, &mut site).ok()?);
+        scalars += u8::from(is_scalar(operand) & (index >= form.defs.into()));
+    }
+    if form.shares_bits || form.checks.len() != 0 || may_crowd_bus(form, scalars, &site) {
+        let dwords = [bits as u32, (bits >> 32) as u32, 0, 0, 0, 0, 0, 0];
+        validate(row, operands, scalars, &Word { dwords, site }, true).ok()?;
+    }
+    match (site.literal, site.target) {
+        (None, None) => Some((bits.into(), form.dwords.into())),
+        (Some(Literal::Number(literal)), None) => {
+            Some((u128::from(bits) | u128::from(literal as u32) << (32 * form.dwords), usize::from(form.dwords) + 1))
+        }
+        _ => None,
+    }
+}
+
+#[inline(never)]
+fn encode_any(inst: Inst, gpu: Gpu, out: &mut Vec<u8>, fixups: &mut dyn FnMut(PendingFixup)) -> Result<()> {
+    let mut word = Word::new(gpu);
+    let dwords = usize::from(choose(inst, true, &mut word)?.form().dwords);
+    let mut fixup = |field: Field, dword: usize, expr| {
+        let operand = inst.operands.iter().position(|operand| *operand == Operand::Expr(expr)).unwrap_or(0) as u8;
+        let kind = FixupKind::Field(field as u8);
+        fixups(PendingFixup { offset_in_instruction: 4 * dword as u8, kind, expr, operand });
+    };
+    if let Some(expr) = word.site.target {
+        fixup(Field::Branch, 0, expr);
+    }
+    match word.site.literal {
+        Some(Literal::Number(bits)) => word.dwords[dwords] = bits as u32,
+        Some(Literal::Symbol(expr)) => fixup(Field::Literal, dwords, expr),
+        None => {}
+    }
+    append(word.dwords.map(u32::to_le_bytes).as_flattened(), dwords + usize::from(word.site.literal.is_some()), out);
+    Ok(())
+}
+
+/// Packs `inst` into `word` by the first row of the GPU that holds it. The printer also takes what breaks the hardware's
+/// limits, since the decoder gives that.
+pub(super) fn choose(inst: Inst, is_strict: bool, word: &mut Word) -> Result<Row> {
+    let (gpu, mut first_fault) = (word.site.gpu, None);
     for row in Row::of_opcode(inst.opcode).filter(|row| row.is_on(gpu)) {
-        match pack(row, inst.operands, gpu, is_strict) {
-            Ok(word) => return Ok((row, word)),
+        match pack(row, inst.operands, is_strict, word) {
+            Ok(()) => return Ok(row),
             Err(fault) => _ = first_fault.get_or_insert((row, fault)),
         }
     }
     Err(explain::instruction(inst, gpu, first_fault))
 }
 
-#[inline]
-pub(super) fn pack(row: Row, operands: &[Operand], gpu: Gpu, is_strict: bool) -> Result<Word, Fault> {
-    let (form, mut dwords) = (row.form(), row.bits());
+pub(super) fn pack(row: Row, operands: &[Operand], is_strict: bool, word: &mut Word) -> Result<(), Fault> {
+    let (form, mut scalars) = (row.form(), 0);
     if !(form.required.into()..=form.operands.len()).contains(&operands.len()) {
         return Err(Fault::Count);
     }
-    let mut site = Site { takes_literal: form.takes_literal, ..Site::new(gpu) };
-    let (mut fields, mut scalars) = ([0; MAX_OPERANDS], 0);
+    *word = Word { dwords: row.bits(), site: Site { takes_literal: form.takes_literal, ..Site::new(word.site.gpu) } };
     for (index, (slot, operand)) in form.operands().zip(operands).enumerate() {
-        let field = match slot.shortcut.field(operand, gpu) {
-            Some(field) => field,
-            None => field_of(slot, *operand, operands, &mut site).map_err(|misfit| Fault::Operand(index, misfit))?,
-        };
-        slot.view.place(field, &mut dwords);
-        fields[index % MAX_OPERANDS] = field;
-        scalars += u8::from((index >= form.defs.into()) & matches!(operand, Operand::Reg(reg) if reg.0 & VECTOR == 0));
+        let field = field_of(slot, operand, operands, &mut word.site);
+        slot.view.place(field.map_err(|misfit| Fault::Operand(index, misfit))?, &mut word.dwords);
+        scalars += u8::from(is_scalar(operand) & (index >= form.defs.into()));
     }
-    let word = Word::new(dwords, &site);
+    validate(row, operands, scalars, word, is_strict)
+}
+
+/// Checks what holds among operands that fit one by one. Of the inputs, `scalars` are scalar registers.
+#[inline(never)]
+fn validate(row: Row, operands: &[Operand], scalars: u8, word: &Word, is_strict: bool) -> Result<(), Fault> {
+    let (form, gpu) = (row.form(), word.site.gpu);
     if form.shares_bits {
-        agree(row, operands, &fields, &dwords)?;
+        agree(row, operands, word)?;
     }
-    if is_strict
-        && scalars + u8::from(form.implicit != Implicit::Nothing) + 2 * u8::from(word.literal.is_some()) > form.bus
-    {
+    if is_strict && may_crowd_bus(form, scalars, &word.site) {
         count_scalars(form, operands, gpu)?;
     }
-    for check in form.checks().iter().filter(|check| is_strict || check.binds_decoder) {
-        check.apply(&dwords, gpu).map_err(Fault::Rule)?;
-    }
-    Ok(word)
+    let mut checks = form.checks().iter().filter(|check| is_strict || check.binds_decoder);
+    checks.try_for_each(|check| check.apply(&word.dwords, gpu)).map_err(Fault::Rule)
+}
+
+#[inline(always)]
+fn is_scalar(operand: &Operand) -> bool {
+    matches!(operand, Operand::Reg(reg) if reg.0 & VECTOR == 0)
+}
+
+/// Whether the scalar values would be too many if all were different.
+#[inline(always)]
+fn may_crowd_bus(form: &Form, scalars: u8, site: &Site) -> bool {
+    // Only a 64-bit encoding can read the literal at two sizes.
+    scalars + u8::from(form.implicit != Implicit::Nothing) + form.dwords.min(2) * u8::from(site.literal.is_some())
+        > form.bus
+}
+
+#[inline(always)]
+fn field_of(slot: &Slot, operand: &Operand, operands: &[Operand], site: &mut Site) -> Fit<u32> {
+    slot.shortcut.field(operand, site.gpu).map_or_else(|| ask_codec(slot, *operand, operands, site), Ok)
 }
 
 #[inline(never)]
-fn field_of(slot: &Slot, operand: Operand, operands: &[Operand], site: &mut Site) -> Fit<u32> {
+fn ask_codec(slot: &Slot, operand: Operand, operands: &[Operand], site: &mut Site) -> Fit<u32> {
     let field = match slot.tied_to {
         Some(first) if operand == operands[usize::from(first)] || operand == Operand::Reg(Reg::NONE) => 0,
         Some(_) => return Err(Misfit::Invalid),
@@ -113,14 +157,17 @@ fn field_of(slot: &Slot, operand: Operand, operands: &[Operand], site: &mut Site
 }
 
 /// Where operands share bits, a vector register must not have been changed by another. Nor may a fixed bit have been.
-fn agree(row: Row, operands: &[Operand], fields: &[u32], dwords: &Dwords) -> Result<(), Fault> {
-    let (bits, fixed) = (row.bits(), row.form().fixed());
-    let disagrees = |((Slot { view, .. }, operand), field): ((&Slot, &Operand), &u32)| match operand {
-        Operand::Reg(reg) if reg.0 & VECTOR != 0 => view.extract(dwords) != *field,
-        _ => (view.extract(&bits) ^ field) & view.extract(&fixed) != 0,
+fn agree(row: Row, operands: &[Operand], word: &Word) -> Result<(), Fault> {
+    let (bits, fixed, mut site) = (row.bits(), row.form().fixed(), word.site);
+    let disagrees = |(slot, operand): (&Slot, &Operand)| {
+        let (settled, actual) = match operand {
+            Operand::Reg(reg) if reg.0 & VECTOR != 0 => (u32::MAX, &word.dwords),
+            _ => (slot.view.extract(&fixed), &bits),
+        };
+        let differs = |field: u32| (field ^ slot.view.extract(actual)) & settled != 0;
+        settled != 0 && field_of(slot, operand, operands, &mut site).is_ok_and(differs)
     };
-    let index = row.form().operands().zip(operands).zip(fields).position(disagrees);
-    index.map_or(Ok(()), |index| Err(Fault::Operand(index, AGREEING)))
+    row.form().operands().zip(operands).position(disagrees).map_or(Ok(()), |index| Err(Fault::Operand(index, AGREEING)))
 }
 
 /// A scalar value that reaches the vector unit.

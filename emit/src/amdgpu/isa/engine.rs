@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::codecs::{Printer, Site};
-use super::tables::{Form, Row};
+use super::tables::{Form, Row, Word};
 use super::{Gpu, Register, decode, encode, parse, print};
 use crate::isa::{Engine, Expressions, Features, InstBuf, Outline, PendingFixup};
 use crate::{Expr, Inst, Opcode, Reg, Result};
@@ -28,7 +28,7 @@ impl Engine for Gcn {
     }
 
     fn verify_for(&self, inst: Inst, features: &Features) -> Result<()> {
-        encode::choose(inst, Gpu::new(features), true).map(drop)
+        encode::choose(inst, true, &mut Word::new(Gpu::new(features))).map(drop)
     }
 
     fn decode(&self, bytes: &[u8], features: &Features) -> Option<(InstBuf, usize)> {
@@ -42,9 +42,9 @@ impl Engine for Gcn {
         text: &mut String,
         write_expr: &mut dyn FnMut(&mut String, Expr),
     ) -> Result<()> {
-        let gpu = Gpu::new(features);
-        let (row, word) = encode::choose(inst, gpu, false)?;
-        print::print(row, inst.operands, &word, gpu, &mut Printer { text, write_expr });
+        let mut word = Word::new(Gpu::new(features));
+        let row = encode::choose(inst, false, &mut word)?;
+        print::print(row, inst.operands, &word, &mut Printer { text, write_expr });
         Ok(())
     }
 
@@ -56,6 +56,10 @@ impl Engine for Gcn {
         inst: &mut InstBuf,
     ) -> Result<()> {
         parse::parse(text, Gpu::new(features), expressions, inst)
+    }
+
+    fn require_processor(&self, cpu: &str) -> Result<()> {
+        if Gpu::names().any(|known| known == cpu) { Ok(()) } else { Err(Gpu::unknown(cpu)) }
     }
 
     fn distance(&self, inst: Inst) -> Option<(usize, i64)> {

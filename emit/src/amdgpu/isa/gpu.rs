@@ -56,7 +56,9 @@ impl Gpu {
 
     /// The error for a GPU that is not known, or for none if `name` is empty.
     pub fn unknown(name: &str) -> Error {
-        let known = format!("the known GPUs are {}", Self::names().collect::<Vec<_>>().join(", "));
+        let mut names: Vec<_> = Self::names().collect();
+        names.sort_by_key(|name| (name.len(), *name));
+        let known = format!("the known GPUs are {}", names.join(", "));
         match name {
             "" => error::invalid(format_args!("no known GPU is chosen; {known}")),
             _ => error::unknown("GPU", name, Some(known)),

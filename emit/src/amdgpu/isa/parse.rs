@@ -3,7 +3,7 @@
 use super::codecs::{Fit, Misfit, Site};
 use super::encode::{self, AGREEING, Fault};
 use super::reader::Reader;
-use super::tables::{Dwords, Piece, Row, SUFFIXES, Slot, Template};
+use super::tables::{Dwords, Piece, Row, SUFFIXES, Slot, Template, Word};
 use super::{Gpu, ISA, decode, explain};
 use crate::Result;
 use crate::isa::{Expressions, InstBuf};
@@ -112,7 +112,7 @@ impl Attempt {
         self.modifiers(template, text)?;
         let meaningless = |index| Reason::Refused(Fault::Operand(index, Misfit::Invalid));
         decode::unpack(self.row, &self.dwords, &mut self.site, inst).map_err(meaningless)?;
-        encode::pack(self.row, inst.inst().operands, self.site.gpu, true).map(drop).map_err(Reason::Refused)
+        encode::pack(self.row, inst.inst().operands, true, &mut Word::new(self.site.gpu)).map_err(Reason::Refused)
     }
 
     fn operand(&mut self, piece: &Piece, slot: &'static Slot, text: &mut Reader) -> Result<(), Reason> {

@@ -2,11 +2,11 @@
 
 use super::codecs::{Printer, Site};
 use super::tables::{Dwords, Piece, Row, SUFFIXES, Slot, Type, Word};
-use super::{Gpu, Half, Register};
+use super::{Half, Register};
 use crate::Operand;
 
-pub(super) fn print(row: Row, operands: &[Operand], word: &Word, gpu: Gpu, out: &mut Printer) {
-    let (form, mut site) = (row.form(), word.site(gpu));
+pub(super) fn print(row: Row, operands: &[Operand], word: &Word, out: &mut Printer) {
+    let (form, mut site) = (row.form(), word.site);
     out.push_str(row.mnemonic());
     if form.prints_suffix {
         out.push_str(SUFFIXES[usize::from(form.suffix)]);

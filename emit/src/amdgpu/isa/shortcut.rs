@@ -1,5 +1,5 @@
 //! The encoder's way past the codecs, for the operands that nearly all instructions have: plain registers and small
-//! numbers. It takes no branch that depends on the type.
+//! numbers.
 
 use super::register::VECTOR;
 use super::{Gpu, feature};

@@ -1,11 +1,11 @@
 //! The shape of the generated tables. The generator makes every number in them valid.
 
-use super::codecs::{Codec, Flag, Literal, Number, Site, Source};
+use super::codecs::{Codec, Flag, Number, Site, Source};
 use super::generated::*;
 use super::shortcut::Shortcut;
 use super::{Gpu, ISA};
+use crate::Opcode;
 pub(super) use crate::isa::tables::Span;
-use crate::{Expr, Opcode};
 
 /// The endings of a mnemonic that ask for an encoding. None ends a later one.
 pub(super) const SUFFIXES: [&str; 6] = ["", "_e64_dpp", "_e32", "_e64", "_dpp", "_sdwa"];
@@ -48,7 +48,7 @@ impl Row {
     }
 
     #[inline]
-    fn first_bits(self) -> u64 {
+    pub(super) fn first_bits(self) -> u64 {
         u128::from_le_bytes(*self.0) as u64
     }
 
@@ -181,23 +181,15 @@ pub(super) enum Implicit {
 }
 
 /// An instruction on its way between operands, text and bytes.
-#[derive(Clone, Copy)]
 pub(super) struct Word {
     pub dwords: Dwords,
-    pub literal: Option<Literal>,
-    /// The destination of a branch, if it is symbolic.
-    pub target: Option<Expr>,
+    pub site: Site,
 }
 
 impl Word {
     #[inline]
-    pub(super) fn new(dwords: Dwords, site: &Site) -> Self {
-        Self { dwords, literal: site.literal, target: site.target }
-    }
-
-    #[inline]
-    pub(super) fn site(&self, gpu: Gpu) -> Site {
-        Site { literal: self.literal, target: self.target, ..Site::new(gpu) }
+    pub(super) fn new(gpu: Gpu) -> Self {
+        Self { dwords: Dwords::default(), site: Site::new(gpu) }
     }
 }
 
@@ -233,6 +225,19 @@ impl View {
         if (self.more_runs.len() != 0) & (field != 0) {
             self.more_runs.of(RUNS).iter().for_each(place);
         }
+    }
+
+    /// The field's bits in the first two dwords, for a view that has no others.
+    #[inline(always)]
+    pub(super) fn placed(&self, field: u32) -> u64 {
+        let place = |run: &Run| u64::from(field.rotate_left(run.rotation.into()) & run.mask) << (run.dword % 2 * 32);
+        let mut bits = place(&self.run);
+        if (self.more_runs.len() != 0) & (field != 0) {
+            for run in self.more_runs.of(RUNS) {
+                bits |= place(run);
+            }
+        }
+        bits
     }
 
     #[inline]
