@@ -15,8 +15,23 @@ impl Isa {
 pub(crate) fn nearest<'a>(names: impl Iterator<Item = &'a str>, misspelt: &str) -> Option<&'a str> {
     let limit = (misspelt.len() / 3).clamp(1, 3);
     let close = names.filter(|name| name.len().abs_diff(misspelt.len()) <= limit);
+    // Each letter that the misspelt name lacks takes an edit, which is far quicker to count than the distance.
+    let mut counts = [0u8; 32];
+    for byte in misspelt.bytes() {
+        counts[usize::from(byte % 32)] = counts[usize::from(byte % 32)].saturating_add(1);
+    }
+    let close = close.filter(|name| lacking(counts, name) <= limit);
     let scored = close.map(|name| (distance(name.as_bytes(), misspelt.as_bytes()), name));
     scored.filter(|&(edits, _)| edits <= limit).min_by_key(|&(edits, _)| edits).map(|(_, name)| name)
+}
+
+/// How many letters of `name` are not among those counted.
+fn lacking(mut counts: [u8; 32], name: &str) -> usize {
+    let is_lacking = |byte: &&u8| {
+        let count = &mut counts[usize::from(*byte % 32)];
+        core::mem::replace(count, count.saturating_sub(1)) == 0
+    };
+    name.as_bytes().iter().filter(is_lacking).count()
 }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour. Case is free.
