@@ -1,18 +1,26 @@
 //! The types of operands, which relate a field to an operand and to text, and the rules among several fields.
 
+mod buffer_format;
 mod constant;
 mod dpp;
+mod image;
+mod memory;
 mod number;
 mod source;
+mod swizzle;
 mod vector;
 
 use alloc::string::String;
 use core::ops::{Deref, DerefMut};
 
+pub(super) use self::buffer_format::*;
 pub(super) use self::constant::{Format::*, *};
 pub(super) use self::dpp::*;
+pub(super) use self::image::*;
+pub(super) use self::memory::*;
 pub(super) use self::number::*;
 pub(super) use self::source::*;
+pub(super) use self::swizzle::*;
 pub(super) use self::vector::*;
 pub(super) use super::Gpu;
 pub(super) use super::reader::Reader;
