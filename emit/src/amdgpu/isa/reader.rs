@@ -84,6 +84,16 @@ impl<'a> Reader<'a> {
         found
     }
 
+    /// What `read` finds. If that is nothing, nothing is consumed.
+    pub(crate) fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut found = None;
+        self.attempt(|text| {
+            found = read(text);
+            found.is_some()
+        });
+        found
+    }
+
     /// Reads letters, digits, underscores and points.
     #[inline]
     pub(crate) fn name(&mut self) -> &'a str {

@@ -261,6 +261,13 @@ impl Codec for FixedLiteral {
 
     fn print(&self, _: u32, site: &Site, out: &mut Printer) {
         match site.literal {
+            // Only `s_setreg_imm32_b32` has an integer here, and LLVM writes it as it would a source.
+            Some(Literal::Number(bits))
+                if self.0 == I32
+                    && let Some(code) = I32.inline_code(bits) =>
+            {
+                I32.print(code, site, out)
+            }
             Some(Literal::Number(bits)) => put!(out, "{:#x}", if self.0 == F16 { bits & 0xffff } else { bits }),
             Some(Literal::Symbol(expr)) => out.expr(expr),
             None => {}

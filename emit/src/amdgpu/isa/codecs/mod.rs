@@ -2,26 +2,36 @@
 
 mod buffer_format;
 mod constant;
+mod control;
+mod counters;
 mod dpp;
+mod graphics;
 mod image;
 mod memory;
 mod number;
+mod packed;
 mod source;
 mod swizzle;
 mod vector;
+mod wave_state;
 
 use alloc::string::String;
 use core::ops::{Deref, DerefMut};
 
 pub(super) use self::buffer_format::*;
 pub(super) use self::constant::{Format::*, *};
+pub(super) use self::control::*;
+pub(super) use self::counters::*;
 pub(super) use self::dpp::*;
+pub(super) use self::graphics::*;
 pub(super) use self::image::*;
 pub(super) use self::memory::*;
 pub(super) use self::number::*;
+pub(super) use self::packed::*;
 pub(super) use self::source::*;
 pub(super) use self::swizzle::*;
 pub(super) use self::vector::*;
+pub(super) use self::wave_state::*;
 pub(super) use super::Gpu;
 pub(super) use super::reader::Reader;
 use crate::{Expr, Operand};

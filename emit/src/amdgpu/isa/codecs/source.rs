@@ -23,6 +23,8 @@ pub(crate) const APERTURE: u16 = 1 << 6;
 pub(crate) const LDS_DIRECT: u16 = 1 << 7;
 pub(crate) const INLINE: u16 = 1 << 8;
 pub(crate) const LITERAL: u16 = 1 << 9;
+/// `lds_direct` even on a GPU without it, as LLVM takes it in VOPD.
+pub(crate) const STALE_LDS_DIRECT: u16 = 1 << 10;
 const ANY_SCALAR: u16 = SCALAR | M0 | EXEC | NULL | APERTURE;
 
 /// How vector registers are cut.
@@ -92,6 +94,11 @@ impl Source {
 
     pub(crate) const fn words(self, words: u8) -> Self {
         Self { words, ..self }
+    }
+
+    /// Its registers are accumulators instead of vector registers.
+    pub(crate) const fn in_accumulators(self) -> Self {
+        self.without(VECTOR).with(ACCUMULATOR)
     }
 
     /// The bit above the field marks an accumulator.
@@ -213,6 +220,7 @@ impl Source {
             126 | 127 => (EXEC, size == words && size <= 2, true),
             235..239 | 253 => (APERTURE, matches!(size, 1 | 2) && words <= 2, true),
             239 | 251 | 252 => (APERTURE, size == 1 && words <= 2, generation < 11),
+            254 if self.takes(STALE_LDS_DIRECT) => (LDS_DIRECT, size == 1, true),
             254 => (LDS_DIRECT, size == 1 && words == 1, generation < 11 && !gpu.has(feature::GFX90A_INSTS)),
             _ => return Err(Misfit::Invalid),
         };
