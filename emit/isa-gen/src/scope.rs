@@ -2,6 +2,7 @@
 //! used, so a form can mention a variable that each of its rows sets.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::source::{Place, Unplaced};
 
@@ -15,9 +16,35 @@ pub(crate) struct Binding {
     pub depth: usize,
 }
 
+/// A build script is not optimised, and there the standard hasher and iterators would take most of its time.
+#[derive(Default)]
+struct NameHasher(u64);
+
+impl Hasher for NameHasher {
+    fn write(&mut self, mut bytes: &[u8]) {
+        while let [byte, rest @ ..] = bytes {
+            self.0 = (self.0 ^ *byte as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            bytes = rest;
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
+
+/// The length of the start of `text` whose bytes are all `wanted`.
+fn run_of(text: &str, wanted: fn(u8) -> bool) -> usize {
+    let (bytes, mut length) = (text.as_bytes(), 0);
+    while length < bytes.len() && wanted(bytes[length]) {
+        length += 1;
+    }
+    length
+}
+
 #[derive(Default)]
 pub(crate) struct Scope {
-    bindings: HashMap<String, Vec<Binding>>,
+    bindings: HashMap<String, Vec<Binding>, BuildHasherDefault<NameHasher>>,
     /// The names bound in each open block.
     blocks: Vec<Vec<String>>,
 }
@@ -103,11 +130,13 @@ impl Scope {
     }
 
     pub(crate) fn expand_into(&self, mut text: &str, out: &mut String, nesting: usize) -> Unplaced<()> {
-        while let Some((before, rest)) = text.split_once('$') {
+        while let (before, rest) = text.split_at(run_of(text, |byte| byte != b'$'))
+            && let Some(rest) = rest.get(1..)
+        {
             out.push_str(before);
             let (name, after) = match rest.strip_prefix('(') {
                 Some(inside) => until_closed(inside).ok_or("`$(` lacks its `)`")?,
-                None => rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len())),
+                None => rest.split_at(run_of(rest, |byte| byte.is_ascii_alphanumeric())),
             };
             if nesting == MAX_NESTING {
                 return Err(format!("the variable `{name}` is defined through itself"));

@@ -1,6 +1,6 @@
 //! Writes a description as the tables that `emit/src/amdgpu/isa/tables.rs` describes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::form::{Form, Slot};
 use super::layout::View;
@@ -53,7 +53,7 @@ pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash
         ("OPCODE_STARTS", "[u8; 2]", starts(&by_opcode)),
         ("MNEMONIC_STARTS", "[u8; 2]", starts(&by_mnemonic)),
         ("BY_MNEMONIC", "[u8; 2]", placed(&mut by_mnemonic.iter().flatten())),
-        ("KEY_MASKS", "u64", array(by_key.keys())),
+        ("KEYS", "Key", array(by_key.iter().map(|(&mask, members)| key(mask, members.iter().map(|&row| &rows[row]))))),
         ("KEY_STARTS", "[u8; 2]", starts(by_key.values())),
         ("BY_KEY", "[u8; 2]", placed(&mut by_key.values().flatten())),
         ("NEEDS", "Needs", array(needs)),
@@ -112,6 +112,13 @@ fn by_key(description: &Description) -> BTreeMap<u64, Vec<usize>> {
     }
     groups.iter_mut().for_each(|(mask, rows)| rows.sort_by_key(|&row| description.rows[row].bits & mask));
     groups
+}
+
+fn key<'a>(mask: u64, rows: impl Iterator<Item = &'a Row>) -> String {
+    let prefix = |bits: u64| bits >> 26 & 63;
+    let own: BTreeSet<u64> = rows.map(|row| prefix(row.bits & mask)).collect();
+    let prefixes = (0..64).filter(|any| own.contains(&(any & prefix(mask)))).fold(0u64, |set, any| set | 1 << any);
+    format!("Key {{ mask: {mask:#x}, prefixes: {prefixes:#x} }}")
 }
 
 fn row_bytes(row: &Row, form: usize) -> [u8; 16] {

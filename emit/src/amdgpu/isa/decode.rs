@@ -21,7 +21,8 @@ pub(super) fn decode(bytes: &[u8], gpu: Gpu) -> Option<(InstBuf, usize)> {
             .ok()?;
         unpack(row, &dwords, &mut site, &mut inst).ok()?;
         let template = form.templates().first()?;
-        for slot in template.pieces().chain(template.modifiers()).filter_map(Piece::slot) {
+        let views = template.pieces().chain(template.modifiers()).filter_map(Piece::slot);
+        for slot in views.filter(|&slot| !form.operands().any(|operand| core::ptr::eq(operand, slot))) {
             slot.codec(&mut site).decode(slot.view.extract(&dwords), &mut site)?;
         }
         Some(4 * (usize::from(form.dwords) + usize::from(site.uses_literal)))

@@ -141,6 +141,10 @@ impl<'a> Reader<'a> {
     /// Reads the literal text of a template. Commas may be left out.
     #[inline]
     pub(super) fn literal(&mut self, mut literal: &str) -> bool {
+        if literal == ", " {
+            self.eat(b',');
+            return true;
+        }
         while let Some(&first) = literal.as_bytes().first() {
             let length = literal.bytes().take_while(|&byte| is_name_byte(byte)).count();
             let (token, rest) = literal.split_at(length.max(1));

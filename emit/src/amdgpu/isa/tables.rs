@@ -30,7 +30,8 @@ impl Row {
 
     /// The rows whose number and prefix are in these first two dwords.
     pub(super) fn of_bits(bits: u64) -> impl Iterator<Item = Self> {
-        KEY_MASKS.iter().enumerate().flat_map(move |(group, &mask)| {
+        let keys = KEYS.iter().enumerate().filter(move |(_, key)| key.prefixes >> (bits >> 26 & 63) & 1 != 0);
+        keys.flat_map(move |(group, &Key { mask, .. })| {
             let rows = list(BY_KEY, KEY_STARTS, group);
             let first = rows.partition_point(|row| Self::at(row).first_bits() & mask < bits & mask);
             rows[first..].iter().map(Self::at).take_while(move |row| (row.first_bits() ^ bits) & mask == 0)
@@ -108,6 +109,13 @@ fn list<T>(items: &'static [T], starts: &[[u8; 2]], index: usize) -> &'static [T
 #[inline]
 fn listed<T>(span: Span, table: &'static [T]) -> impl ExactSizeIterator<Item = &'static T> + Clone {
     span.of(NUMBERS).iter().map(move |number| &table[halfword(number)])
+}
+
+/// The bits by which a list of rows is sorted for the decoder.
+pub(super) struct Key {
+    pub mask: u64,
+    /// A bit for each value that the rows can have in the highest six bits of their first dword.
+    pub prefixes: u64,
 }
 
 /// The features that matter to a row, and those of them that the GPU must have.
