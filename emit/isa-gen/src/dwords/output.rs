@@ -25,12 +25,15 @@ struct Writer {
     templates: Pool,
     rules: Pool,
     checks: Pool,
+    check_lists: Pool,
     forms: Pool,
 }
 
 pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash) -> String {
     let mut writer = Writer::default();
-    let forms: Vec<usize> = description.forms.iter().map(|form| writer.form(form)).collect();
+    // Many forms differ only in their rules, so a row names the two apart.
+    let forms: Vec<[usize; 2]> =
+        description.forms.iter().map(|form| [writer.form(form), writer.checks(form)]).collect();
 
     // The rows of an opcode lie together. The other lists keep the order of the description.
     let rows = &description.rows;
@@ -49,7 +52,7 @@ pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash
     });
 
     let tables = [
-        ("ROWS", "[u8; 16]", format!("{}.as_chunks().0", byte_string(row_bytes.map(usize::from)))),
+        ("ROWS", "[u8; 18]", format!("{}.as_chunks().0", byte_string(row_bytes.map(usize::from)))),
         ("OPCODE_STARTS", "[u8; 2]", starts(&by_opcode)),
         ("MNEMONIC_STARTS", "[u8; 2]", starts(&by_mnemonic)),
         ("BY_MNEMONIC", "[u8; 2]", placed(&mut by_mnemonic.iter().flatten())),
@@ -64,6 +67,7 @@ pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash
         ("SLOTS", "Slot", array(&writer.slots.items)),
         ("PIECES", "Piece", array(&writer.pieces.items)),
         ("TEMPLATES", "Template", array(&writer.templates.items)),
+        ("CHECK_LISTS", "Span", array(&writer.check_lists.items)),
         ("CHECKS", "Check", array(&writer.checks.items)),
         ("TYPES", "Type", array(&writer.codecs.items)),
         ("RULES", "&dyn Rule", array(&writer.rules.items)),
@@ -121,9 +125,9 @@ fn key<'a>(mask: u64, rows: impl Iterator<Item = &'a Row>) -> String {
     format!("Key {{ mask: {mask:#x}, prefixes: {prefixes:#x} }}")
 }
 
-fn row_bytes(row: &Row, form: usize) -> [u8; 16] {
-    let numbers = [row.opcode, row.mnemonics[0], row.needs, form];
-    (numbers.iter().fold(0, |all, &number| all << 16 | number as u128) << 64 | u128::from(row.bits)).to_le_bytes()
+fn row_bytes(row: &Row, [form, checks]: [usize; 2]) -> impl Iterator<Item = u8> {
+    let numbers = [form, row.needs, row.mnemonics[0], row.opcode, checks];
+    row.bits.to_le_bytes().into_iter().chain(numbers.into_iter().flat_map(|number| (number as u16).to_le_bytes()))
 }
 
 /// Where each list starts when they lie end to end, and where the last ends.
@@ -178,6 +182,17 @@ impl Writer {
         self.numbers.span(numbers)
     }
 
+    fn checks(&mut self, form: &Form) -> usize {
+        let mut numbers = Vec::new();
+        for rule in &form.rules {
+            let views: Vec<String> = rule.views.iter().map(|view| self.view(view)).collect();
+            let (number, views) = (self.rules.index(format!("&{}", rule.expression)), self.views.span(views));
+            let check = format!("Check {{ rule: {number}, views: {views}, binds_decoder: {} }}", rule.binds_decoder);
+            numbers.push(self.checks.index(check));
+        }
+        self.check_lists.index(self.numbers.span(numbers))
+    }
+
     fn form(&mut self, form: &Form) -> usize {
         let operands: Vec<usize> = form.operands.iter().map(|slot| self.slot(slot)).collect();
         let mut templates = Vec::new();
@@ -185,20 +200,14 @@ impl Writer {
             let (pieces, modifiers) = (self.piece_list(&template.pieces), self.piece_list(&template.modifiers));
             templates.push(format!("Template {{ pieces: {pieces}, modifiers: {modifiers} }}"));
         }
-        let mut checks = Vec::new();
-        for rule in &form.rules {
-            let views: Vec<String> = rule.views.iter().map(|view| self.view(view)).collect();
-            let (number, views) = (self.rules.index(format!("&{}", rule.expression)), self.views.span(views));
-            checks.push(format!("Check {{ rule: {number}, views: {views}, binds_decoder: {} }}", rule.binds_decoder));
-        }
         let (operands, templates) = (self.numbers.span(operands), self.templates.span(templates));
-        let (checks, later_bits) = (self.checks.span(checks), &form.bits[2..]);
+        let (has_checks, later_bits) = (!form.rules.is_empty(), &form.bits[2..]);
         let Form {
             dwords, mask, defs, required, shares_bits, suffix, prints_suffix, takes_literal, bus, implicit, ..
         } = form;
         self.forms.index(format!(
             "Form {{ later_bits: {later_bits:?}, mask: {mask:?}, operands: {operands}, templates: {templates}, \
-             checks: {checks}, dwords: {dwords}, defs: {defs}, required: {required}, shares_bits: {shares_bits}, \
+             has_checks: {has_checks}, dwords: {dwords}, defs: {defs}, required: {required}, shares_bits: {shares_bits}, \
              suffix: {suffix}, prints_suffix: {prints_suffix}, takes_literal: {takes_literal}, bus: {bus}, \
              implicit: Implicit::{implicit} }}"
         ))

@@ -14,11 +14,7 @@ pub(super) fn decode(bytes: &[u8], gpu: Gpu) -> Option<(InstBuf, usize)> {
         let next = available.get(usize::from(form.dwords)..)?.first();
         let literal = next.map(|bytes| Literal::Number(u32::from_le_bytes(*bytes).into()));
         let mut site = Site { literal, takes_literal: form.takes_literal, ..Site::new(gpu) };
-        form.checks()
-            .iter()
-            .filter(|check| check.binds_decoder)
-            .try_for_each(|check| check.apply(&dwords, gpu))
-            .ok()?;
+        row.checks().filter(|check| check.binds_decoder).try_for_each(|check| check.apply(&dwords, gpu)).ok()?;
         unpack(row, &dwords, &mut site, &mut inst).ok()?;
         let template = form.templates().first()?;
         let views = template.pieces().chain(template.modifiers()).filter_map(Piece::slot);

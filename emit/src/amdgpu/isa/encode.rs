@@ -53,7 +53,7 @@ fn plain(Inst { opcode, operands }: Inst, gpu: Gpu) -> Option<(u128, usize)> {
         bits |= slot.view.placed(field_of(slot, operand, operands, &mut site).ok()?);
         scalars += u8::from(is_scalar(operand) & (index >= form.defs.into()));
     }
-    if form.shares_bits || form.checks.len() != 0 || may_crowd_bus(form, scalars, &site) {
+    if form.shares_bits || form.has_checks || may_crowd_bus(form, scalars, &site) {
         let dwords = [bits as u32, (bits >> 32) as u32, 0, 0, 0, 0, 0, 0];
         validate(row, operands, scalars, &Word { dwords, site }, true).ok()?;
     }
@@ -124,7 +124,7 @@ fn validate(row: Row, operands: &[Operand], scalars: u8, word: &Word, is_strict:
     if is_strict && may_crowd_bus(form, scalars, &word.site) {
         count_scalars(form, operands, gpu)?;
     }
-    let mut checks = form.checks().iter().filter(|check| is_strict || check.binds_decoder);
+    let mut checks = row.checks().filter(|check| is_strict || check.binds_decoder);
     checks.try_for_each(|check| check.apply(&word.dwords, gpu)).map_err(Fault::Rule)
 }
 

@@ -15,7 +15,7 @@ pub(super) type Dwords = [u32; 8];
 
 /// One encoding of one opcode.
 #[derive(Clone, Copy)]
-pub(super) struct Row(&'static [u8; 16]);
+pub(super) struct Row(&'static [u8; 18]);
 
 impl Row {
     #[inline]
@@ -50,7 +50,7 @@ impl Row {
 
     #[inline]
     pub(super) fn first_bits(self) -> u64 {
-        u128::from_le_bytes(*self.0) as u64
+        u64::from_le_bytes(core::array::from_fn(|byte| self.0[byte]))
     }
 
     /// The instruction with every operand zero.
@@ -89,6 +89,10 @@ impl Row {
     #[inline]
     pub(super) fn opcode(self) -> Opcode {
         Opcode(self.number_at(14))
+    }
+
+    pub(super) fn checks(self) -> impl Iterator<Item = &'static Check> {
+        listed(CHECK_LISTS[usize::from(self.number_at(16))], CHECKS)
     }
 }
 
@@ -133,7 +137,7 @@ impl Needs {
     }
 }
 
-/// All that rows share but for their number and their names.
+/// All that rows share but for their number, their names and their rules.
 pub(super) struct Form {
     pub later_bits: [u32; 3],
     /// The bits that identify it.
@@ -141,7 +145,8 @@ pub(super) struct Form {
     pub operands: Span,
     /// The first is printed.
     pub templates: Span,
-    pub checks: Span,
+    /// Whether its rows have rules.
+    pub has_checks: bool,
     /// Its length without a literal.
     pub dwords: u8,
     pub defs: u8,
@@ -172,11 +177,6 @@ impl Form {
     #[inline]
     pub(super) fn templates(&self) -> &'static [Template] {
         self.templates.of(TEMPLATES)
-    }
-
-    #[inline]
-    pub(super) fn checks(&self) -> &'static [Check] {
-        self.checks.of(CHECKS)
     }
 }
 
