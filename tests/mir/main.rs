@@ -2,6 +2,7 @@
 #![cfg(feature = "aarch64")]
 #![allow(clippy::unwrap_used, clippy::panic, reason = "the helpers of tests")]
 
+mod amdgpu;
 mod arm;
 mod code;
 mod data;

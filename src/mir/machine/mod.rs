@@ -85,7 +85,7 @@ struct Search {
 pub(super) struct FunctionReader<'s, 't> {
     scope: &'s Scope<'t>,
     target: &'s Target,
-    words: Words,
+    words: Words<'t>,
     flags: HashMap<&'t str, TargetFlags>,
     search: Option<Search>,
 

@@ -52,7 +52,11 @@ pub(super) enum Word {
 
 /// The meanings of the words met so far.
 #[derive(Default)]
-pub(super) struct Words(HashMap<u128, Word>);
+pub(super) struct Words<'t> {
+    short: HashMap<u128, Word>,
+    /// Those that are too long for a key, as most of a GPU's opcodes and tuples of registers are.
+    long: HashMap<&'t str, Word>,
+}
 
 /// The bytes at `position` up to a blank, comma or bracket, and how many they are, if they are fewer than sixteen.
 #[inline(always)]
@@ -71,7 +75,7 @@ impl<'t> FunctionReader<'_, 't> {
     #[inline(always)]
     pub(super) fn peek_word(&mut self, cursor: &Cursor<'t>, is_due: bool) -> Result<(Word, usize)> {
         let key = key_at(self.scope.text, cursor.position());
-        match key.and_then(|(key, length)| Some((*self.words.0.get(&key)?, length))) {
+        match key.and_then(|(key, length)| Some((*self.words.short.get(&key)?, length))) {
             Some(known) => Ok(known),
             None => self.learn_word(*cursor, is_due),
         }
@@ -82,6 +86,9 @@ impl<'t> FunctionReader<'_, 't> {
         // The word must end where its key does, or its meaning would depend on what was met before.
         let whole = cursor.peek_word();
         let written = whole.match_indices('$').find(|&(at, _)| at > 0).map_or(whole, |(at, _)| slice(whole, 0..at));
+        if let Some(&known) = self.words.long.get(written) {
+            return Ok((known, written.len()));
+        }
         let word = match written {
             "renamable" | "killed" | "dead" | "undef" | "def" | "early-clobber" | "internal" | "debug-use" => {
                 Word::RegisterFlag { implicit: false }
@@ -104,7 +111,9 @@ impl<'t> FunctionReader<'_, 't> {
             _ => return Ok((Word::Other, written.len())),
         };
         if let Some((key, _)) = key_at(self.scope.text, cursor.position()).filter(|key| key.1 == written.len()) {
-            self.words.0.insert(key, word);
+            self.words.short.insert(key, word);
+        } else {
+            self.words.long.insert(written, word);
         }
         Ok((word, written.len()))
     }
