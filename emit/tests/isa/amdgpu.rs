@@ -151,3 +151,33 @@ fn a_lane_mask_of_the_other_wave_size_is_named() {
     let error = ISA.parse("v_cmp_lt_f32 vcc_lo, v1, v2", &gpu("gfx90a"), &mut NoSymbols).unwrap_err().to_string();
     assert!(error.contains("`sdst` must be a mask of 64 lanes"), "{error}");
 }
+
+#[test]
+fn bad_text_gets_an_error_that_names_the_operand_and_the_gpu() {
+    for (name, text, place, message) in [
+        ("gfx900", "v_add_nc_u32 v0, v1, v2", "v_add_nc_u32", "`v_add_nc_u32` is not available on gfx900"),
+        ("gfx90a", "global_load_dword v0, v[2:3], off dlc", "dlc", "unexpected `dlc`: on gfx90a"),
+        ("gfx900", "v_mov_b32 v0, null", "null", "operand `src0` is `null`, which is not available on gfx900"),
+        (
+            "gfx90a",
+            "v_add_f64 v[1:2], 0, 0",
+            "v[1:2]",
+            "`vdst` must be a tuple that starts at an even register on gfx90a",
+        ),
+        ("gfx1100", "s_load_b128 s[2:5], s[0:1], 0", "s[2:5]", "starts at a multiple of 4 on gfx1100"),
+        ("gfx900", "v_fma_f32 v0, 1.5, v1, v2", "1.5", "rather than a literal on gfx900"),
+        ("gfx1030", "v_fma_f32 v0, 1.5, v1, 2.5", "2.5", "`src2` must be the same as the earlier literal"),
+        (
+            "gfx1030",
+            "v_fma_f32 v0, s0, s1, s2",
+            "v_fma_f32 v0, s0, s1, s2",
+            "`src2` is one scalar source too many: on gfx1030",
+        ),
+        ("gfx1030", "global_load_dword v0, v[2:3], off offset:2048", "offset:2048", "from -2048 to 2047 on gfx1030"),
+        ("gfx1100", "v_add_f64 v[0:1], 1.1, 0", "1.1", "whose low 32 bits are zero on gfx1100"),
+    ] {
+        let error = ISA.parse(text, &gpu(name), &mut NoSymbols).unwrap_err();
+        assert!(error.to_string().contains(message), "{text}: {error}");
+        assert_eq!(&text[error.span().unwrap()], place);
+    }
+}

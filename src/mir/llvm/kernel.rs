@@ -19,6 +19,9 @@ use crate::mir::keywords::stated;
 use crate::mir::mentions;
 use crate::mir::scope::Scope;
 
+/// Adds to an argument what one kind of attached metadata says of it.
+type Note = fn(&mut Argument, String);
+
 /// The parts of a function's statement that describe a kernel.
 pub(super) struct KernelHeader<'a, 't> {
     pub(super) scope: &'a Scope<'t>,
@@ -67,7 +70,7 @@ impl<'a, 't> KernelHeader<'a, 't> {
         let mut arguments = Vec::new();
         cursor.expect(b'(')?;
         cursor.list(b')', |cursor| self.parameter(cursor).map(|argument| arguments.extend(argument)))?;
-        let notes: [(_, fn(&mut Argument, String)); 5] = [
+        let notes: [(_, Note); 5] = [
             ("kernel_arg_name", |argument, name| argument.name = name),
             ("kernel_arg_type", |argument, name| argument.type_name = name),
             ("kernel_arg_access_qual", |argument, word| argument.declared_access = ACCESSES.value(&word)),

@@ -14,6 +14,9 @@ use crate::mir::keywords::gpu::{
 };
 use crate::mir::keywords::stated;
 
+/// What one kind of attached metadata says of an argument.
+type Note = fn(&Argument) -> String;
+
 impl Printer<'_> {
     pub(super) fn kernel_attributes(&mut self, kernel: &Kernel) {
         let pair = |(least, most)| format!("{least},{most}");
@@ -39,7 +42,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn kernel_attachments(&mut self, kernel: &Kernel) {
-        let notes: [(_, fn(&Argument) -> String); 5] = [
+        let notes: [(_, Note); 5] = [
             ("kernel_arg_name", |argument| argument.name.clone()),
             ("kernel_arg_type", |argument| argument.type_name.clone()),
             ("kernel_arg_access_qual", |argument| {

@@ -51,12 +51,11 @@ pub(crate) struct Source {
     is_coded: bool,
     /// What is flipped in such a field.
     flipped: u16,
-    is_aligned: bool,
 }
 
 impl Source {
     const fn new(kinds: u16, words: u8, format: Format, is_coded: bool) -> Self {
-        Self { kinds, words, format, parts: Parts::Whole, is_coded, flipped: 0, is_aligned: true }
+        Self { kinds, words, format, parts: Parts::Whole, is_coded, flipped: 0 }
     }
 
     pub(crate) const fn vector(words: u8) -> Self {
@@ -127,10 +126,6 @@ impl Source {
         Self { is_coded: true, flipped: register::VECTOR, ..self }
     }
 
-    pub(crate) const fn unaligned(self) -> Self {
-        Self { is_aligned: false, ..self }
-    }
-
     pub(crate) const fn shortcut(&self) -> Shortcut {
         let (words, flipped) = (self.words as u16, self.flipped as i16);
         let mut scalars = Stretch::EMPTY;
@@ -150,7 +145,7 @@ impl Source {
             vectors = Stretch::new(first, count, if self.is_coded { register::VECTOR as i16 ^ flipped } else { 0 });
         }
         let numbers = if self.takes(INLINE) { Stretch::new(0, 65, 128 ^ flipped) } else { Stretch::EMPTY };
-        Shortcut([scalars, if words > 1 && self.is_aligned { vectors.paired() } else { vectors }, numbers])
+        Shortcut([scalars, if words > 1 { vectors.paired() } else { vectors }, numbers])
     }
 
     #[inline]
@@ -192,7 +187,7 @@ impl Source {
             (Parts::LowHalves, LOW_HALF | HIGH_HALF) => index | u32::from(is_high) << 7,
             _ => return Err(Misfit::Invalid),
         };
-        if index % 2 == 1 && self.words > 1 && self.is_aligned && site.gpu.has(feature::GFX90A_INSTS) {
+        if index % 2 == 1 && self.words > 1 && site.gpu.has(feature::GFX90A_INSTS) {
             return Err(Misfit::Must("a tuple that starts at an even register"));
         }
         let field = if self.is_coded { field | u32::from(register::VECTOR ^ self.flipped) } else { field };
