@@ -9,6 +9,7 @@ pub mod isa;
 pub mod metadata;
 pub mod modifier;
 mod parser;
+mod relax;
 mod target_id;
 
 use core::ops::RangeInclusive;
@@ -38,7 +39,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     local_entry: Modifier::NONE,
     nops: |_| |padding| padding.as_rchunks_mut().1.fill(S_NOP.to_le_bytes()),
     second_mode: None,
-    relaxation: None,
+    relaxation: Some(relax::RELAXATION),
     streamer: Some(directive::new_streamer),
     field_rule: fields::rule,
     apply_field: fields::apply,

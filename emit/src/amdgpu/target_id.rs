@@ -35,7 +35,7 @@ const SWITCHES: [Switch; 2] = [
         on: feature::XNACK,
         allowed: feature::XNACK_ALLOWED,
         shift: 8,
-        gpus: "gfx900 gfx902 gfx904 gfx906 gfx908 gfx909 gfx90a gfx90c",
+        gpus: "gfx900 gfx902 gfx904 gfx906 gfx908 gfx909 gfx90a gfx90c gfx1010 gfx1011 gfx1012",
     },
 ];
 

@@ -174,6 +174,9 @@ fn bad_text_gets_an_error_that_names_the_operand_and_the_gpu() {
             "`src2` is one scalar source too many: on gfx1030",
         ),
         ("gfx1030", "global_load_dword v0, v[2:3], off offset:2048", "offset:2048", "from -2048 to 2047 on gfx1030"),
+        ("gfx1030", "global_load_dword v[0:1], v[2:3], off", "v[0:1]", "`vdst` must be a VGPR on gfx1030"),
+        ("gfx1030", "global_atomic_add_x2 v[2:3], v4, off", "v4", "`vdata` must be 2 VGPRs on gfx1030"),
+        ("gfx1030", "flat_atomic_add v[0:1], v[2:3], v4 glc", "v[0:1]", "`vdst` must be a VGPR on gfx1030"),
         ("gfx1100", "v_add_f64 v[0:1], 1.1, 0", "1.1", "whose low 32 bits are zero on gfx1100"),
     ] {
         let error = ISA.parse(text, &gpu(name), &mut NoSymbols).unwrap_err();

@@ -9,6 +9,8 @@ use super::Pass;
 use crate::printer::inline::{InlinePass, Value};
 
 impl InlinePass for Pass {
+    const IS_ECHOED: bool = true;
+
     fn operand(value: &Value, modifier: Option<char>) -> Option<String> {
         match (value, modifier.filter(|&letter| letter != 'r')) {
             (Value::Register(register), None) => Register::from_reg(*register).map(|register| register.to_string()),

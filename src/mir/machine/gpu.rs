@@ -52,7 +52,8 @@ impl<'t> FunctionReader<'_, 't> {
         Ok(())
     }
 
-    /// MIR only says whether a kernel spills. Each scalar goes to a lane, and each vector register to a spill slot.
+    /// MIR only says whether a kernel spills. Each scalar goes to a lane, and each vector register to a spill slot
+    /// or an accumulator.
     pub(super) fn count_spills(&mut self, document: Span) {
         let (text, spills) = (slice(self.scope.text, document), core::mem::take(&mut self.spills));
         let Some(kernel) = &mut self.function.attributes_mut().kernel else { return };
@@ -65,7 +66,8 @@ impl<'t> FunctionReader<'_, 't> {
                 let slot = rest.strip_prefix(" into %stack.")?.split(|letter: char| !letter.is_ascii_digit()).next()?;
                 spills.slots.contains(&slot.parse::<u32>().ok()?).then_some(bits.parse::<u32>().ok()?.div_ceil(32))
             };
-            kernel.vector_spills = text.split("store (s").filter_map(spilled_words).fold(0, u32::saturating_add);
+            let in_slots = text.split("store (s").filter_map(spilled_words);
+            kernel.vector_spills = in_slots.fold(spills_to_accumulators(text), u32::saturating_add);
         }
     }
 
@@ -104,6 +106,15 @@ impl<'t> FunctionReader<'_, 't> {
         }
         self.target.opcode(&format!("FAR_{}", self.target.opcode_name(opcode).unwrap_or_default()))
     }
+}
+
+/// No input of a kernel is in an accumulator, so those that are live at its entry are the ones set aside for spills.
+fn spills_to_accumulators(document: &str) -> u32 {
+    let at_entry =
+        document.split_once("\n    liveins: $").and_then(|(_, rest)| rest.lines().next()).unwrap_or_default();
+    let set_aside: HashSet<_> = at_entry.split(", $").filter(|name| name.starts_with("agpr")).collect();
+    let written = document.lines().filter_map(|line| line.split_once(" = V_ACCVGPR_WRITE_B32")?.0.rsplit('$').next());
+    written.filter(|name| set_aside.contains(name)).count() as u32
 }
 
 /// Gives `kernel`, which was read from a header, what its document says.

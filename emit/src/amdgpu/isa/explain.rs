@@ -100,7 +100,7 @@ fn operand(row: Row, slot: &Slot, misfit: Misfit, found: String, gpu: Gpu) -> Er
 /// The error for text that no template matches.
 #[cold]
 pub(super) fn text(
-    Failure { row, position, reason }: Failure,
+    Failure { row, position, reason, .. }: Failure,
     mnemonic: Range<usize>,
     reader: Reader,
     gpu: Gpu,
@@ -143,7 +143,7 @@ fn surplus(template: &Template, found: &str, gpu: &str) -> Error {
 }
 
 /// The text from `start` to the next space or comma outside brackets.
-fn operand_span(text: &str, start: usize) -> Range<usize> {
+pub(super) fn operand_span(text: &str, start: usize) -> Range<usize> {
     let mut depth = 0usize;
     let ends = |byte: &u8| {
         depth = (depth + usize::from(matches!(byte, b'[' | b'('))).saturating_sub(matches!(byte, b']' | b')').into());

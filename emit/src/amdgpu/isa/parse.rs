@@ -29,11 +29,14 @@ pub(super) struct Failure {
     pub row: Row,
     pub position: usize,
     pub reason: Reason,
+    /// Whether every other operand matches.
+    pub is_alone: bool,
 }
 
 impl Failure {
-    /// The failure that came furthest says most. Of equals that is the 64-bit encoding, which takes most.
-    fn rank(&self) -> (usize, u8, bool) {
+    /// A lone failure says most, and then the one that came furthest. Of equals that is the 64-bit encoding, which takes
+    /// most.
+    fn rank(&self) -> (bool, usize, u8, bool) {
         let detail = match self.reason {
             Reason::Surplus(_) | Reason::Literal(_) | Reason::Operand(_, Misfit::Absent) => 0,
             Reason::Missing(_) | Reason::Operand(_, Misfit::Invalid) => 1,
@@ -41,31 +44,45 @@ impl Failure {
             Reason::Operand(..) | Reason::Wrapper(..) => 2,
             Reason::Refused(_) => 3,
         };
-        (self.position, detail, SUFFIXES[usize::from(self.row.form().suffix)] == "_e64")
+        (self.is_alone, self.position, detail, SUFFIXES[usize::from(self.row.form().suffix)] == "_e64")
     }
 }
 
 pub(super) fn parse(text: &str, gpu: Gpu, expressions: &mut dyn Expressions, inst: &mut InstBuf) -> Result<()> {
     let mut reader = Reader::new(text, expressions);
     let (start, mnemonic) = (reader.next_position(), reader.name());
-    let (end, rows) = (reader.position, rows_of(mnemonic));
-    let mut best: Option<Failure> = None;
-    for row in rows.filter(|row| row.is_on(gpu)) {
-        for (index, template) in row.form().templates().iter().enumerate() {
-            reader.position = end;
-            let Err(reason) = Attempt::new(row, gpu).read(template, &mut reader, inst) else { return Ok(()) };
-            // A shortened spelling that leaves text over is not the one that was meant.
-            if index > 0 && matches!(reason, Reason::Surplus(_)) {
-                continue;
-            }
-            let failure = Failure { row, position: reader.next_position(), reason };
-            best = best.filter(|best| best.rank() >= failure.rank()).or(Some(failure));
+    let end = reader.position;
+    for (row, _, template) in templates_of(mnemonic, gpu) {
+        reader.position = end;
+        if Attempt::new(row, gpu).read(template, &mut reader, inst).is_ok() {
+            return Ok(());
         }
     }
-    Err(match best {
+    Err(match likeliest_failure(mnemonic, end, gpu, &mut reader, inst) {
         Some(failure) => explain::text(failure, start..end, reader, gpu),
         None => explain::mnemonic(text, start..end, gpu),
     })
+}
+
+/// Reads the text from `start` again, to find the template that was most likely meant.
+#[cold]
+fn likeliest_failure(mnemonic: &str, start: usize, gpu: Gpu, text: &mut Reader, inst: &mut InstBuf) -> Option<Failure> {
+    let failures = templates_of(mnemonic, gpu).filter_map(|(row, index, template)| {
+        text.position = start;
+        let reason = Attempt::new(row, gpu).read(template, text, inst).err()?;
+        let position = text.next_position();
+        text.position = start;
+        let is_alone = Attempt::new(row, gpu).matches_around(position, template, text);
+        // A shortened spelling that leaves text over is not the one that was meant.
+        (index == 0 || !matches!(reason, Reason::Surplus(_))).then_some(Failure { row, position, reason, is_alone })
+    });
+    failures.reduce(|best, failure| if best.rank() >= failure.rank() { best } else { failure })
+}
+
+/// The templates that a mnemonic has on `gpu`, each with its row and its place there.
+fn templates_of(mnemonic: &str, gpu: Gpu) -> impl Iterator<Item = (Row, usize, &'static Template)> {
+    let templates = |row: Row| row.form().templates().iter().enumerate().map(move |(index, it)| (row, index, it));
+    rows_of(mnemonic).filter(move |row| row.is_on(gpu)).flat_map(templates)
 }
 
 /// The rows of every GPU that a mnemonic may mean.
@@ -113,6 +130,21 @@ impl Attempt {
         let meaningless = |index| Reason::Refused(Fault::Operand(index, Misfit::Invalid));
         decode::unpack(self.row, &self.dwords, &mut self.site, inst).map_err(meaningless)?;
         encode::pack(self.row, inst.inst().operands, true, &mut Word::new(self.site.gpu)).map_err(Reason::Refused)
+    }
+
+    /// Whether the text would match but for the one operand or modifier at `fault`.
+    fn matches_around(mut self, fault: usize, template: &'static Template, text: &mut Reader) -> bool {
+        for piece in template.pieces() {
+            if !text.literal(piece.literal()) {
+                return false;
+            }
+            match piece.slot() {
+                Some(_) if text.next_position() == fault => text.position = explain::operand_span(text.text, fault).end,
+                Some(slot) if self.operand(piece, slot, text).is_err() => return false,
+                _ => {}
+            }
+        }
+        text.next_position() <= fault || self.modifiers(template, text).is_ok()
     }
 
     fn operand(&mut self, piece: &Piece, slot: &'static Slot, text: &mut Reader) -> Result<(), Reason> {

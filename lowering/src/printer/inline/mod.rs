@@ -10,11 +10,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mclower_emit::asm::Parser;
-use mclower_emit::{Context, Output, Reg, Result, Section, error};
+use mclower_emit::{Context, Directive, Output, Reg, Result, Section, error};
 
 pub(super) use self::rehearsal::Extent;
 use self::rehearsal::Rehearsal;
 pub(crate) use self::template::GroupKind;
+use super::measure::Measure;
 use super::{Body, ModulePrinter, TargetPass};
 use crate::ir::{Global, MachineFunction, MachineInstr};
 use crate::pseudo::Generic;
@@ -29,6 +30,9 @@ pub(crate) enum Value {
 
 /// How a target writes the operands of inline assembly. Each gives `None` for what it cannot write.
 pub(crate) trait InlinePass {
+    /// Whether assembly shows a piece as it was written, rather than as it was understood.
+    const IS_ECHOED: bool = false;
+
     /// An operand with the target's own `modifier`, or with none.
     fn operand(value: &Value, modifier: Option<char>) -> Option<String>;
 
@@ -65,6 +69,7 @@ pub(super) struct Piece {
     index: u32,
     text: Result<String>,
     extent: Extent,
+    is_echoed: bool,
 }
 
 /// The inline assembly of one function.
@@ -88,10 +93,13 @@ impl Inline<'_> {
 
     pub(super) fn print(&mut self, out: &mut Output<'_>, instr: MachineInstr<'_>) -> Result<()> {
         let piece = find(self.pieces, instr).ok_or_else(|| error::invalid("inline assembly cannot stand here"))?;
-        match &mut self.session {
-            Some(session) => session.parser.fragment(out, piece.text.as_ref().map_err(Clone::clone)?),
-            None => out.zeros(piece.extent.size),
+        let Some(session) = &mut self.session else { return out.zeros(piece.extent.size) };
+        let text = piece.text.as_ref().map_err(Clone::clone)?;
+        if !(piece.is_echoed && out.streamer.writes_text()) {
+            return session.parser.fragment(out, text);
         }
+        session.parser.fragment(&mut Output { context: out.context, streamer: &mut Measure::default() }, text)?;
+        out.directive(Directive::Target { statement: text, code: &[] })
     }
 }
 
@@ -140,7 +148,7 @@ impl ModulePrinter<'_> {
                 T::shadow_covered_by(inner).is_some() && !T::is_call(inner)
             };
             let extent = session.rehearsal.run(body.out.context, section, text.as_deref().unwrap_or_default(), covers);
-            Piece { index: instr.index(), text, extent }
+            Piece { index: instr.index(), text, extent, is_echoed: T::IS_ECHOED }
         };
         Ok(function.instrs().filter(|instr| is_inline(instr.opcode())).map(piece).collect())
     }

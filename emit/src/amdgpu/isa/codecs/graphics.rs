@@ -124,7 +124,12 @@ impl Codec for ExportSource {
     }
 
     fn parse(&self, text: &mut Reader, site: &mut Site) -> Fit<u32> {
-        if text.word("off") { Ok(0) } else { Ok(Self::ENABLED | Self::REGISTER.parse(text, site)?) }
+        if text.word("off") {
+            // A compressed export names each register twice, and may enable only one half of it.
+            site.unsettled = Self::ENABLED - 1;
+            return Ok(0);
+        }
+        Ok(Self::ENABLED | Self::REGISTER.parse(text, site)?)
     }
 
     fn expected(&self, _: &Site) -> String {

@@ -38,7 +38,7 @@ impl Masks {
     /// Reads one letter for each bit of the lane, highest first: forced to `0` or `1`, preserved or inverted.
     fn from_letters(letters: &str) -> Option<Self> {
         let field = letters.bytes().try_fold(0, |field: u32, letter| {
-            let (and, or, xor) = match letter {
+            let (and, or, xor) = match letter.to_ascii_lowercase() {
                 b'0' => (0, 0, 0),
                 b'1' => (0, 1, 0),
                 b'p' => (1, 0, 0),
