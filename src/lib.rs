@@ -31,6 +31,7 @@
 //! | Cargo feature | Adds |
 //! |---|---|
 //! | `aarch64` | The AArch64 target |
+//! | `amdgpu` | The AMDGPU target |
 //! | `arm` | The 32-bit ARM target, with Thumb |
 //! | `spirv` | The SPIR-V target |
 //! | `systemz` | The SystemZ target |
@@ -43,6 +44,8 @@ extern crate alloc;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
+#[cfg(feature = "amdgpu")]
+pub mod amdgpu;
 #[cfg(feature = "arm")]
 pub mod arm;
 mod assembler;

@@ -29,6 +29,7 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
         SI_TCRETURN | SI_TCRETURN_GFX => body.out.instruction(op::S_SETPC_B64, &[TailCall::view(instr)?.target.into()]),
         SI_RETURN => Bare::view(instr).and_then(|_| body.out.instruction(op::S_SETPC_B64, &[return_address().into()])),
         WAVE_BARRIER | SCHED_BARRIER | SCHED_GROUP_BARRIER | IGLP_OPT | SI_MASKED_UNREACHABLE => Ok(()),
+        LOAD_ADDRESS => super::builder::load_address(body, instr),
         FAR_S_GETPC_B64 => pass.far.start(body, instr),
         FAR_S_ADD_U32 => pass.far.step(body, instr, op::S_ADD_U32, (Operator::And, u32::MAX.into())),
         FAR_S_ADDC_U32 => pass.far.step(body, instr, op::S_ADDC_U32, (Operator::ShiftRight, 32)),

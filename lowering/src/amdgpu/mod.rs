@@ -1,6 +1,7 @@
 //! The AMDGPU pass of the AsmPrinter.
 
 mod arguments;
+mod builder;
 mod expand;
 mod flags;
 mod halves;
@@ -25,6 +26,7 @@ use mclower_emit::section::ElfSection;
 use mclower_emit::{Align, Expr, Modifier, Result, Triple, error};
 use object::elf::{SHF_ALLOC, SHF_EXECINSTR, SHT_PROGBITS};
 
+pub use self::builder::{Builder, Register, Source, Sources, abs, neg, reg, sext};
 use self::launch::Launch;
 use self::pseudo::Pseudo;
 use self::resources::Resources;
@@ -175,12 +177,12 @@ impl TargetPass for Pass {
             || matches!(Pseudo::of(instr.opcode()), Some(SI_CALL | SI_TCRETURN | SI_TCRETURN_GFX))
     }
 
-    /// A far branch destroys registers, so only whoever allocates them can make one.
-    fn short_branch(_: MachineInstr<'_>) -> Option<ShortBranch> {
-        None
+    /// A far branch destroys registers, so only a branch that is given some can become one.
+    fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch> {
+        builder::short_branch(instr)
     }
 
     fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
-        body.instruction::<Self>(instr.opcode(), instr.operands())
+        builder::widen(body, instr)
     }
 }

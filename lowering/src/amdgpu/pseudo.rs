@@ -18,6 +18,8 @@ pseudos! {
     FAR_S_ADD_U32,
     /// Not LLVM's: adds the high half.
     FAR_S_ADDC_U32,
+    /// Not LLVM's: the address of a symbol, from the GOT if its linkage needs that.
+    LOAD_ADDRESS,
     V_FMA_MIX_F16_t16,
     DS_READ_I8_t16, DS_READ_U8_t16, DS_READ_U16_t16, DS_WRITE_B8_t16, DS_WRITE_B16_t16,
     FLAT_LOAD_SBYTE_D16_t16, FLAT_LOAD_UBYTE_D16_t16, FLAT_LOAD_SHORT_D16_t16, FLAT_STORE_BYTE_t16, FLAT_STORE_SHORT_t16,

@@ -79,7 +79,7 @@ fn refusal(row: Row, fault: Fault, found: Option<String>, gpu: Gpu) -> Error {
     }
 }
 
-fn operand(row: Row, slot: &Slot, misfit: Misfit, found: String, gpu: Gpu) -> Error {
+pub(super) fn operand(row: Row, slot: &Slot, misfit: Misfit, found: String, gpu: Gpu) -> Error {
     let mut site = Site { takes_literal: row.form().takes_literal, ..Site::new(gpu) };
     let first = slot.tied_to.and_then(|first| row.form().operands().nth(first.into()));
     let allowed = match (misfit, first) {

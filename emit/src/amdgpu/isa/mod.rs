@@ -12,6 +12,7 @@ macro_rules! put {
 }
 
 mod codecs;
+mod compose;
 mod decode;
 mod encode;
 mod engine;
@@ -24,7 +25,9 @@ mod register;
 mod shortcut;
 mod tables;
 
+pub use self::compose::{Composer, Value, Wrapped};
 pub use self::gpu::Gpu;
+pub use self::reader::Wrapping;
 pub use self::register::{File, Half, Register};
 use crate::Opcode;
 use crate::isa::{Feature, Features, Isa};

@@ -2,11 +2,11 @@
 
 use super::codecs::{Fit, Misfit, Site};
 use super::encode::{self, AGREEING, Fault};
-use super::reader::Reader;
+use super::reader::{Reader, Wrapping};
 use super::tables::{Dwords, Piece, Row, SUFFIXES, Slot, Template, Word};
 use super::{Gpu, ISA, decode, explain};
-use crate::Result;
 use crate::isa::{Expressions, InstBuf};
+use crate::{Operand, Result};
 
 /// Why a template does not match.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ pub(super) fn rows_of(mnemonic: &str) -> impl Iterator<Item = Row> {
 }
 
 /// The reading of one template.
-struct Attempt {
+pub(super) struct Attempt {
     row: Row,
     site: Site,
     dwords: Dwords,
@@ -110,7 +110,7 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(row: Row, gpu: Gpu) -> Self {
+    pub(super) fn new(row: Row, gpu: Gpu) -> Self {
         let site = Site { takes_literal: row.form().takes_literal, ..Site::new(gpu) };
         Self { row, site, dwords: row.bits(), fixed: row.form().fixed(), written: Dwords::default() }
     }
@@ -126,7 +126,12 @@ impl Attempt {
                 self.operand(piece, slot, text).inspect_err(|_| text.position = start)?;
             }
         }
-        self.modifiers(template, text)?;
+        self.modifiers(template, text, false)?;
+        self.finish(inst)
+    }
+
+    /// Gives `inst` the operands in the bits, and checks them.
+    pub(super) fn finish(&mut self, inst: &mut InstBuf) -> Result<(), Reason> {
         let meaningless = |index| Reason::Refused(Fault::Operand(index, Misfit::Invalid));
         decode::unpack(self.row, &self.dwords, &mut self.site, inst).map_err(meaningless)?;
         encode::pack(self.row, inst.inst().operands, true, &mut Word::new(self.site.gpu)).map_err(Reason::Refused)
@@ -153,6 +158,11 @@ impl Attempt {
             return self.field(slot, text).map_err(misfit);
         }
         let ((), wrapping) = text.wrapped(|text| self.field(slot, text)).map_err(misfit)?;
+        self.wrap(piece, slot, wrapping)
+    }
+
+    pub(super) fn wrap(&mut self, piece: &Piece, slot: &'static Slot, wrapping: Wrapping) -> Result<(), Reason> {
+        let (wrappers, misfit) = (piece.wrappers(), |misfit| Reason::Operand(slot, misfit));
         let written = [("neg", wrapping.neg), ("abs", wrapping.abs), ("sext", wrapping.sext)];
         for (bit, (name, is_written)) in wrappers.into_iter().zip(written).filter(|(_, (_, is_written))| *is_written) {
             self.set(bit.ok_or(Reason::Wrapper(slot, name))?, is_written.into(), u32::MAX).map_err(misfit)?;
@@ -160,10 +170,15 @@ impl Attempt {
         Ok(())
     }
 
-    fn field(&mut self, slot: &Slot, text: &mut Reader) -> Fit<()> {
+    pub(super) fn field(&mut self, slot: &Slot, text: &mut Reader) -> Fit<()> {
         self.site.unsettled = 0;
         let field = slot.codec(&mut self.site).parse(text, &mut self.site)?;
         self.set(slot, field, !self.site.unsettled)
+    }
+
+    pub(super) fn encode(&mut self, slot: &Slot, operand: Operand, settled: u32) -> Fit<()> {
+        let field = slot.codec(&mut self.site).encode(operand, &mut self.site)?;
+        self.set(slot, field, settled)
     }
 
     /// Writes the `settled` bits of `field`, unless the row or earlier text has them otherwise.
@@ -180,7 +195,13 @@ impl Attempt {
         Ok(())
     }
 
-    fn modifiers(&mut self, template: &'static Template, text: &mut Reader) -> Result<(), Reason> {
+    /// Where the opcode is known, the modifiers that only tell opcodes apart may be left out.
+    pub(super) fn modifiers(
+        &mut self,
+        template: &'static Template,
+        text: &mut Reader,
+        knows_opcode: bool,
+    ) -> Result<(), Reason> {
         let mut seen = 0u32;
         while !text.is_at_end() {
             text.eat(b',');
@@ -197,6 +218,9 @@ impl Attempt {
             seen |= 1 << found.unwrap_or(Err(Reason::Surplus(template))).inspect_err(|_| text.position = start)?;
         }
         for (_, modifier) in template.modifiers().enumerate().filter(|(index, _)| seen >> index & 1 == 0) {
+            if knows_opcode && modifier.slot().is_none() {
+                continue;
+            }
             let default = modifier.slot().and_then(|slot| Some((slot, slot.codec(&mut self.site).absent()?)));
             let (slot, field) = default.ok_or(Reason::Missing(modifier))?;
             let open = !slot.view.extract(&self.written);

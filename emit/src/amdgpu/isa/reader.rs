@@ -19,10 +19,13 @@ pub(crate) struct Reader<'a> {
 }
 
 /// What is written around a source.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Wrapping {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wrapping {
+    /// `-x`.
     pub neg: bool,
+    /// `|x|`.
     pub abs: bool,
+    /// `sext(x)`.
     pub sext: bool,
 }
 
