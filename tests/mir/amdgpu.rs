@@ -33,7 +33,11 @@ fn llvms_kernels_survive_printing() {
         include_str!("../golden/expected/gfx900/calls.mir"),
     ];
     for text in texts {
-        assert_survives_printing(&read(text).unwrap());
+        // LLVM's far branches leave the empty name of their labels in the module, and printing drops that.
+        let module = read(text).unwrap();
+        let again = read(&mclower::mir::print(&module).unwrap()).unwrap();
+        assert_eq!(Emitter::new().assembly(&module).unwrap(), Emitter::new().assembly(&again).unwrap());
+        assert_survives_printing(&again);
     }
 }
 
@@ -69,6 +73,15 @@ fn a_cycle_needs_a_dynamic_stack_whatever_its_functions_say() {
         ("void @pong() norecurse", "", &call("ping")),
     ]);
     assert!(text.unwrap().contains(".amdhsa_uses_dynamic_stack 1"));
+}
+
+#[test]
+fn only_accumulators_that_are_live_at_the_entry_count_as_spills() {
+    let write = |register| format!("\n  ${register} = V_ACCVGPR_WRITE_B32_e64 $vgpr0");
+    let body = format!("bb.0:\n  liveins: $vgpr0, $agpr1{}", ["agpr1", "agpr10", "agpr1"].map(write).concat());
+    let fields = "machineFunctionInfo: { isEntryFunction: true, hasSpilledVGPRs: true }";
+    let module = read(&file(&[("amdgpu_kernel void @k()", fields, &body)])).unwrap();
+    assert_eq!(function(&module, "k").attributes().kernel.as_ref().unwrap().vector_spills, 2);
 }
 
 #[test]

@@ -110,8 +110,7 @@ impl<'t> FunctionReader<'_, 't> {
 
 /// No input of a kernel is in an accumulator, so those that are live at its entry are the ones set aside for spills.
 fn spills_to_accumulators(document: &str) -> u32 {
-    let at_entry =
-        document.split_once("\n    liveins: $").and_then(|(_, rest)| rest.lines().next()).unwrap_or_default();
+    let at_entry = document.split_once(" liveins: $").and_then(|(_, rest)| rest.lines().next()).unwrap_or_default();
     let set_aside: HashSet<_> = at_entry.split(", $").filter(|name| name.starts_with("agpr")).collect();
     let written = document.lines().filter_map(|line| line.split_once(" = V_ACCVGPR_WRITE_B32")?.0.rsplit('$').next());
     written.filter(|name| set_aside.contains(name)).count() as u32
