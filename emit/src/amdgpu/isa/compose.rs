@@ -113,7 +113,9 @@ impl Composer {
         let mut symbols = NoSymbols;
         let mut text = Reader::new(modifiers, &mut symbols);
         let ended = attempt.modifiers(template, &mut text, true).and_then(|()| attempt.finish(&mut self.inst));
-        ended.map_err(|reason| Refusal::Modifiers(Failure { row, position: text.next_position(), reason }))
+        ended.map_err(|reason| {
+            Refusal::Modifiers(Failure { row, position: text.next_position(), reason, is_alone: true })
+        })
     }
 
     fn place(&mut self, attempt: &mut Attempt, slot: &Slot, value: Value<'_>) -> Fit<()> {
@@ -162,7 +164,9 @@ fn explained(refusal: Refusal, values: &[Wrapped<'_>], modifiers: &str, gpu: Gpu
             let found = values.get(index).map(|(value, _)| format!("{value}")).unwrap_or_default();
             explain::operand(row, slot, misfit, found, gpu).at_operand(index)
         }
-        Refusal::Value(index, row, reason) => in_text(Failure { row, position: 0, reason }).at_operand(index),
+        Refusal::Value(index, row, reason) => {
+            in_text(Failure { row, position: 0, reason, is_alone: true }).at_operand(index)
+        }
         Refusal::Modifiers(failure) => in_text(failure),
     }
 }

@@ -149,7 +149,7 @@ impl Attempt {
                 _ => {}
             }
         }
-        text.next_position() <= fault || self.modifiers(template, text).is_ok()
+        text.next_position() <= fault || self.modifiers(template, text, false).is_ok()
     }
 
     fn operand(&mut self, piece: &Piece, slot: &'static Slot, text: &mut Reader) -> Result<(), Reason> {
