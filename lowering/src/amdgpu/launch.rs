@@ -94,13 +94,15 @@ impl<'a> Launch<'a> {
     }
 
     /// `code_size` gives the bytes of the kernel's instructions, and may stop counting at its argument.
-    pub(super) fn descriptor(&self, code_size: impl FnOnce(u64) -> u64) -> Descriptor {
+    pub(super) fn descriptor(&self, is_text: bool, code_size: impl FnOnce(u64) -> u64) -> Descriptor {
         const PREFETCH_LINE: u64 = 128;
         const MOST_PREFETCHED: u64 = 63 * PREFETCH_LINE;
         let Self { kernel, gpu, usage, .. } = *self;
         let (unit, mode) = (Unit::of(gpu), kernel.float_mode);
         let waves = unit.most_waves(kernel);
         let prefetched = if gpu.generation() >= 11 { code_size(MOST_PREFETCHED).min(MOST_PREFETCHED) } else { 0 };
+        // Version 4 has no use for the bit. LLVM sets it in an object, and leaves it out of assembly.
+        let states_stack = self.grows_stacks || !is_text;
         let has = |input| u64::from(kernel.has(input));
         let denormals = |inputs: bool, results: bool| u64::from(inputs) | u64::from(results) << 1;
         let settings: [(Setting, u64); _] = [
@@ -116,7 +118,7 @@ impl<'a> Launch<'a> {
             (Setting::UserSgprFlatScratchInit, has(KernelInput::FlatScratch)),
             (Setting::UserSgprPrivateSegmentSize, has(KernelInput::ScratchSize)),
             (Setting::UserSgprKernargPreloadLength, kernel.preloaded_words.into()),
-            (Setting::UsesDynamicStack, (self.grows_stacks && self.has_dynamic_stack()).into()),
+            (Setting::UsesDynamicStack, (states_stack && self.has_dynamic_stack()).into()),
             (Setting::SystemSgprPrivateSegmentWavefrontOffset, (usage.stack() > 0 || self.has_dynamic_stack()).into()),
             (Setting::SystemSgprWorkgroupIdY, has(KernelInput::WorkgroupY)),
             (Setting::SystemSgprWorkgroupIdZ, has(KernelInput::WorkgroupZ)),

@@ -85,7 +85,8 @@ impl Pass {
         let (module, symbol, features) =
             (printer.scope.module, printer.scope.symbol(global)?, printer.out.context.features);
         let launch = Launch::new(module, kernel, self.resources.usage(global), &features)?;
-        let descriptor = launch.descriptor(|most| printer.instruction_bytes::<Self>(global, function, most));
+        let is_text = printer.out.streamer.writes_text();
+        let descriptor = launch.descriptor(is_text, |most| printer.instruction_bytes::<Self>(global, function, most));
         printer.out.section(ElfSection::new(SHT_PROGBITS, SHF_ALLOC).named(".rodata"))?;
         printer.out.align(DESCRIPTOR_ALIGN)?;
         directive::emit(&mut printer.out, AmdgpuDirective::Kernel(symbol, descriptor.into()))?;
