@@ -112,3 +112,7 @@ pub mod builder {
 #[doc = include_str!("../docs/runtime-metadata.md")]
 #[doc = include_str!("../docs/unwinding.md")]
 mod manual {}
+
+#[cfg(all(doctest, feature = "amdgpu"))]
+#[doc = include_str!("../docs/amdgpu.md")]
+mod amdgpu_manual {}

@@ -16,6 +16,10 @@ fn every_kernel_compiles() {
             assert!(text.contains(&format!("OpEntryPoint {model} ")), "{path:?} for {platform:?}");
             assert!(Emitter::new().object(&module).unwrap().starts_with(&0x0723_0203_u32.to_le_bytes()));
         }
+        for platform in [Platform::Gfx1100, Platform::Gfx90a] {
+            let text = Emitter::new().assembly(&platform.compile(&kernel).unwrap()).unwrap();
+            assert!(text.contains(&format!(".amdhsa_kernel {}\n", kernel.name)), "{path:?} for {platform:?}");
+        }
     }
 }
 

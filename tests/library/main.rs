@@ -2,6 +2,8 @@
 #![cfg(test)]
 #![cfg(all(feature = "aarch64", feature = "cli"))]
 
+#[cfg(feature = "amdgpu")]
+mod amdgpu_builder;
 #[cfg(feature = "arm")]
 mod arm_builder;
 #[cfg(feature = "arm")]
@@ -47,9 +49,13 @@ fn build(write: impl FnOnce(&mut Builder, &mut MachineModule)) -> mclower::Resul
 
 /// The instructions that `write` leads to, with single spaces.
 fn lines(write: impl FnOnce(&mut Builder, &mut MachineModule)) -> Vec<String> {
-    let module = build(write).unwrap();
-    Emitter::new().object(&module).unwrap();
-    let listing = Emitter::new().listing(&module).unwrap();
+    listed(&build(write).unwrap())
+}
+
+/// The instructions of a module that makes an object, with single spaces.
+fn listed(module: &MachineModule) -> Vec<String> {
+    Emitter::new().object(module).unwrap();
+    let listing = Emitter::new().listing(module).unwrap();
     listing.instructions().map(|each| each.text().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 

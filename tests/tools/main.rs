@@ -1,6 +1,7 @@
 //! Tests that need more than Rust: LLVM, linkers, emulators. `tests/full` installs those and runs every module here.
 #![cfg(test)]
 
+mod amdgpu_kernels;
 mod arm_builder;
 mod arm_objects;
 mod coff;

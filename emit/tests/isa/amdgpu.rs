@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 
 use crate::harness::{self, AnyField, Sample, Suite, bytes, for_all};
 
-static GCN: Suite = Suite {
+pub(crate) static GCN: Suite = Suite {
     // The decoder takes what breaks the hardware's limits, as LLVM's does.
     is_unpredictable: |inst, features| ISA.verify_for(inst, features).is_err(),
     ..Suite::new(

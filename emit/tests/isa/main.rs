@@ -11,6 +11,8 @@
 mod aarch64;
 #[cfg(feature = "amdgpu")]
 mod amdgpu;
+#[cfg(feature = "amdgpu")]
+mod amdgpu_composer;
 #[cfg(feature = "arm")]
 mod arm;
 #[cfg(feature = "arm")]

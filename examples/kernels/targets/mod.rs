@@ -1,5 +1,6 @@
 //! Instruction selection, in one file for each target.
 
+mod amdgpu;
 mod spirv;
 
 use mclower::{MachineModule, Result};
@@ -12,6 +13,10 @@ pub enum Platform {
     Opencl,
     /// A Vulkan compute shader
     Vulkan,
+    /// A code object for AMD's RDNA 3, with waves of 32 lanes
+    Gfx1100,
+    /// A code object for AMD's CDNA 2, with waves of 64 lanes
+    Gfx90a,
 }
 
 impl Platform {
@@ -19,6 +24,8 @@ impl Platform {
         match self {
             Self::Opencl => spirv::compile::<spirv::OpenCl>(kernel),
             Self::Vulkan => spirv::compile::<spirv::Vulkan>(kernel),
+            Self::Gfx1100 => amdgpu::compile(kernel, "gfx1100"),
+            Self::Gfx90a => amdgpu::compile(kernel, "gfx90a"),
         }
     }
 }
