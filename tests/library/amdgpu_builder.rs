@@ -46,6 +46,7 @@ fn operands_and_modifiers_are_those_of_the_text() {
         code.ins_with(GLOBAL_LOAD_DWORDX2, (v(0).tuple(2), v(2).tuple(2)), format_args!("offset:{} glc", -8));
         code.ins(BUFFER_LOAD_DWORD_OFFEN, (v(0), v(1), s(4).tuple(4), 0));
         code.ins(S_WAITCNT, ("vmcnt(1)",));
+        code.ins(EXP_DONE, ("mrt0", v(0), v(1), "off", "off"));
         code.ins(S_MOV_B32, &[Source::from(M0), EXEC.member(1).into()][..]);
     });
     let expected = [
@@ -59,6 +60,7 @@ fn operands_and_modifiers_are_those_of_the_text() {
         "global_load_dwordx2 v[0:1], v[2:3], off offset:-8 glc",
         "buffer_load_dword v0, v1, s[4:7], 0 offen",
         "s_waitcnt vmcnt(1)",
+        "exp mrt0 v0, v1, off, off done",
         "s_mov_b32 m0, exec_hi",
     ];
     assert_eq!(written, expected);
@@ -109,6 +111,14 @@ fn errors_name_the_operand_and_the_gpu() {
     ] {
         assert_refused("gfx900", &[message], |code| code.ins(V_MOV_B32_e32, (v(0), register)));
     }
+    assert_refused("gfx900", &["EXP", "gfx900"], |code| {
+        let symbol = code.external("symbol");
+        code.ins(EXP, ("mrt0", symbol, "off", "off", "off"));
+    });
+    assert_refused("gfx900", &["S_NOP", "gfx900"], |code| {
+        let label = code.here();
+        code.ins(S_NOP, (label,));
+    });
     assert_refused("gfx900", &["`target`", "gfx900"], |code| code.call_indirect(s(1).tuple(2)));
     ["gfx600", ""].into_iter().for_each(|gpu| assert_refused(gpu, &["known GPUs are gfx900"], Builder::ret));
 }

@@ -13,7 +13,7 @@ use super::tables::{Piece, Row, Slot, Template, Type};
 use super::{File, Gpu, ISA, Register, explain};
 use crate::error::{self, Locate};
 use crate::isa::{InstBuf, NoSymbols};
-use crate::{Error, Expr, Inst, Opcode, Operand, Result, Symbol};
+use crate::{Error, Expr, Inst, Opcode, Result, Symbol};
 
 /// What stands for one operand of an instruction's text.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ pub type Wrapped<'a> = (Value<'a>, Wrapping);
 pub struct Composer {
     gpu: Gpu,
     inst: InstBuf,
-    number: String,
+    written: String,
 }
 
 /// Why a template does not take the values. The later ones say more.
@@ -72,7 +72,7 @@ impl Refusal {
 impl Composer {
     /// A composer for `gpu`.
     pub fn new(gpu: Gpu) -> Self {
-        Self { gpu, inst: InstBuf::blank(), number: String::new() }
+        Self { gpu, inst: InstBuf::blank(), written: String::new() }
     }
 
     /// The instruction with these values and modifiers. It is valid on the GPU.
@@ -121,20 +121,21 @@ impl Composer {
     fn place(&mut self, attempt: &mut Attempt, slot: &Slot, value: Value<'_>) -> Fit<()> {
         /// The bits of a source's field below the one that chooses a half of a vector register.
         const CODE: u32 = 0x1ff;
-        let is_source = matches!(slot.ty(), Type::Source(_));
-        let (operand, is_vector) = match value {
-            Value::Register(register) => (register.into(), matches!(register.file(), File::Vector | File::Accumulator)),
-            Value::Integer(number) if !is_source || i16::try_from(number).is_ok() => (Operand::Imm(number), false),
-            Value::Address => (Expr::from(Symbol::from_u32(0)).into(), false),
-            Value::Text(text) => return read(attempt, slot, text),
-            // The parser knows how each type rounds a number, and which are too wide for it.
-            Value::Integer(_) | Value::Float(_) => {
-                self.number.clear();
-                put!(self.number, "{value}");
-                return read(attempt, slot, &self.number);
+        match (value, slot.ty()) {
+            (Value::Register(register), Type::Source(_)) => {
+                let is_vector = matches!(register.file(), File::Vector | File::Accumulator);
+                attempt.encode(slot, register.into(), if is_vector { u32::MAX } else { CODE })
             }
-        };
-        attempt.encode(slot, operand, if is_source && !is_vector { CODE } else { u32::MAX })
+            (Value::Integer(number @ -0x8000..0x8000), Type::Source(_)) => attempt.encode(slot, number.into(), CODE),
+            (Value::Address, _) => attempt.encode(slot, Expr::from(Symbol::from_u32(0)).into(), CODE),
+            (Value::Text(text), _) => read(attempt, slot, text),
+            // The parser knows how each type rounds a number, and what else a register's name says.
+            _ => {
+                self.written.clear();
+                put!(self.written, "{value}");
+                read(attempt, slot, &self.written)
+            }
+        }
     }
 }
 

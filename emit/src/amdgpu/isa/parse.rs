@@ -195,6 +195,13 @@ impl Attempt {
         Ok(())
     }
 
+    /// Whether every encoding of the opcode has this modifier.
+    fn is_implied(&self, word: &str) -> bool {
+        let rows = Row::of_opcode(self.row.opcode()).filter(|row| row.is_on(self.site.gpu));
+        rows.filter_map(|row| row.form().templates().first())
+            .all(|template| template.modifiers().any(|modifier| modifier.literal() == word))
+    }
+
     /// Where the opcode is known, the modifiers that only tell opcodes apart may be left out.
     pub(super) fn modifiers(
         &mut self,
@@ -218,7 +225,7 @@ impl Attempt {
             seen |= 1 << found.unwrap_or(Err(Reason::Surplus(template))).inspect_err(|_| text.position = start)?;
         }
         for (_, modifier) in template.modifiers().enumerate().filter(|(index, _)| seen >> index & 1 == 0) {
-            if knows_opcode && modifier.slot().is_none() {
+            if knows_opcode && modifier.slot().is_none() && self.is_implied(modifier.literal()) {
                 continue;
             }
             let default = modifier.slot().and_then(|slot| Some((slot, slot.codec(&mut self.site).absent()?)));
