@@ -57,8 +57,8 @@ impl Builder {
         let load = match words {
             1 => op::S_LOAD_DWORD_IMM,
             2 => op::S_LOAD_DWORDX2_IMM,
-            ..=4 => op::S_LOAD_DWORDX4_IMM,
-            ..=8 => op::S_LOAD_DWORDX8_IMM,
+            3..=4 => op::S_LOAD_DWORDX4_IMM,
+            5..=8 => op::S_LOAD_DWORDX8_IMM,
             _ => op::S_LOAD_DWORDX16_IMM,
         };
         self.ins(load, (dest, base, offset));

@@ -67,9 +67,12 @@ macro_rules! sources {
 }
 sources! {
     Register => Kind::Register;
-    Address, Block, Global => |place| Kind::Address(Address::from(place));
-    i8, i16, i32, i64, u8, u16, u32 => |number| Kind::Plain(Value::Integer(i64::from(number)));
-    f32, f64 => |number| Kind::Plain(Value::Float(f64::from(number)));
+    Address => Kind::Address;
+    Block, Global => |place| Kind::Address(Address::from(place));
+    i64 => |number| Kind::Plain(Value::Integer(number));
+    i8, i16, i32, u8, u16, u32 => |number| Kind::Plain(Value::Integer(i64::from(number)));
+    f64 => |number| Kind::Plain(Value::Float(number));
+    f32 => |number| Kind::Plain(Value::Float(f64::from(number)));
     &'a str => |text| Kind::Plain(Value::Text(text));
 }
 
