@@ -8,7 +8,7 @@ use std::{env, fs};
 mod hash;
 
 /// The targets whose instructions are described in `src/TARGET/isa/TARGET.isa`.
-const TARGETS: [&str; 4] = ["aarch64", "amdgpu", "arm", "systemz"];
+const TARGETS: [&str; 5] = ["aarch64", "amdgpu", "arm", "systemz", "x86_64"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");

@@ -35,6 +35,7 @@
 //! | `arm` | The 32-bit ARM target, with Thumb |
 //! | `spirv` | The SPIR-V target |
 //! | `systemz` | The SystemZ target |
+//! | `x86_64` | The x86-64 target |
 //! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
 //! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |
 //! | `cli` | The `mclower` command |

@@ -4,7 +4,14 @@
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
 #![cfg_attr(
-    not(all(feature = "aarch64", feature = "amdgpu", feature = "arm", feature = "spirv", feature = "systemz")),
+    not(all(
+        feature = "aarch64",
+        feature = "amdgpu",
+        feature = "arm",
+        feature = "spirv",
+        feature = "systemz",
+        feature = "x86_64"
+    )),
     allow(unused, unreachable_pub, reason = "shared code also serves the targets that this build lacks")
 )]
 
@@ -42,6 +49,8 @@ pub mod systemz;
 pub mod text;
 mod triple;
 pub mod unwind;
+#[cfg(feature = "x86_64")]
+pub mod x86_64;
 
 pub use align::Align;
 pub use architecture::{Architecture, Endian};

@@ -3,7 +3,14 @@
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
 #![cfg_attr(
-    not(all(feature = "aarch64", feature = "amdgpu", feature = "arm", feature = "spirv", feature = "systemz")),
+    not(all(
+        feature = "aarch64",
+        feature = "amdgpu",
+        feature = "arm",
+        feature = "spirv",
+        feature = "systemz",
+        feature = "x86_64"
+    )),
     allow(unused, reason = "shared code also serves the targets that this build lacks")
 )]
 
@@ -26,6 +33,8 @@ pub mod spirv;
 pub mod systemz;
 mod target;
 mod view;
+#[cfg(feature = "x86_64")]
+pub mod x86_64;
 
 pub use options::{Options, RelocationModel, StackMapFormat};
 pub use printer::{ModuleSymbols, explain, new_context, print, verify};
@@ -45,4 +54,6 @@ static BACKENDS: &[&target::Backend] = &[
     &spirv::BACKEND_64,
     #[cfg(feature = "systemz")]
     &systemz::BACKEND,
+    #[cfg(feature = "x86_64")]
+    &x86_64::BACKEND,
 ];

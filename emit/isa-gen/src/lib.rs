@@ -19,7 +19,9 @@ pub mod spirv;
 mod template;
 mod types;
 mod walk;
+mod x86;
 
+use model::Dialect;
 pub use source::Error;
 
 /// Gives the text of the description file with this name.
@@ -31,9 +33,9 @@ pub type Hash = fn(&[u8]) -> usize;
 /// The Rust source of the tables for the description that starts in the file `root`.
 pub fn generate(root: &str, read: Reader, hash: Hash) -> Result<String, Error> {
     let model = walk::read(root, read)?;
-    if let Some(description) = &model.dwords {
-        return Ok(dwords::write(description, &model.features, hash));
+    match &model.dialect {
+        Dialect::Words => Ok(output::write(&model, &decision::Tree::build(&model)?, hash)),
+        Dialect::Dwords(description) => Ok(dwords::write(description, &model.features, hash)),
+        Dialect::X86(description) => x86::write(description, &model, hash),
     }
-    let tree = decision::Tree::build(&model)?;
-    Ok(output::write(&model, &tree, hash))
 }

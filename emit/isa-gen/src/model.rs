@@ -25,8 +25,27 @@ pub(crate) struct Model {
     pub types: Types,
     pub instructions: Vec<Instruction>,
     pub unsupported: Unsupported,
-    /// The types and rows, if the description begins with `encoding dwords`.
-    pub dwords: Option<crate::dwords::Description>,
+    pub dialect: Dialect,
+}
+
+/// What the `encoding` line chooses. The two that have engines of their own keep their types and rows here.
+#[derive(Default)]
+pub(crate) enum Dialect {
+    #[default]
+    Words,
+    Dwords(crate::dwords::Description),
+    X86(crate::x86::Description),
+}
+
+impl Dialect {
+    /// The lines that its rows inherit, beside those of every description.
+    pub(crate) fn attributes(&self) -> &'static [&'static str] {
+        match self {
+            Self::Words => &[],
+            Self::Dwords(_) => &crate::dwords::ATTRIBUTES,
+            Self::X86(_) => &crate::x86::ATTRIBUTES,
+        }
+    }
 }
 
 impl Model {

@@ -12,6 +12,8 @@ pub(crate) struct Register {
     pub spellings: Vec<String>,
     pub size: u16,
     pub dwarf: Option<u16>,
+    /// Its place in its line, counted from the `number` of that.
+    pub number: usize,
     /// The index of the first register with the same storage.
     pub storage: usize,
     /// Its Rust type, if it has a constant in the builder.
@@ -44,9 +46,11 @@ impl Registers {
         let dwarf: Vec<u16> =
             words.take("dwarf").unwrap_or_default().split_terminator(',').map(number).collect::<Unplaced<_>>()?;
         let (bank, kind, prefix) = (words.take("bank"), words.take("kind"), words.take("prefix"));
+        let (sigil, first) = (words.take("sigil").unwrap_or_default(), words.take_number::<usize>("number")?);
         let names: Vec<_> = words.finish()?.into_iter().enumerate().filter(|(_, name)| name != "-").collect();
         if let Some(kind) = &kind {
-            self.extend_kind(kind, names.iter().map(|&(position, _)| position).collect())?;
+            let numbers = names.iter().map(|&(position, _)| first.unwrap_or(0) + position);
+            self.extend_kind(kind, numbers.collect(), first.is_some())?;
         }
         for (position, name) in names {
             let index = self.all.len();
@@ -55,10 +59,10 @@ impl Registers {
             let dwarf = dwarf.get(position).copied().or_else(after_list);
             let spelling = match &prefix {
                 Some(prefix) => format!("{prefix}{}", name.trim_matches(|c: char| !c.is_ascii_digit())),
-                None => name.clone(),
+                None => format!("{sigil}{name}"),
             };
-            let (spellings, needs) = (vec![spelling], Needs::new());
-            self.add(Register { spellings, name, size, dwarf, storage, kind: kind.clone(), needs })?;
+            let (spellings, needs, number) = (vec![spelling], Needs::new(), first.unwrap_or(0) + position);
+            self.add(Register { spellings, name, size, dwarf, number, storage, kind: kind.clone(), needs })?;
         }
         Ok(())
     }
@@ -92,7 +96,7 @@ impl Registers {
     /// The registers that stand for each of `tuples`, which are declared at their first use.
     pub(crate) fn tuples(&mut self, tuples: &[Vec<usize>], kind: &str, step: usize) -> Unplaced<Vec<usize>> {
         if !self.kinds.iter().any(|known| known.name == kind) {
-            self.extend_kind(kind, (0..).step_by(step).take(tuples.len()).collect())?;
+            self.extend_kind(kind, (0..).step_by(step).take(tuples.len()).collect(), false)?;
         }
         let mut indices = Vec::new();
         for tuple in tuples {
@@ -100,8 +104,8 @@ impl Registers {
             let name = members().map(|member| member.name.as_str()).collect::<Vec<_>>().join("_");
             if !self.by_name.contains_key(&name) {
                 let (size, storage) = (members().map(|member| member.size).sum(), self.all.len());
-                let (spellings, needs) = (vec![name.clone()], Needs::new());
-                self.add(Register { name: name.clone(), spellings, size, dwarf: None, storage, kind: None, needs })?;
+                let (name, spellings, needs) = (name.clone(), vec![name.clone()], Needs::new());
+                self.add(Register { name, spellings, size, dwarf: None, number: 0, storage, kind: None, needs })?;
             }
             indices.push(self.find(&name)?);
         }
@@ -120,12 +124,13 @@ impl Registers {
         Ok(())
     }
 
-    /// Starts a kind, or adds registers to it. Those that are added later share the number after the last.
-    fn extend_kind(&mut self, name: &str, numbers: Vec<usize>) -> Unplaced<()> {
+    /// Starts a kind, or adds registers to it. Those that are added later share the number after the last, unless they
+    /// keep their own.
+    fn extend_kind(&mut self, name: &str, numbers: Vec<usize>, keeps_numbers: bool) -> Unplaced<()> {
         let next = self.all.len();
         match self.kinds.iter_mut().find(|kind| kind.name == name) {
             Some(kind) if kind.first + kind.numbers.len() == next => {
-                kind.numbers.extend(vec![kind.numbered; numbers.len()]);
+                kind.numbers.extend(if keeps_numbers { numbers } else { vec![kind.numbered; numbers.len()] });
             }
             Some(_) => return Err(format!("the registers of kind `{name}` must be declared together")),
             None => self.kinds.push(Kind { name: name.into(), first: next, numbered: numbers.len(), numbers }),

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::{Encoding, Model, Unsupported};
+use crate::model::{Dialect, Encoding, Model, Unsupported};
 use crate::names::NameList;
 use crate::scope::{MAX_NESTING, Scope};
 use crate::source::{self, Error, Line, Place, Unplaced, Words, first_word};
-use crate::{Reader, dwords, instruction};
+use crate::{Reader, instruction};
 
 /// The lines that rows inherit. They are bound with a leading dot, out of the reach of variables.
 const ATTRIBUTES: [&str; 11] = [
@@ -114,8 +114,12 @@ impl Walker<'_> {
 
     fn declare(&mut self, keyword: &str, rest: &str, place: &Place) -> Unplaced<()> {
         match keyword {
-            "encoding" if rest == "dwords" => self.model.dwords = Some(Default::default()),
-            "type" if let Some(description) = &mut self.model.dwords => {
+            "encoding" if rest == "dwords" => self.model.dialect = Dialect::Dwords(Default::default()),
+            "encoding" if rest == "x86" => self.model.dialect = Dialect::X86(Default::default()),
+            "type" if let Dialect::X86(description) = &mut self.model.dialect => {
+                description.declare_type(&self.scope.expand(rest)?, &self.model.registers)?;
+            }
+            "type" if let Dialect::Dwords(description) = &mut self.model.dialect => {
                 description.declare_type(&self.scope.expand(rest)?)?;
             }
             "encoding" => self.model.encoding = Encoding::parse(Words::new(rest))?,
@@ -150,9 +154,7 @@ impl Walker<'_> {
                     self.scope.bind(&name, &value, place);
                 }
             }
-            _ if ATTRIBUTES.contains(&keyword)
-                || self.model.dwords.is_some() && dwords::ATTRIBUTES.contains(&keyword) =>
-            {
+            _ if ATTRIBUTES.contains(&keyword) || self.model.dialect.attributes().contains(&keyword) => {
                 self.scope.bind(&[".", keyword].concat(), rest, place);
             }
             _ => return Err(format!("unknown keyword `{keyword}`")),
@@ -222,15 +224,22 @@ impl Walker<'_> {
         settings.push(("OP".into(), self.scope.expand(stem).map_err(here)?));
         self.open(&settings, &line.place);
         self.lines(&line.children)?;
-        if let Some(description) = &mut self.model.dwords {
-            description.add_row(&self.model.features, &self.scope, &line.place)?;
-            self.scope.close();
-            return Ok(());
+        let Model { dialect, features, registers, name_lists, .. } = &mut self.model;
+        match dialect {
+            Dialect::Words => self.add_instruction(&line.place)?,
+            Dialect::Dwords(description) => description.add_row(features, &self.scope, &line.place)?,
+            Dialect::X86(description) => {
+                description.add_row(registers, name_lists, &self.scope, &line.place).map_err(here)?;
+            }
         }
-        let instruction = instruction::build(&mut self.model, &self.scope, &line.place)?;
         self.scope.close();
-        if let Some(first) = self.opcodes.insert(instruction.name.clone(), line.place.clone()) {
-            return Err(here(format!("{} is already described at {first}", instruction.name)));
+        Ok(())
+    }
+
+    fn add_instruction(&mut self, place: &Place) -> Result<(), Error> {
+        let instruction = instruction::build(&mut self.model, &self.scope, place)?;
+        if let Some(first) = self.opcodes.insert(instruction.name.clone(), place.clone()) {
+            return Err(place.error(format!("{} is already described at {first}", instruction.name)));
         }
         self.model.instructions.push(instruction);
         Ok(())

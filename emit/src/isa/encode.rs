@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::tables::{OpcodeRow, Slot, Style};
-use super::{Features, Isa, Packable, Packer, packing};
+use super::{Encoder, Features, Isa, Packable, Packer, packing};
 use crate::error::{self, Locate};
 use crate::{Error, Expr, FixupKind, Inst, Opcode, Operand, Reg, Result};
 
@@ -34,7 +34,7 @@ pub(crate) struct Packed {
 impl Packed {
     /// The bits of a valid instruction, with the packer inlined.
     #[inline(always)]
-    pub(crate) fn of<P: Packer>(opcode: Opcode, mut operands: &[impl Packable]) -> Option<Self> {
+    fn of<P: Packer>(opcode: Opcode, mut operands: &[impl Packable]) -> Option<Self> {
         let row = P::ISA.row(opcode)?;
         // Looking at the operands first would delay the packer's jump, which is seldom predicted.
         loop {
@@ -45,6 +45,34 @@ impl Packed {
             operands = operands.split_last().filter(|(last, _)| last.is_left_out())?.1;
         }
     }
+}
+
+impl<P: Packer> Encoder for P {
+    #[inline(always)]
+    fn append<O: Packable>(
+        opcode: Opcode,
+        operands: &[O],
+        out: &mut Vec<u8>,
+        value: &impl Fn(&O) -> Option<Expr>,
+    ) -> Option<Option<PendingFixup>> {
+        let packed @ Packed { row, symbolic, .. } = Packed::of::<P>(opcode, operands)?;
+        let fixup = if symbolic == 0 { None } else { Some(only_fixup::<P, O>(row, symbolic, operands, value)?) };
+        P::ISA.append(packed, out);
+        Some(fixup)
+    }
+}
+
+/// The fixup of the first symbolic operand, if no other needs one. Not for a target with modes.
+#[inline(never)]
+fn only_fixup<P: Packer, O: Packable>(
+    row: &OpcodeRow,
+    symbolic: u64,
+    operands: &[O],
+    value: &impl Fn(&O) -> Option<Expr>,
+) -> Option<PendingFixup> {
+    let (index, operand) = operands.iter().enumerate().find(|(_, operand)| operand.is_symbolic())?;
+    let slot = P::ISA.slot_at(row, index).filter(|slot| symbolic & !slot.mask == 0)?;
+    Some(P::ISA.pending(row, slot, P::ISA.type_of(slot).fixup?, index, value(operand)?))
 }
 
 impl Isa {
@@ -87,13 +115,6 @@ impl Isa {
         }
     }
 
-    /// The fixup of the operand at `index`, if no other operand needs one. Not for a target with modes.
-    #[inline(always)]
-    pub(crate) fn only_fixup(&self, row: &OpcodeRow, symbolic: u64, index: usize, expr: Expr) -> Option<PendingFixup> {
-        let slot = self.slot_at(row, index).filter(|slot| symbolic & !slot.mask == 0)?;
-        Some(self.pending(row, slot, self.type_of(slot).fixup?, index, expr))
-    }
-
     #[inline(always)]
     fn slot_at(&self, row: &OpcodeRow, index: usize) -> Option<&'static Slot> {
         row.operands.of(self.operands).get(index).map(|described| &self.slots[usize::from(described.slot)])
@@ -109,7 +130,7 @@ impl Isa {
 
     /// Appends the bytes of an instruction. Not for a target with modes.
     #[inline(always)]
-    pub(crate) fn append(&self, Packed { row, word, .. }: Packed, out: &mut Vec<u8>) {
+    fn append(&self, Packed { row, word, .. }: Packed, out: &mut Vec<u8>) {
         append(out, self.in_memory_order(row, word), row.size);
     }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Expressions, Features, InstBuf, PendingFixup};
+use super::{Expressions, Features, InstBuf, Notation, PendingFixup};
 use crate::{Expr, Inst, Opcode, Reg, Result};
 
 /// What [`Isa`](super::Isa) hands to a target that has its own tables. Each method is that of the same name there.
@@ -22,6 +22,7 @@ pub(crate) trait Engine: Sync {
 
     fn print(
         &self,
+        notation: Notation,
         inst: Inst,
         features: &Features,
         out: &mut String,
@@ -36,7 +37,9 @@ pub(crate) trait Engine: Sync {
         inst: &mut InstBuf,
     ) -> Result<()>;
 
-    fn require_processor(&self, cpu: &str) -> Result<()>;
+    fn require_processor(&self, _cpu: &str) -> Result<()> {
+        Ok(())
+    }
 
     fn distance(&self, inst: Inst) -> Option<(usize, i64)>;
 
@@ -47,11 +50,18 @@ pub(crate) trait Engine: Sync {
     /// The index of an operand once tied repeats are left out.
     fn untied_index(&self, opcode: Opcode, index: usize) -> usize;
 
-    fn register(&self, name: &str) -> Option<Reg>;
+    /// This and the next two are asked about the registers that the description does not list.
+    fn register(&self, _name: &str) -> Option<Reg> {
+        None
+    }
 
-    fn register_name(&self, reg: Reg) -> Option<&'static str>;
+    fn register_name(&self, _: Reg) -> Option<&'static str> {
+        None
+    }
 
-    fn register_size(&self, reg: Reg) -> u16;
+    fn register_size(&self, _: Reg) -> u16 {
+        0
+    }
 }
 
 /// The sizes of an opcode.

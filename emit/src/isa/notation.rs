@@ -1,6 +1,7 @@
 //! The user's choices of how operands are written.
 
 use alloc::string::String;
+use core::fmt::Write;
 
 use super::Isa;
 use super::scanner::{is_word_byte, same_word};
@@ -9,7 +10,7 @@ use super::tables::{Marks, Style, Type};
 /// How the operands of instructions are written. The default is plain assembly with decimal numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notation {
-    pub(super) markup: bool,
+    pub(crate) markup: bool,
     pub(super) hexadecimal: bool,
 }
 
@@ -30,6 +31,15 @@ impl Notation {
     #[must_use]
     pub fn hexadecimal(self, hexadecimal: bool) -> Self {
         Self { hexadecimal, ..self }
+    }
+
+    /// Writes a number in the radix that the user prefers.
+    pub(crate) fn write_number(self, text: &mut String, value: i64) {
+        // Writing to a `String` cannot fail.
+        _ = match self.hexadecimal {
+            true => write!(text, "{}{:#x}", if value < 0 { "-" } else { "" }, value.unsigned_abs()),
+            false => write!(text, "{value}"),
+        };
     }
 }
 

@@ -1,8 +1,22 @@
 //! The steps that a target's generated `pack` function is made of. Each gives `None` for an operand that does not fit.
 
-use super::Codec;
+use alloc::vec::Vec;
+
 use super::tables::ABSENT;
-use crate::{Operand, Reg};
+use super::{Codec, PendingFixup};
+use crate::{Expr, Opcode, Operand, Reg};
+
+/// A target's encoder, for a caller that has it inlined.
+pub trait Encoder {
+    /// Appends a valid instruction that has at most one symbolic operand, if `value` knows that, and gives its fixup.
+    /// It appends nothing of any other.
+    fn append<O: Packable>(
+        opcode: Opcode,
+        operands: &[O],
+        out: &mut Vec<u8>,
+        value: &impl Fn(&O) -> Option<Expr>,
+    ) -> Option<Option<PendingFixup>>;
+}
 
 /// A target's generated packer, for a caller that has it inlined.
 pub trait Packer {

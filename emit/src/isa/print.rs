@@ -25,11 +25,7 @@ impl<'a> Printer<'a> {
 
     /// Writes a number in the radix that the user prefers.
     pub(crate) fn number(&mut self, value: i64) {
-        // Writing to a `String` cannot fail.
-        _ = match self.hexadecimal {
-            true => write!(self, "{}{:#x}", if value < 0 { "-" } else { "" }, value.unsigned_abs()),
-            false => write!(self, "{value}"),
-        };
+        Notation::new().hexadecimal(self.hexadecimal).write_number(self.text, value);
     }
 }
 
@@ -70,7 +66,7 @@ impl Isa {
         expr: &mut dyn FnMut(&mut String, Expr),
     ) -> Result<()> {
         if let Some(engine) = self.engine {
-            return engine.print(inst, features, out, expr);
+            return engine.print(notation, inst, features, out, expr);
         }
         let packed = self.packed(inst)?;
         let spellings = packed.row.spellings.of(self.spellings).iter();

@@ -45,11 +45,11 @@ impl<T> Found<T> {
 
 pub(crate) struct Scanner<'a> {
     isa: &'a Isa,
-    pub(super) text: &'a str,
-    pub(super) position: usize,
-    pub(super) expressions: &'a mut dyn Expressions,
+    pub(crate) text: &'a str,
+    pub(crate) position: usize,
+    pub(crate) expressions: &'a mut dyn Expressions,
     /// The last complaint of `expressions`, and the position of the text that it is about.
-    pub(super) complaint: Option<(usize, Error)>,
+    pub(crate) complaint: Option<(usize, Error)>,
     /// How far a codec had read when it knew that the text is of its kind.
     pub(super) committed: usize,
     word: Found<u16>,
@@ -66,12 +66,12 @@ static WORD_BYTES: [bool; 256] = {
 };
 
 #[inline]
-pub(super) fn is_word_byte(byte: u8) -> bool {
+pub(crate) fn is_word_byte(byte: u8) -> bool {
     WORD_BYTES[usize::from(byte)]
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
+    pub(crate) fn new(isa: &'a Isa, text: &'a str, expressions: &'a mut dyn Expressions) -> Self {
         let (word, expression) = (Found::NOTHING, Found::NOTHING);
         Self { isa, text, position: 0, expressions, complaint: None, committed: 0, word, expression }
     }
@@ -87,7 +87,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
-    pub(super) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+    pub(crate) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = self.rest();
         let taken = &rest[..rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len())];
         self.position += taken.len();
@@ -95,7 +95,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
-    pub(super) fn skip_spaces(&mut self) {
+    pub(crate) fn skip_spaces(&mut self) {
         while self.peek().is_some_and(|byte| byte <= b' ' && byte.is_ascii_whitespace()) {
             self.position += 1;
         }
@@ -206,7 +206,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads an expression. Without a marker, the name of a register or the like starts one only if `any_name`.
-    pub(super) fn expression(&mut self, any_name: bool) -> Option<Expr> {
+    pub(crate) fn expression(&mut self, any_name: bool) -> Option<Expr> {
         let start = self.position;
         if self.expression.start != start {
             let mut item = self.plain_number().map(Expr::constant);
@@ -276,7 +276,7 @@ impl<'a> Scanner<'a> {
 
 /// Whether `written` is `known`, which is in lower case.
 #[inline]
-pub(super) fn same_word(known: &[u8], written: &[u8]) -> bool {
+pub(crate) fn same_word(known: &[u8], written: &[u8]) -> bool {
     known.len() == written.len()
         && known.iter().zip(written).all(|(known, written)| known == written || *known == written.to_ascii_lowercase())
 }

@@ -155,6 +155,33 @@ impl Span {
     }
 }
 
+#[inline]
+pub(crate) fn halfword(bytes: &[u8; 2]) -> usize {
+    u16::from_le_bytes(*bytes).into()
+}
+
+/// One of the lists that lie end to end in `items`, or an empty one.
+#[inline]
+pub(crate) fn list<T>(items: &'static [T], starts: &[[u8; 2]], index: usize) -> &'static [T] {
+    match starts.get(index..index.saturating_add(2)) {
+        Some([start, end]) => &items[halfword(start)..halfword(end)],
+        _ => &[],
+    }
+}
+
+/// Lists whose items are `N` halfwords. They are strings of bytes, which compile far quicker than arrays.
+pub(crate) struct Lists<const N: usize> {
+    pub starts: &'static [[u8; 2]],
+    pub items: &'static [[[u8; 2]; N]],
+}
+
+impl<const N: usize> Lists<N> {
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> impl Iterator<Item = [u16; N]> + use<N> {
+        list(self.items, self.starts, index).iter().map(|item| item.map(u16::from_le_bytes))
+    }
+}
+
 /// Numbered names, with a hash table that finds the number of a name.
 pub(crate) struct Dictionary {
     pub names: &'static [Span],

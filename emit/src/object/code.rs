@@ -8,8 +8,7 @@ use super::atoms::Atoms;
 use super::symbols::SymbolTable;
 use super::{Assembly, Place};
 use crate::error::Origin;
-use crate::isa::tables::OpcodeRow;
-use crate::isa::{Packable, Packed, Packer};
+use crate::isa::{Encoder, Packable, PendingFixup};
 use crate::unwind::{Cfi, Frames};
 use crate::{Expr, Opcode, Section, Symbol};
 
@@ -44,35 +43,25 @@ impl<'a> CodeWriter<'a> {
     /// Appends a valid instruction that has at most one symbolic operand, if `value` knows that. `index` is that of
     /// its [`Origin`].
     #[inline(always)]
-    pub fn instruction<P: Packer, O: Packable>(
+    pub fn instruction<E: Encoder, O: Packable>(
         &mut self,
         opcode: Opcode,
         operands: &[O],
         index: u32,
         value: &impl Fn(&O) -> Option<Expr>,
     ) -> Option<()> {
-        let packed = Packed::of::<P>(opcode, operands)?;
-        if packed.symbolic != 0 {
-            self.add_fixup::<P, O>(packed.row, packed.symbolic, operands, index, value)?;
+        let start = self.contents.bytes.len() as u64;
+        if let Some(pending) = E::append(opcode, operands, &mut self.contents.bytes, value)? {
+            self.add_fixup(start, pending, index);
         }
-        P::ISA.append(packed, &mut self.contents.bytes);
         Some(())
     }
 
-    #[inline(never)]
-    fn add_fixup<P: Packer, O: Packable>(
-        &mut self,
-        row: &'static OpcodeRow,
-        symbolic: u64,
-        operands: &[O],
-        index: u32,
-        value: &impl Fn(&O) -> Option<Expr>,
-    ) -> Option<()> {
-        let (position, operand) = operands.iter().enumerate().find(|(_, operand)| operand.is_symbolic())?;
-        let pending = P::ISA.only_fixup(row, symbolic, position, value(operand)?)?;
-        let (Contents { bytes, gaps, .. }, origin) = (&*self.contents, Origin { item: self.item, index });
-        self.recent.push(Fixup::of_field(pending, bytes.len() as u64, gaps.len(), origin));
-        Some(())
+    /// Keeps the fixup of the last instruction, which lies at `start`.
+    #[inline(always)]
+    fn add_fixup(&mut self, start: u64, pending: PendingFixup, index: u32) {
+        let origin = Origin { item: self.item, index };
+        self.recent.push(Fixup::of_field(pending, start, self.contents.gaps.len(), origin));
     }
 
     /// Defines the label of a block as the current place.

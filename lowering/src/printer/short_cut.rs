@@ -2,7 +2,7 @@
 //!
 //! It reports no faults. It stops at whatever it cannot write, and [`Body::print`] takes that one step the long way.
 
-use mclower_emit::isa::Packer;
+use mclower_emit::isa::Encoder;
 use mclower_emit::object::CodeWriter;
 use mclower_emit::symbol::Labels;
 use mclower_emit::{Align, Expr, Modifier};
@@ -29,7 +29,7 @@ impl ShortCut<'_> {
     /// Writes a real instruction whose address, if it has one, is that of a block or a global. `modifier` gives what
     /// its target flags stand for, where nothing else decides that.
     #[inline(always)]
-    pub(crate) fn instruction<P: Packer>(
+    pub(crate) fn instruction<E: Encoder>(
         &mut self,
         instr: MachineInstr<'_>,
         modifier: impl Fn(&Scope<'_>, TargetFlags) -> Option<Modifier>,
@@ -40,7 +40,7 @@ impl ShortCut<'_> {
             }
             _ => None,
         };
-        self.code.instruction::<P, _>(instr.opcode(), instr.operands(), instr.index(), &value)
+        self.code.instruction::<E, _>(instr.opcode(), instr.operands(), instr.index(), &value)
     }
 
     #[inline(never)]

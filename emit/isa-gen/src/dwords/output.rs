@@ -9,8 +9,8 @@ use super::{Description, Row};
 use crate::Hash;
 use crate::features::{FeatureSet, WITHOUT};
 use crate::output::constants::{self, byte_string};
-use crate::output::feature_bits;
-use crate::output::pool::{ABSENT, Pool, Text, array, dictionary};
+use crate::output::pool::{ABSENT, Pool, Text, array, dictionary, halfwords, starts};
+use crate::output::{feature_fields, isa};
 
 #[derive(Default)]
 struct Writer {
@@ -75,23 +75,19 @@ pub(crate) fn write(description: &Description, features: &FeatureSet, hash: Hash
     let tables = tables.map(|(name, item, value)| format!("pub(super) static {name}: &[{item}] = {value};\n")).concat();
 
     let text = &mut writer.text;
-    let fields = [
+    let mut fields = vec![
         ("opcode_names", dictionary(&description.opcodes.names, text, hash)),
         ("mnemonics", dictionary(&description.mnemonics.names, text, hash)),
-        ("feature_names", dictionary(&features.names, text, hash)),
-        ("cpu_names", dictionary(features.cpus.iter().map(|(name, _)| name), text, hash)),
-        ("implied", array(features.implied.iter().map(feature_bits))),
-        ("cpus", array(features.cpus.iter().map(|(_, features)| feature_bits(features)))),
-        ("text", format!("{:?}", text.all)),
+        ("engine", "Some(&engine::Gcn)".into()),
     ];
-    let fields = fields.map(|(name, value)| format!("{name}: {value},\n")).concat();
+    fields.extend(feature_fields(features, text, hash));
+    fields.push(("text", format!("{:?}", text.all)));
     let names = description.opcodes.names.iter().enumerate().filter(|(number, _)| description.listed[*number]);
     let opcodes =
         names.map(|(number, name)| format!("#[doc = \"`{name}`.\"] pub const {name}: Opcode = Opcode({number});\n"));
     [
         format!("mod generated {{\nuse super::{{codecs::*, feature, tables::*}};\n{tables}}}\n"),
-        "/// The instruction set.\npub static ISA: Isa = {\nuse crate::isa::tables::{Dictionary, Span};\n".into(),
-        format!("Isa {{\n{fields}engine: Some(&engine::Gcn),\n..Isa::EMPTY }}\n}};\n"),
+        isa(fields, "..Isa::EMPTY"),
         constants::module("op", "The instructions, by their names in MIR.", opcodes),
         constants::features(features),
     ]
@@ -128,23 +124,6 @@ fn key<'a>(mask: u64, rows: impl Iterator<Item = &'a Row>) -> String {
 fn row_bytes(row: &Row, [form, checks]: [usize; 2]) -> impl Iterator<Item = u8> {
     let numbers = [form, row.needs, row.mnemonics[0], row.opcode, checks];
     row.bits.to_le_bytes().into_iter().chain(numbers.into_iter().flat_map(|number| (number as u16).to_le_bytes()))
-}
-
-/// Where each list starts when they lie end to end, and where the last ends.
-fn starts<'a>(lists: impl IntoIterator<Item = &'a Vec<usize>>) -> String {
-    let ends = lists.into_iter().scan(0, |end, list| {
-        *end += list.len();
-        Some(*end)
-    });
-    halfwords([0].into_iter().chain(ends))
-}
-
-/// Numbers in a string of bytes, which compiles far quicker than an array.
-fn halfwords(numbers: impl Iterator<Item = usize>) -> String {
-    let Ok(numbers) = numbers.map(u16::try_from).collect::<Result<Vec<_>, _>>() else {
-        return "compile_error!(\"a table is too long\")".into();
-    };
-    format!("{}.as_chunks().0", byte_string(numbers.into_iter().flat_map(u16::to_le_bytes).map(usize::from)))
 }
 
 impl Writer {

@@ -5,7 +5,24 @@ use crate::model::Model;
 use crate::registers::register_number;
 
 pub(super) fn write(model: &Model) -> String {
-    let opcodes = module("op", "Every real instruction, with the kinds of its operands.", opcodes(model));
+    let all = model.instructions.iter().map(|instruction| {
+        let operands = model.given(instruction).map(|operand| (&*operand.name, &*model.types.all[operand.ty].kind));
+        (&*instruction.name, &*instruction.syntax, operands.collect())
+    });
+    opcodes(all) + &registers_and_features(model)
+}
+
+/// The module `op`. Each opcode comes with its syntax, and with the name and the kind of each operand.
+pub(crate) fn opcodes<'a>(all: impl Iterator<Item = (&'a str, &'a str, Vec<(&'a str, &'a str)>)>) -> String {
+    let constants = all.enumerate().map(|(number, (name, syntax, operands))| {
+        let names = operands.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+        let kinds: String = operands.iter().map(|(_, kind)| format!("{kind},")).collect();
+        format!("/// `{syntax}`, with the operands ({names}).\npub const {name}: Op<({kinds})> = Op::new({number});\n")
+    });
+    module("op", "Every real instruction, with the kinds of its operands.", constants)
+}
+
+pub(crate) fn registers_and_features(model: &Model) -> String {
     let registers = module("reg", "The registers.", registers(model));
     let features = features(&model.features);
     let kinds = model.registers.kinds.iter().map(|kind| {
@@ -19,7 +36,7 @@ pub(super) fn write(model: &Model) -> String {
             "register_kind!({name}, \"A register from `{low}` to `{high}`.\", {first}, {count}, {numbers}, {indices});\n"
         )
     });
-    [opcodes, registers, features].into_iter().chain(kinds).collect()
+    [registers, features].into_iter().chain(kinds).collect()
 }
 
 pub(crate) fn byte_string(bytes: impl Iterator<Item = usize>) -> String {
@@ -32,16 +49,6 @@ pub(crate) fn module(name: &str, summary: &str, items: impl Iterator<Item = Stri
     format!(
         "/// {summary}\n#[allow(non_upper_case_globals, clippy::type_complexity)]\npub mod {name} {{\nuse super::*;\n{items}}}\n"
     )
-}
-
-fn opcodes(model: &Model) -> impl Iterator<Item = String> {
-    model.instructions.iter().enumerate().map(|(number, instruction)| {
-        let given = || model.given(instruction);
-        let names = given().map(|operand| operand.name.as_str()).collect::<Vec<_>>().join(", ");
-        let kinds: String = given().map(|operand| format!("{},", model.types.all[operand.ty].kind)).collect();
-        let (name, syntax) = (&instruction.name, &instruction.syntax);
-        format!("/// `{syntax}`, with the operands ({names}).\npub const {name}: Op<({kinds})> = Op::new({number});\n")
-    })
 }
 
 fn registers(model: &Model) -> impl Iterator<Item = String> {

@@ -1,11 +1,14 @@
 //! Writes a model as the `Isa` value that `emit/src/isa/tables.rs` describes.
 
+mod common;
 pub(crate) mod constants;
 mod packer;
 pub(crate) mod pool;
 
 use std::collections::{BTreeSet, HashMap};
 
+use self::common::feature_bits;
+pub(crate) use self::common::{feature_fields, isa, register_fields, word_registers};
 use self::packer::Packer;
 use self::pool::{ABSENT, Dictionary, Pool, Text, array, dictionary};
 use crate::Hash;
@@ -14,7 +17,6 @@ use crate::features::{Needs, WITHOUT};
 use crate::instruction::{Instruction, Role, Slot};
 use crate::model::Model;
 use crate::names::Name;
-use crate::registers::register_number;
 use crate::template::Template;
 use crate::types::{Style, Type, Values};
 
@@ -71,17 +73,13 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     let longest_suffix =
         suffixes.map(|slots| slots.iter().map(|slot| model.types.all[slot.ty].longest_name()).sum()).max();
     let roots = array(tree.0.iter().map(|((space, size), root)| format!("({space}, {size}, {})", writer.node(root))));
-    let registers = array(model.registers.all.iter().map(|register| {
-        let (syntax, size, storage) = (writer.text.span(&register.spellings[0]), register.size, register.storage);
-        let (dwarf, needs) = (register.dwarf, writer.needs(&register.needs));
-        format!("Register {{ syntax: {syntax}, size: {size}, dwarf: {dwarf:?}, storage: {storage}, needs: {needs} }}")
-    }));
+    let register_needs: Vec<_> = model.registers.all.iter().map(|register| writer.needs(&register.needs)).collect();
     model.endings.iter().for_each(|(ending, other)| writer.respell(ending, other));
     let (candidates, readings) = writer.candidates();
 
     let text = &mut writer.text;
     let mut names = |names: Vec<&String>| dictionary(names, text, hash);
-    let fields = [
+    let mut fields = vec![
         ("big_endian", model.encoding.big_endian.to_string()),
         ("marker", format!("{:?}", model.encoding.marker.map(|marker| marker as u8))),
         ("sigil", format!("{:?}", model.encoding.sigil.map(|sigil| sigil as u8))),
@@ -92,21 +90,14 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("spaces", spaces),
         ("longest_suffix", longest_suffix.unwrap_or(0usize).to_string()),
         ("opcode_names", names(model.instructions.iter().map(|instruction| &instruction.name).collect())),
-        ("register_names", names(model.registers.all.iter().map(|register| &register.name).collect())),
-        ("feature_names", names(model.features.names.iter().collect())),
-        ("cpu_names", names(model.features.cpus.iter().map(|(name, _)| name).collect())),
         ("mnemonics", names(writer.mnemonics.names.iter().collect())),
         ("words", names(writer.words.names.iter().collect())),
         ("word_registers", array(word_registers(model, &writer.words.names))),
         ("unsupported_words", names(model.unsupported.words.iter().collect())),
         ("unsupported", text.span(&model.unsupported.what)),
-        ("implied", array(model.features.implied.iter().map(feature_bits))),
-        ("cpus", array(model.features.cpus.iter().map(|(_, features)| feature_bits(features)))),
-        ("by_dwarf", array(by_dwarf(model))),
         ("opcodes", opcodes),
         ("pack", "<Tables as crate::isa::Packer>::pack".into()),
         ("engine", "None".into()),
-        ("registers", registers),
         ("types", types),
         ("roots", roots),
         ("candidates", candidates),
@@ -124,35 +115,11 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("templates", array(&writer.templates.items)),
         ("spellings", array(&writer.spellings.items)),
         ("nodes", array(&writer.nodes.items)),
-        ("text", format!("{:?}", text.all)),
     ];
-    let fields: String = fields.iter().map(|(name, value)| format!("{name}: {value},\n")).collect();
-    let isa = packer.finish()
-        + &format!(
-            "/// The instruction set.\npub static ISA: crate::isa::Isa = {{\nuse crate::isa::tables::*;\nIsa {{\n{fields}}}\n}};\n"
-        );
-    isa + &constants::write(model)
-}
-
-pub(crate) fn feature_bits(features: &Needs) -> String {
-    format!("Features::of(&{:?})", features.range(..WITHOUT).collect::<Vec<_>>())
-}
-
-/// For each word, the first register that is spelt so.
-fn word_registers(model: &Model, words: &[String]) -> impl Iterator<Item = usize> {
-    let mut by_spelling = HashMap::new();
-    for (index, register) in model.registers.all.iter().enumerate().rev() {
-        by_spelling.extend(register.spellings.iter().map(|spelling| (spelling.to_lowercase(), register_number(index))));
-    }
-    words.iter().map(move |word| by_spelling.get(word).copied().unwrap_or(0))
-}
-
-/// For each DWARF number, the first register that has it.
-fn by_dwarf(model: &Model) -> impl Iterator<Item = usize> {
-    let registers = &model.registers.all;
-    let count = registers.iter().filter_map(|register| register.dwarf).max().map_or(0, |last| last + 1);
-    (0..count)
-        .map(|dwarf| registers.iter().position(|register| register.dwarf == Some(dwarf)).map_or(0, register_number))
+    fields.extend(feature_fields(&model.features, text, hash));
+    fields.extend(register_fields(model, text, hash, &register_needs));
+    fields.push(("text", format!("{:?}", text.all)));
+    packer.finish() + &isa(fields, "") + &constants::write(model)
 }
 
 impl Writer<'_> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
+use super::constants::byte_string;
 use crate::Hash;
 
 /// The entry of a `u16` table that stands for nothing.
@@ -73,6 +74,10 @@ pub(crate) struct Dictionary {
 }
 
 impl Dictionary {
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.numbers.get(name).copied()
+    }
+
     pub(crate) fn number(&mut self, name: &str) -> usize {
         *self.numbers.entry(name.into()).or_insert_with(|| {
             self.names.push(name.into());
@@ -93,4 +98,27 @@ pub(crate) fn dictionary<'a>(names: impl IntoIterator<Item = &'a String>, text: 
         buckets[bucket] = number;
     }
     format!("Dictionary {{ names: {}, buckets: {} }}", array(names.iter().map(|name| text.span(name))), array(buckets))
+}
+
+/// Where each list starts when they lie end to end, and where the last ends.
+pub(crate) fn starts<'a, T: 'a>(lists: impl IntoIterator<Item = &'a Vec<T>>) -> String {
+    let ends = lists.into_iter().scan(0, |end, list| {
+        *end += list.len();
+        Some(*end)
+    });
+    halfwords([0].into_iter().chain(ends))
+}
+
+/// Numbers in a string of bytes, which compiles far quicker than an array.
+pub(crate) fn halfwords(numbers: impl Iterator<Item = usize>) -> String {
+    let Ok(numbers) = numbers.map(u16::try_from).collect::<Result<Vec<_>, _>>() else {
+        return "compile_error!(\"a table is too long\")".into();
+    };
+    format!("{}.as_chunks().0", byte_string(numbers.into_iter().flat_map(u16::to_le_bytes).map(usize::from)))
+}
+
+/// The runtime's `Lists`.
+pub(crate) fn lists_of_halfwords<const N: usize>(lists: &[Vec<[usize; N]>]) -> String {
+    let items = halfwords(lists.iter().flatten().flatten().copied());
+    format!("Lists {{ starts: {}, items: {items}.as_chunks().0 }}", starts(lists))
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::codecs::{Printer, Site};
 use super::tables::{Form, Row, Word};
 use super::{Gpu, Register, decode, encode, parse, print};
-use crate::isa::{Engine, Expressions, Features, InstBuf, Outline, PendingFixup};
+use crate::isa::{Engine, Expressions, Features, InstBuf, Notation, Outline, PendingFixup};
 use crate::{Expr, Inst, Opcode, Reg, Result};
 
 pub(super) struct Gcn;
@@ -37,6 +37,7 @@ impl Engine for Gcn {
 
     fn print(
         &self,
+        _: Notation,
         inst: Inst,
         features: &Features,
         text: &mut String,

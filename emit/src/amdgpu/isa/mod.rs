@@ -30,6 +30,6 @@ pub use self::gpu::Gpu;
 pub use self::reader::Wrapping;
 pub use self::register::{File, Half, Register};
 use crate::Opcode;
-use crate::isa::{Feature, Features, Isa};
+use crate::isa::{Feature, Features};
 
 include!(concat!(env!("OUT_DIR"), "/amdgpu.rs"));

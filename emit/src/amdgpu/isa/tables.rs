@@ -6,6 +6,7 @@ use super::shortcut::Shortcut;
 use super::{Gpu, ISA};
 use crate::Opcode;
 pub(super) use crate::isa::tables::Span;
+use crate::isa::tables::{halfword, list};
 
 /// The endings of a mnemonic that ask for an encoding. None ends a later one.
 pub(super) const SUFFIXES: [&str; 6] = ["", "_e64_dpp", "_e32", "_e64", "_dpp", "_sdwa"];
@@ -93,20 +94,6 @@ impl Row {
 
     pub(super) fn checks(self) -> impl Iterator<Item = &'static Check> {
         listed(CHECK_LISTS[usize::from(self.number_at(16))], CHECKS)
-    }
-}
-
-#[inline]
-fn halfword(bytes: &[u8; 2]) -> usize {
-    u16::from_le_bytes(*bytes).into()
-}
-
-/// One of the lists that lie end to end in `items`, or an empty one.
-#[inline]
-fn list<T>(items: &'static [T], starts: &[[u8; 2]], index: usize) -> &'static [T] {
-    match starts.get(index..index + 2) {
-        Some([start, end]) => &items[halfword(start)..halfword(end)],
-        _ => &[],
     }
 }
 

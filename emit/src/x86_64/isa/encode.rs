@@ -1,0 +1,233 @@
+//! From operands to bytes. This is also the verifier: an instruction is valid when it can be encoded.
+
+use alloc::vec::Vec;
+
+use smallvec::SmallVec;
+
+use super::address::NO_BASE;
+use super::generated::pack;
+use super::parts::{Fault, Parts, Step, Why, require};
+use super::tables::{MAX_LENGTH, MAX_OPERANDS, Number, Row, hint, rex};
+use super::{Field, Prefixes, class, shorten};
+use crate::expr::Term;
+use crate::isa::{Encoder, Packable, PendingFixup};
+use crate::{Expr, FixupKind, Inst, Opcode, Operand};
+
+/// Room in which each part is written whole, before the next covers what was too much.
+type Window = [u8; 40];
+
+/// The encoder for the short cut. It takes the [shorter](shorten) form of an instruction.
+#[derive(Debug)]
+pub struct Tables;
+
+impl Encoder for Tables {
+    #[inline(always)]
+    fn append<O: Packable>(
+        opcode: Opcode,
+        operands: &[O],
+        out: &mut Vec<u8>,
+        value: &impl Fn(&O) -> Option<Expr>,
+    ) -> Option<Option<PendingFixup>> {
+        let mut parts = Parts::of(opcode, operands).ok()?;
+        if parts.take_byte_form() {
+            return append_shortened(opcode, operands, out).map(|()| None);
+        }
+        let (at, is_displacement) = match (parts.displacement_at, parts.symbol_at) {
+            (None, None) => (None, false),
+            (Some(_), Some(_)) => return None,
+            (displacement, immediate) => (displacement.or(immediate), displacement.is_some()),
+        };
+        let start = out.len();
+        let length = parts.append(out).ok()?;
+        let Some(at) = at else { return Some(None) };
+        let Some(expr) = operands.get(usize::from(at)).and_then(value) else {
+            out.truncate(start);
+            return None;
+        };
+        Some(Some(parts.fixup(is_displacement, at, expr, length)))
+    }
+}
+
+/// The way of the few instructions whose shorter form has other operands. It declines symbols.
+#[inline(never)]
+fn append_shortened<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u8>) -> Option<()> {
+    let operands: SmallVec<[Operand; MAX_OPERANDS]> = operands.iter().map(O::lowered).collect::<Option<_>>()?;
+    let inst = Inst { opcode, operands: &operands };
+    let shorter = shorten(inst);
+    let inst = shorter.as_ref().map_or(inst, |shorter| shorter.inst());
+    let parts = check(inst).ok().filter(|parts| parts.displacement_at.or(parts.symbol_at).is_none())?;
+    parts.append(out).ok().map(drop)
+}
+
+/// The parts of a valid instruction.
+#[inline(never)]
+pub(super) fn check(inst: Inst) -> Step<Parts> {
+    let parts = Parts::of(inst.opcode, inst.operands)?;
+    if parts.has_rare_prefixes() {
+        require(parts.write(&mut [0; _]) <= MAX_LENGTH, 0, Why::TooLong)?;
+    }
+    Ok(parts)
+}
+
+pub(super) fn encode(inst: Inst, out: &mut Vec<u8>, fixups: &mut dyn FnMut(PendingFixup)) -> Step {
+    let parts = check(inst)?;
+    let length = parts.append(out)?;
+    for (at, is_displacement) in [(parts.displacement_at, true), (parts.symbol_at, false)] {
+        if let Some(at) = at
+            && let Some(&Operand::Expr(expr)) = inst.operands.get(usize::from(at))
+        {
+            fixups(parts.fixup(is_displacement, at, expr, length));
+        }
+    }
+    Ok(())
+}
+
+/// The prefixes among the operands that are left over.
+#[inline]
+fn left_over<O: Packable>(rest: &[O]) -> Step<Prefixes> {
+    match rest {
+        _ if rest.iter().all(O::is_left_out) => Ok(Prefixes::NONE),
+        [last] => last.lowered().and_then(Prefixes::from_operand).ok_or(Fault::COUNT),
+        _ => Err(Fault::COUNT),
+    }
+}
+
+impl Parts {
+    #[inline(always)]
+    fn of<O: Packable>(opcode: Opcode, operands: &[O]) -> Step<Self> {
+        let mut parts = Self::new(Row::of(opcode).ok_or(Fault::COUNT)?);
+        let rest = pack(&mut parts, operands)?;
+        if !rest.is_empty() {
+            parts.prefixes = parts.prefixes | left_over(rest)?;
+            parts.rex |= u8::from(parts.prefixes.has(Prefixes::REX)) * rex::PRESENT;
+        }
+        if let Some(at) = parts.memory_at {
+            parts.memory(operands, at)?;
+        }
+        parts.rex |= u8::from(parts.registers.is(class::NEEDS_REX)) * rex::PRESENT;
+        require(!(parts.registers.is(class::HIGH_BYTE) & (parts.rex != 0)), 0, Why::HighByte)?;
+        Ok(parts)
+    }
+
+    /// Shortens the immediate to a byte, if there is such a form. Gives whether another shorter form may be there.
+    #[inline(always)]
+    fn take_byte_form(&mut self) -> bool {
+        let hints = self.hints
+            | (u8::from(self.registers.is(class::ACCUMULATOR)) * hint::ACCUMULATOR)
+            | ((self.rex & rex::B) * hint::EXTENDED);
+        let hints = hints & self.row.hints;
+        let is_byte = hints & hint::BYTE != 0;
+        self.opcode |= 2 * u8::from(is_byte);
+        self.immediate_length = core::hint::select_unpredictable(is_byte, 1, self.immediate_length);
+        !is_byte & (hints != 0)
+    }
+
+    /// Gives the length.
+    #[inline(always)]
+    fn append(&self, out: &mut Vec<u8>) -> Step<u8> {
+        let start = out.len();
+        out.extend_from_slice(&[0; size_of::<Window>()]);
+        let length = out.last_chunk_mut().map_or(usize::MAX, |window| self.write(window));
+        let fits = length <= MAX_LENGTH;
+        out.truncate(if fits { start + length } else { start });
+        require(fits, 0, Why::TooLong).map(|()| length as u8)
+    }
+
+    #[inline(always)]
+    fn has_rare_prefixes(&self) -> bool {
+        self.prefixes.0 | u16::from(self.segment) != 0
+    }
+
+    #[inline(always)]
+    fn write(&self, window: &mut Window) -> usize {
+        let (row, mut end) = (self.row, 0);
+        let mut put = |bytes: &[u8], length: u8| {
+            // No instruction reaches the mask, which only spares a check.
+            window[end & 31..][..bytes.len()].copy_from_slice(bytes);
+            end += usize::from(length);
+        };
+        if self.has_rare_prefixes() {
+            let (bytes, length) = rare_prefixes(row, self.prefixes, self.segment, self.memory_at.is_some());
+            put(&bytes.to_le_bytes(), length);
+        } else {
+            put(&[row.size_prefix], (row.size_prefix != 0).into());
+            put(&[row.mandatory_prefix], (row.mandatory_prefix != 0).into());
+        }
+        if row.vex == 0 {
+            let (escape, length) = row.escape();
+            put(&[self.rex | rex::PRESENT], (self.rex != 0).into());
+            put(&escape.to_le_bytes(), length);
+        } else {
+            let (bytes, length) = self.vex();
+            put(&bytes.to_le_bytes(), length);
+        }
+        put(&[self.opcode, self.modrm], 1 + row.modrm_length);
+        put(&self.address.to_le_bytes(), self.address_length);
+        put(&self.immediate.to_le_bytes(), self.immediate_length);
+        end
+    }
+
+    #[inline(always)]
+    fn vex(&self) -> (u32, u8) {
+        let (inverted, last) = (!self.rex << 5, (!self.vvvv & 15) << 3 | self.row.vex & 7);
+        if self.rex & (rex::W | rex::X | rex::B) == 0 && self.row.map == 1 && !self.prefixes.has(Prefixes::VEX3) {
+            (u32::from_le_bytes([0xc5, inverted & 0x80 | last, 0, 0]), 2)
+        } else {
+            (u32::from_le_bytes([0xc4, inverted | self.row.map, (self.rex & rex::W) << 4 | last, 0]), 3)
+        }
+    }
+
+    /// The fixup of the operand at `at`, in an instruction of `length` bytes.
+    #[inline(always)]
+    fn fixup(&self, is_displacement: bool, at: u8, expr: Expr, length: u8) -> PendingFixup {
+        let (field, to_end) = match is_displacement {
+            false => (Number::at(self.row.number).field, self.immediate_length),
+            true if self.modrm & 0xc7 == NO_BASE => (self.rip_field(expr), 4 + self.immediate_length),
+            true if self.address_length < 4 => (Field::Marker, length),
+            true => (Field::Signed32, 4 + self.immediate_length),
+        };
+        let expr = if field.is_relative() { expr.plus(-i64::from(to_end)) } else { expr };
+        PendingFixup { offset_in_instruction: length - to_end, kind: FixupKind::Field(field as u8), expr, operand: at }
+    }
+
+    /// A linker may rewrite the loads, tests, calls and jumps that take a symbol's own entry.
+    #[inline(always)]
+    fn rip_field(&self, expr: Expr) -> Field {
+        let (row, is_wide) = (self.row, self.row.rex & rex::W != 0);
+        let is_plain = row.map | row.size_prefix | row.fixed_prefixes == 0;
+        if !is_plain || expr.addend != 0 || !matches!(expr.term(), Term::Symbol(_)) {
+            return Field::Rip;
+        }
+        let is_known = match row.opcode {
+            0x8b if is_wide => return Field::RipLoad64,
+            0x8b | 0x85 => true,
+            0x8d => is_wide,
+            0xff => matches!(row.modrm >> 3, 2 | 4) && !is_wide,
+            opcode => opcode & 0xc7 == 0x03,
+        };
+        match is_known {
+            true if self.rex == 0 => Field::RipRelaxable,
+            true => Field::RipRelaxableRex,
+            false => Field::Rip,
+        }
+    }
+}
+
+/// All the prefixes before REX or VEX, in LLVM's order, and how many they are.
+#[cold]
+fn rare_prefixes(row: &Row, prefixes: Prefixes, segment: u8, has_memory: bool) -> (u64, u8) {
+    let byte = |prefix, byte| if prefixes.has(prefix) { byte } else { 0 };
+    let bytes = [
+        if has_memory { segment } else { 0 },
+        byte(Prefixes::REP, 0xf3),
+        byte(Prefixes::REPNE, 0xf2),
+        byte(Prefixes::ADDRESS32, 0x67),
+        if has_memory { 0 } else { segment },
+        row.size_prefix,
+        byte(Prefixes::LOCK, 0xf0),
+        byte(Prefixes::NOTRACK, 0x3e),
+        row.mandatory_prefix,
+    ];
+    let present = bytes.into_iter().filter(|&byte| byte != 0);
+    present.rfold((0, 0), |(bytes, length), byte| (bytes << 8 | u64::from(byte), length + 1))
+}
