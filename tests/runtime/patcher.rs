@@ -123,3 +123,34 @@ fn a32_patches_reach_thumb_through_a_register() {
     Patcher::A32.call(&mut code, 0x1000, 0x1_2345).unwrap();
     assert_eq!(words(&code), [0xe302_c345, 0xe340_c001, 0xe12f_ff3c]);
 }
+
+/// Each target with the encoding of its call, when that call ends at `AT + 13`. `llvm-mc` gave the bytes.
+const X86_64_CALLS: [(u64, &[u8]); 5] = [
+    (AT + 13, b"\xe8\0\0\0\0"),
+    (AT + 13 + 0x7fff_ffff, b"\xe8\xff\xff\xff\x7f"),
+    (AT + 13 - 0x8000_0000, b"\xe8\0\0\0\x80"),
+    // movl; callq *%r11
+    (0x8765_4321, b"\x41\xbb\x21\x43\x65\x87\x41\xff\xd3"),
+    // movabsq; callq *%r11
+    (AT + 13 + 0x8000_0000, b"\x49\xbb\x05\x10\0\x80\0\x70\0\0\x41\xff\xd3"),
+];
+
+#[test]
+fn x86_64_patches_lie_at_any_address_and_have_any_size() {
+    let mut code = [0; 13];
+    for (target, call) in X86_64_CALLS {
+        let nop: &[u8] = [&b""[..], b"\x0f\x1f\x40\0", b"\x0f\x1f\x84\0\0\0\0\0"][(13 - call.len()) / 4];
+        Patcher::X86_64.call(&mut code, AT, target).unwrap();
+        assert_eq!(code[..], [nop, call].concat(), "{target:#x}");
+    }
+    Patcher::X86_64.jump(&mut code[..3], AT + 1, AT + 130).unwrap();
+    assert_eq!(code[..3], *b"\xeb\x7f\x90");
+    Patcher::X86_64.jump(&mut code[..7], AT + 1, AT + 131).unwrap();
+    assert_eq!(code[..7], *b"\xe9\x7d\0\0\0\x66\x90");
+    Patcher::X86_64.jump(&mut code, AT, u64::MAX).unwrap();
+    assert_eq!(code, *b"\x49\xbb\xff\xff\xff\xff\xff\xff\xff\xff\x41\xff\xe3");
+    Patcher::X86_64.nops(&mut code, AT).unwrap();
+    assert_eq!(code, *b"\x66\x2e\x0f\x1f\x84\0\0\0\0\0\x0f\x1f\0");
+    assert_refused(Patcher::X86_64.call(&mut code[..4], AT, AT), "at least 5");
+    assert_refused(Patcher::X86_64.call(&mut code[..12], AT, 1 << 32), "at least 13");
+}

@@ -5,6 +5,7 @@
 mod aarch64;
 mod arm;
 mod systemz;
+mod x86_64;
 
 use core::fmt;
 use core::ops::Range;
@@ -69,6 +70,10 @@ impl Patcher {
 
     /// A32, from ARMv6T2 on. An A32 target within 32 MiB takes 4 bytes. Any other goes through `ip`, and takes 12.
     pub const A32: Self = arm::A32;
+
+    /// x86-64. A target within 2 GiB takes 5 bytes, and a jump within 128 bytes takes 2. Any other goes through `r11`,
+    /// and takes 9 bytes for an address of 32 bits and 13 for the rest.
+    pub const X86_64: Self = x86_64::PATCHER;
 
     /// Writes nops and then a call to `target`.
     ///
