@@ -57,6 +57,12 @@ pub const fn supplied(place: u8) -> usize {
 pub trait Arg<Kind> {
     /// The operand, in the form in which LLVM holds it.
     fn operand(self) -> Result<Operand>;
+
+    /// The operands that follow it, if the kind is an address of five.
+    #[inline]
+    fn rest(&self) -> Option<[Operand; 4]> {
+        None
+    }
 }
 
 /// The kind of a number. A scaled offset counts units, not bytes. Some may be a part of a symbol's address instead.

@@ -44,7 +44,8 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     ///
     /// The first clause that catches it wins, and a cleanup counts only if none does. The pad is entered with the
     /// exception and the clause's [`selector`](Self::selector) in two registers: `x0` and `w1` on AArch64, `r0`
-    /// and `r1` on ARM, and `r6` and `r7` on SystemZ, where the frame must save those two.
+    /// and `r1` on ARM, `rax` and `edx` on x86-64, and `r6` and `r7` on SystemZ, where the frame must save
+    /// those two.
     ///
     /// Ranges nest. The unwinder enters one pad in each frame, so an inner pad is also entered for the clauses of the
     /// ranges around it. It passes those on by jumping to the outer pad with both registers as it got them.

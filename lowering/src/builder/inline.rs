@@ -15,29 +15,40 @@ const ANY_EFFECT: i64 = 1 | 8 | 16;
 /// An operand of [`inline_assembly`](FunctionBuilder::inline_assembly). A register converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AsmOperand {
-    head: i64,
+    kind: GroupKind,
     value: Operand,
+    /// The other parts of an address of five.
+    rest: Option<[Operand; 4]>,
 }
 
 impl AsmOperand {
     /// A register.
     pub fn register(register: impl Into<Reg>) -> Self {
-        Self { head: GroupKind::Register.head(), value: register.into().into() }
+        Self { kind: GroupKind::Register, value: register.into().into(), rest: None }
     }
 
     /// A number.
     pub fn immediate(value: i64) -> Self {
-        Self { head: GroupKind::Immediate.head(), value: value.into() }
+        Self { kind: GroupKind::Immediate, value: value.into(), rest: None }
     }
 
     /// The address of a global or a constant, or a label that the assembly may jump to.
     pub fn address(address: impl Into<Address>) -> Self {
-        Self { head: GroupKind::Immediate.head(), value: address.into().into() }
+        Self { kind: GroupKind::Immediate, value: address.into().into(), rest: None }
     }
 
     /// The memory that a register points to.
     pub fn memory(base: impl Into<Reg>) -> Self {
-        Self { head: GroupKind::Memory.head(), value: base.into().into() }
+        Self { kind: GroupKind::Memory, value: base.into().into(), rest: None }
+    }
+
+    pub(crate) fn address_of_five([value, rest @ ..]: [Operand; 5]) -> Self {
+        Self { kind: GroupKind::Memory, value, rest: Some(rest) }
+    }
+
+    fn group(&self) -> impl Iterator<Item = Operand> {
+        let rest = self.rest.iter().flatten().copied();
+        [self.kind.head(1 + rest.clone().count() as i64).into(), self.value].into_iter().chain(rest)
     }
 }
 
@@ -59,7 +70,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         };
         let opcode = if operands.iter().any(is_label) { Generic::INLINEASM_BR } else { Generic::INLINEASM };
         let mut all = vec![self.external(text).into(), ANY_EFFECT.into()];
-        all.extend(operands.iter().flat_map(|operand| [operand.head.into(), operand.value]));
+        all.extend(operands.iter().flat_map(AsmOperand::group));
         self.push(opcode, 0, &all);
     }
 }

@@ -1,5 +1,6 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+mod arguments;
 mod exceptions;
 pub(crate) mod frame;
 mod hooks;
@@ -10,12 +11,13 @@ mod source;
 
 use alloc::vec::Vec;
 
-use mclower_emit::error::{self, Error, Locate};
+use mclower_emit::error::{Error, Locate};
 use mclower_emit::isa::MAX_OPERANDS;
-use mclower_emit::isa::typed::{Arg, Imm, Op, Target as Place};
+use mclower_emit::isa::typed::Op;
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, ObjectFormat, Opcode, Result};
 
+pub use self::arguments::{Argument, Arguments};
 pub use self::exceptions::Clause;
 use self::frame::Plan;
 pub use self::frame::{Frame, Saved};
@@ -24,8 +26,7 @@ pub use self::memory::Memory;
 pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
 use crate::Target;
 use crate::ir::{
-    Address, Block, BlockAddress, Constant, Data, FunctionAttributes, Global, InstrFlags, JumpTable, MachineFunction,
-    Operand, Referent,
+    Address, Block, Constant, Data, FunctionAttributes, InstrFlags, JumpTable, MachineFunction, Operand, Referent,
 };
 use crate::pseudo::Generic;
 use crate::target::Backend;
@@ -84,76 +85,6 @@ pub(crate) mod sealed {
 
 /// An instruction set that a [`FunctionBuilder`] can write.
 pub trait InstructionSet: sealed::Sealed {}
-
-/// A value that can be an operand of the kind `Kind`.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` cannot be an operand of the kind `{Kind}`",
-    label = "the instruction takes `{Kind}` here",
-    note = "the documentation of the opcode's constant lists its operands"
-)]
-pub trait Argument<Kind> {
-    #[doc(hidden)]
-    fn into_operand(self) -> Result<Operand>;
-}
-
-#[diagnostic::do_not_recommend]
-impl<Kind, Value: Arg<Kind>> Argument<Kind> for Value {
-    #[inline]
-    fn into_operand(self) -> Result<Operand> {
-        match self.operand()? {
-            mclower_emit::Operand::Reg(register) => Ok(register.into()),
-            mclower_emit::Operand::Imm(value) => Ok(value.into()),
-            mclower_emit::Operand::Expr(_) => Err(error::invalid("an expression cannot be a MachineInstr's operand")),
-        }
-    }
-}
-
-macro_rules! address_arguments {
-    ($($value:ty: $kind:ty),*) => {$(
-        impl Argument<$kind> for $value {
-            #[inline]
-            fn into_operand(self) -> Result<Operand> {
-                Ok(self.into())
-            }
-        }
-    )*};
-}
-address_arguments!(
-    Address: Imm, Address: Place, Block: Place, Global: Place, Constant: Place, JumpTable: Place, BlockAddress: Place
-);
-
-/// A tuple of values that fit the operand kinds in `Signature`, one by one.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` does not fit an instruction that takes `{Signature}`",
-    note = "operands are a tuple: `()`, `(X0,)`, `(X0, X1)`"
-)]
-pub trait Arguments<Signature> {
-    #[doc(hidden)]
-    fn into_operands(self) -> Result<impl AsRef<[Operand]>>;
-}
-
-macro_rules! argument_tuples {
-    ($(($($index:tt $value:ident $kind:ident),*))*) => {$(
-        impl<$($kind, $value: Argument<$kind>),*> Arguments<($($kind,)*)> for ($($value,)*) {
-            #[inline]
-            fn into_operands(self) -> Result<impl AsRef<[Operand]>> {
-                let operands: [Operand; _] = [$(self.$index.into_operand().map_err(|error| error.at_operand($index))?),*];
-                Ok(operands)
-            }
-        }
-    )*};
-}
-argument_tuples! {
-    ()
-    (0 A KA)
-    (0 A KA, 1 B KB)
-    (0 A KA, 1 B KB, 2 C KC)
-    (0 A KA, 1 B KB, 2 C KC, 3 D KD)
-    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE)
-    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF)
-    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF, 6 G KG)
-    (0 A KA, 1 B KB, 2 C KC, 3 D KD, 4 E KE, 5 F KF, 6 G KG, 7 H KH)
-}
 
 /// Writes one function, instruction by instruction.
 ///

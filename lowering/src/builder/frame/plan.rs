@@ -31,6 +31,16 @@ pub(crate) trait Framing: InstructionSet + Sized {
 
     /// The same for the instructions that undo it.
     fn undo(builder: &mut FunctionBuilder<Self>, plan: &Plan, step: &Step);
+
+    /// Adds the row of [`Unwind::Summary`], in the words that the Mach-O writer expects.
+    fn summarize(builder: &mut FunctionBuilder<Self>, plan: &Plan) {
+        match plan.anchor {
+            Some(anchor) => builder.cfi(Cfi::DefCfa(dwarf::<Self>(Self::FRAME_POINTER), anchor)),
+            None if plan.depth != 0 => builder.cfi(Cfi::DefCfaOffset(plan.depth)),
+            None => {}
+        }
+        plan.saves::<Self>().for_each(|(register, offset)| builder.cfi(Cfi::Offset(register, offset)));
+    }
 }
 
 /// How a frame is described to the unwinder.
@@ -86,7 +96,7 @@ impl Step {
     }
 
     /// The registers that it saves, from the highest address down, with their offsets from the CFA.
-    fn saved<Set: Framing>(&self) -> impl Iterator<Item = (Reg, i64)> {
+    fn saved<Set: Framing>(&self) -> impl DoubleEndedIterator<Item = (Reg, i64)> {
         let (upwards, offset): (SmallVec<[Reg; 16]>, _) = match self.action {
             Action::Save { low, high, offset } => ([low].into_iter().chain(high).collect(), offset),
             Action::SaveRun { first, offset } => ((first.0..=Set::STACK_POINTER.0).map(Reg).collect(), offset),
@@ -132,6 +142,17 @@ impl Plan {
         }
     }
 
+    /// Adds the step that sets the frame pointer, which may point above the stack pointer.
+    pub(crate) fn point_frame_at(&mut self, depth: i64) {
+        self.add(Action::PointFrame, 0);
+        self.anchor = Some(depth);
+    }
+
+    /// The DWARF number of each saved register in the order of the steps, with its offset from the CFA.
+    pub(crate) fn saves<Set: Framing>(&self) -> impl DoubleEndedIterator<Item = (u16, i64)> {
+        self.steps.iter().flat_map(saves::<Set>)
+    }
+
     /// Whether an exit gives `register` back the value that it had on entry.
     pub(crate) fn restores<Set: Framing>(&self, register: Reg) -> bool {
         self.steps.iter().flat_map(Step::saved::<Set>).any(|(saved, _)| saved == register)
@@ -152,12 +173,12 @@ impl Plan {
     }
 }
 
-fn dwarf<Set: Framing>(register: Reg) -> u16 {
+pub(crate) fn dwarf<Set: Framing>(register: Reg) -> u16 {
     Set::backend().0.architecture.isa.dwarf_number(register).unwrap_or_default()
 }
 
 /// [`Step::saved`], by DWARF numbers.
-fn saves<Set: Framing>(step: &Step) -> impl Iterator<Item = (u16, i64)> {
+fn saves<Set: Framing>(step: &Step) -> impl DoubleEndedIterator<Item = (u16, i64)> {
     step.saved::<Set>().map(|(register, offset)| (dwarf::<Set>(register), offset))
 }
 
@@ -185,16 +206,6 @@ fn describe_undone<Set: Framing>(builder: &mut FunctionBuilder<Set>, step: &Step
     saves::<Set>(step).for_each(|(register, _)| builder.cfi(Cfi::Restore(register)));
 }
 
-/// The row after the whole prologue.
-fn summarize<Set: Framing>(builder: &mut FunctionBuilder<Set>, plan: &Plan) {
-    match plan.anchor {
-        Some(anchor) => builder.cfi(Cfi::DefCfa(dwarf::<Set>(Set::FRAME_POINTER), anchor)),
-        None if plan.depth != 0 => builder.cfi(Cfi::DefCfaOffset(plan.depth)),
-        None => {}
-    }
-    plan.steps.iter().flat_map(saves::<Set>).for_each(|(register, offset)| builder.cfi(Cfi::Offset(register, offset)));
-}
-
 impl<Set: InstructionSet> FunctionBuilder<Set> {
     /// Adds the prologue.
     pub(crate) fn enter(&mut self, frame: &Frame<Set>)
@@ -219,7 +230,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
             }
         }
         if plan.unwind == Unwind::Summary {
-            summarize(self, &plan);
+            Set::summarize(self, &plan);
         }
         self.flags = InstrFlags::NONE;
         let info = &mut self.function.attributes_mut().frame;

@@ -14,7 +14,7 @@ use crate::view::Operands;
 const INTEL_SYNTAX: i64 = 4;
 
 /// What a group of operands is, in the low three bits of the number that heads it. Its length follows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum GroupKind {
     Register = 1,
     Immediate = 5,
@@ -22,10 +22,10 @@ pub(crate) enum GroupKind {
 }
 
 impl GroupKind {
-    /// The head of a group of one operand.
-    pub(crate) fn head(self) -> i64 {
+    /// The head of a group of this many operands.
+    pub(crate) fn head(self, length: i64) -> i64 {
         const PLAIN_MEMORY: i64 = 4 << 16;
-        self as i64 | 1 << 3 | if matches!(self, Self::Memory) { PLAIN_MEMORY } else { 0 }
+        self as i64 | length << 3 | if matches!(self, Self::Memory) { PLAIN_MEMORY } else { 0 }
     }
 }
 
