@@ -69,7 +69,8 @@ pub(super) struct Template {
 impl Template {
     pub(super) fn parse(text: &str, context: &Context, is_printed: bool, is_read: bool) -> Unplaced<Self> {
         let (text, conditions) = context.conditions(text)?;
-        let (mnemonic, operands) = first_word(text);
+        let quoted = text.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let (mnemonic, operands) = quoted.unwrap_or_else(|| first_word(text));
         let (mnemonics, named) = context.mnemonics(mnemonic)?;
         let operands = operands.split(',').map(str::trim).filter(|operand| !operand.is_empty());
         let pieces: Vec<Piece> = operands.map(|operand| context.piece(operand, is_read)).collect::<Unplaced<_>>()?;
