@@ -179,7 +179,8 @@ impl Decoder<'_> {
         let has_address = slots.iter().any(|slot| matches!(slot.ty, Type::Source | Type::Destination))
             || slots.iter().any(|slot| matches!(slot.ty, Type::Memory(_)))
             || Prefixes(row.fixed_prefixes.into()).has(Prefixes::ADDRESS32);
-        let repeat = if head.repeat == row.mandatory_prefix { 0 } else { head.repeat };
+        // Before `0f`, LLVM takes it as a part of the opcode, whether that has a use for it or not.
+        let repeat = if head.repeat == row.mandatory_prefix || head.map != 0 { 0 } else { head.repeat };
         Prefixes::LOCK.when(head.has_lock)
             | Prefixes::REP.when(repeat == REP)
             | Prefixes::REPNE.when(repeat == REPNE)
