@@ -151,8 +151,8 @@ impl Isa {
     #[inline]
     pub fn verify(&self, inst: Inst) -> Result<()> {
         let Some(engine) = self.engine else { return self.packed(inst).map(drop) };
-        let verdicts = self.cpus.iter().map(|features| engine.verify_for(inst, features));
-        verdicts.reduce(|earlier, later| later.or(earlier)).unwrap_or(Ok(()))
+        let mut verdicts = self.cpus.iter().map(|features| engine.verify_for(inst, features));
+        verdicts.next().unwrap_or(Ok(())).or_else(|first| verdicts.find(Result::is_ok).unwrap_or(Err(first)))
     }
 
     /// Whether [`encode`](Self::encode) takes `inst` with these features.

@@ -24,3 +24,5 @@ mod harness;
 mod spirv;
 #[cfg(feature = "systemz")]
 mod systemz;
+#[cfg(feature = "x86_64")]
+mod x86_64_engine;

@@ -29,12 +29,16 @@ impl Shorter {
         for line in scope.all(".shorter") {
             let line = scope.expand(&line.value)?;
             let (opcode, conditions) = context.conditions(&line)?;
+            // The short cut looks for nothing else.
+            let accumulators = &context.types.classes[context.types.class("accumulator")?].members;
+            let is_seen = |value| match value {
+                Value::Register(register) => accumulators.contains(&register),
+                other => other == Value::Number(1),
+            };
             let rule = match conditions[..] {
-                [] => Rule::Byte,
-                [only @ Condition { value: Value::Number(1) | Value::Register(_), is_equal: true, .. }] => {
-                    Rule::When(only)
-                }
-                _ => return Err("a shorter form is for one register, or for the number 1".into()),
+                [] if all.is_empty() => Rule::Byte,
+                [only] if only.is_equal && is_seen(only.value) => Rule::When(only),
+                _ => return Err("a shorter form is for a byte, and then for the accumulator or the number 1".into()),
             };
             all.push(Self { opcode: Some(opcode.into()), rule });
         }
