@@ -3,7 +3,7 @@
 use super::address::{HAS_SIB, NO_BASE};
 use super::generated::BY_CODE;
 use super::tables::{Class, Details, MAX_LENGTH, Number, Place, Row, SEGMENT_PREFIXES, Slot, Trait, Type, rex};
-use super::{Prefixes, class, high_byte, reg};
+use super::{Prefixes, class, high_byte, op, reg};
 use crate::isa::InstBuf;
 use crate::{Opcode, Operand, Reg};
 
@@ -44,6 +44,10 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(InstBuf, usize)> {
     let bytes = bytes.get(..MAX_LENGTH).unwrap_or(bytes);
     let mut decoder = Decoder { head: Head::default(), modrm: 0, rest: bytes };
     let mut inst = InstBuf::blank();
+    if let Some(hint) = lock_elision(bytes) {
+        inst.restart(hint);
+        return Some((inst, 1));
+    }
     let stands_alone = is_lone_prefix(bytes);
     if stands_alone {
         decoder.head.opcode = decoder.byte()?;
@@ -60,6 +64,15 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(InstBuf, usize)> {
         attempt.operands(row, details, &mut inst).map(|()| attempt.rest)
     })?;
     Some((inst, bytes.len() - rest.len()))
+}
+
+/// What a first `repne` or `rep` means before an instruction that takes or gives up a lock.
+fn lock_elision(bytes: &[u8]) -> Option<Opcode> {
+    match bytes {
+        [REPNE, LOCK | 0x86 | 0x87 | 0x90..=0x97, ..] => Some(op::XACQUIRE_PREFIX.opcode()),
+        [REP, LOCK | 0x86..=0x89 | 0x91..=0x97 | 0xc6 | 0xc7, ..] => Some(op::XRELEASE_PREFIX.opcode()),
+        _ => None,
+    }
 }
 
 /// Whether the first byte is a prefix that LLVM takes as an instruction of its own.

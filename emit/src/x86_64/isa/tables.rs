@@ -302,7 +302,7 @@ impl Number {
 
     /// What text shows for `value`.
     pub(super) fn shown(&self, value: i64) -> i64 {
-        if self.is_unsigned { self.value(value) } else { value }
+        if self.is_unsigned && self.bytes == 1 { self.value(value) } else { value }
     }
 
     /// Its least and greatest value, without the unsigned forms of negative ones.
