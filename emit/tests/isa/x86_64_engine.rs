@@ -50,7 +50,7 @@ fn prefixes_stand_in_llvms_order() {
 #[test]
 fn some_lines_are_two_instructions() {
     let halves = |line| split(line).map(|(first, second)| format!("{first}; {second}"));
-    assert_eq!(halves("data16  leaq x(%rip), %rdi").unwrap(), "data16; leaq x(%rip), %rdi");
+    assert_eq!(halves("data16/ leaq x(%rip), %rdi").unwrap(), "data16; leaq x(%rip), %rdi");
     assert_eq!(halves("FSTSW %ax").unwrap(), "wait; fnSTSW %ax");
     assert_eq!([halves("rex64 "), halves("fstp %st"), halves("lock incl (%rax)")], [None, None, None]);
 }
@@ -173,6 +173,8 @@ fn an_error_points_at_the_operand() {
         ("fld %st(8)", "%st", "expected a register from `%st(0)` to `%st(7)`"),
         ("inc (%rax)", "inc", "the operands do not tell the size; write one of incb, incw, incl, incq"),
         ("addl %eax", "addl %eax", "`addl` takes 2 operands, not 1"),
+        ("mov %rip, %rax", "%rip", "no form of `mov` takes `%rip` here"),
+        ("{vex3} addl %eax, %ebx", "addl", "lacks the encoding that its prefix asks for"),
         ("jmp %rax", "%rax", "`*` and a 64-bit general register"),
         ("movaqs %xmm0, %xmm1", "movaqs", "unknown instruction `movaqs`; did you mean `movaps`?"),
         ("vaddps %zmm0, %zmm1, %zmm2", "%zmm0", "not supported: AVX-512"),

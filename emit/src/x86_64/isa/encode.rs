@@ -99,6 +99,8 @@ impl Parts {
         let rest = pack(&mut parts, operands)?;
         if !rest.is_empty() {
             parts.prefixes = parts.prefixes | left_over(rest)?;
+            let vex = Prefixes::VEX | Prefixes::VEX2 | Prefixes::VEX3;
+            require(!parts.prefixes.has(if parts.row.vex == 0 { vex } else { Prefixes::REX }), 0, Why::OtherEncoding)?;
             parts.rex |= u8::from(parts.prefixes.has(Prefixes::REX)) * rex::PRESENT;
         }
         if let Some(at) = parts.memory_at {

@@ -65,6 +65,7 @@ pub(super) fn cause(form: &Form, inst: Inst, Fault { at, why }: Fault) -> Error 
     let is_high = |operand: &Operand| matches!(*operand, Operand::Reg(own) if Entry::of(own).is(class::HIGH_BYTE));
     let index = match why {
         Why::TooLong => return error::limit("the length of an instruction in bytes", MAX_LENGTH as u64),
+        Why::OtherEncoding => return error::invalid("this instruction lacks the encoding that its prefix asks for"),
         Why::HighByte => inst.operands.iter().position(is_high).unwrap_or(0),
         _ => at.into(),
     };

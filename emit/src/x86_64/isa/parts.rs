@@ -25,6 +25,8 @@ pub(super) enum Why {
     IndexedRip,
     /// `ah` or the like stands with a REX prefix.
     HighByte,
+    /// A prefix asks for VEX in an instruction without it, or for REX in one with it.
+    OtherEncoding,
     TooLong,
 }
 

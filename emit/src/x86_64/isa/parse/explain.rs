@@ -14,6 +14,9 @@ use crate::x86_64::isa::ISA;
 use crate::x86_64::isa::explain::cause;
 use crate::x86_64::isa::tables::{Form, Piece, Type};
 
+/// An error lists no more sorts of operands than this.
+const MAX_CHOICES: usize = 5;
+
 /// How the mnemonics start of the extensions that are left out on purpose.
 const LEFT_OUT: [(&str, &str); 3] = [
     (
@@ -113,8 +116,12 @@ impl Line<'_> {
             }
         }
         let span = self.arguments.get(furthest)?.span.clone();
-        let (wanted, found) = (one_of(wanted), self.text.get(span.clone())?.escape_debug());
-        Some(error::syntax(format_args!("expected {wanted}, not `{found}`")).at_span(span))
+        let found = self.text.get(span.clone())?.escape_debug();
+        let error = match wanted.len() {
+            ..=MAX_CHOICES => error::syntax(format_args!("expected {}, not `{found}`", one_of(wanted))),
+            _ => error::syntax(format_args!("no form of `{}` takes `{found}` here", self.mnemonic)),
+        };
+        Some(error.at_span(span))
     }
 
     fn wrong_count(&self) -> Error {

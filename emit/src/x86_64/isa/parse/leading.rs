@@ -14,6 +14,6 @@ pub fn split(line: &str) -> Option<(&str, Cow<'_, str>)> {
     if is_among(&WAITING) {
         return Some(("wait", ["fn", line.get(1..)?].concat().into()));
     }
-    let is_followed = rest.starts_with([' ', '\t']) && !rest.trim().is_empty();
-    (is_followed && is_among(&SEPARATE)).then(|| (word, rest.trim_start().into()))
+    let rest = rest.strip_prefix([' ', '\t', '/']).filter(|_| is_among(&SEPARATE))?.trim_start();
+    (!rest.is_empty()).then(|| (word, rest.into()))
 }

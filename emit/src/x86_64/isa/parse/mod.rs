@@ -62,7 +62,10 @@ fn head<'a>(scanner: &mut Scanner<'a>) -> Result<(Prefixes, &'a str, Range<usize
         let word = text.get(span.clone()).unwrap_or_default();
         scanner.skip_spaces();
         match Prefixes::named(word).filter(|_| scanner.peek().is_some()) {
-            Some(prefix) => prefixes = prefixes | prefix,
+            Some(prefix) => {
+                prefixes = prefixes | prefix;
+                scanner.position += usize::from(scanner.peek() == Some(b'/'));
+            }
             None if word.starts_with('{') => return Err(explain::unknown_pseudo_prefix(word).at_span(span)),
             None => {
                 // These endings are older ways to ask for the size of a displacement.
