@@ -1,4 +1,4 @@
-//! Writes a description as the tables that `emit/src/x86_64/isa/tables.rs` describes.
+//! Writes a description as the tables that `emit/src/x86_64/isa/tables/` describes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -210,7 +210,6 @@ impl Writer {
                 format!("Piece::Operand {{ at: {at}, written: {written}, own: {own}, is_starred: {is_starred} }}")
             }
             Piece::Register(number) => format!("Piece::Register(Reg({number}))"),
-            Piece::Port => "Piece::Port".into(),
             Piece::Number(number) => format!("Piece::Number({number})"),
             Piece::Text(ref text) => format!("Piece::Text({})", self.text.span(text)),
         });

@@ -27,7 +27,6 @@ pub(super) enum Piece {
         is_starred: bool,
     },
     Register(usize),
-    Port,
     Number(u8),
     /// Text that is only printed.
     Text(String),
@@ -144,7 +143,6 @@ impl Context<'_> {
         }
         match self.registers.all.iter().position(|register| register.spellings[0] == text) {
             Some(index) => Ok(Piece::Register(register_number(index))),
-            None if text == "(%dx)" => Ok(Piece::Port),
             None if !is_read => Ok(Piece::Text(text.into())),
             None => Err(format!("`{text}` is no operand that can be read")),
         }

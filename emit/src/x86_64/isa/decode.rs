@@ -129,7 +129,7 @@ impl Decoder<'_> {
         }
         let second = self.byte()?;
         let (second, last) = if first == 0xc4 { (second, self.byte()?) } else { (second & 0x80 | 0x61, second & 0x7f) };
-        self.head.rex = !second >> 5 | (last >> 7) * rex::W;
+        self.head.rex = (!second >> 5) | ((last >> 7) * rex::W);
         (self.head.vex, self.head.vvvv) = (0x80 | last & 7, !last >> 3 & 15);
         Some(second & 0x1f).filter(|map| (1..=3).contains(map))
     }

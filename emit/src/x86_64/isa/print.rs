@@ -55,7 +55,6 @@ impl Printer<'_> {
                 self.operand(written, operands.get(at.into()..).unwrap_or_default());
             }
             Piece::Register(register) => self.text.push_str(ISA.register_syntax(register).unwrap_or_default()),
-            Piece::Port => self.text.push_str("%dx"),
             Piece::Number(number) => _ = write!(self.text, "${number}"),
             Piece::Text(text) => self.text.push_str(ISA.str(text)),
         }

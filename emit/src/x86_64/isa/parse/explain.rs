@@ -154,7 +154,6 @@ fn sort(piece: Piece) -> String {
             [if is_starred { "`*` and " } else { "" }, sort].concat()
         }
         Piece::Register(register) => format!("`{}`", ISA.register_syntax(register).unwrap_or_default()),
-        Piece::Port => "`%dx`".into(),
         Piece::Number(number) => format!("`${number}`"),
         Piece::Text(text) => format!("`{}`", ISA.str(text)),
     }

@@ -150,12 +150,10 @@ fn take(piece: Piece, argument: &Argument, operands: &mut Operands) -> Option<()
 }
 
 fn is_literal(piece: Piece, value: Written) -> bool {
-    let is_port = |register| register == reg::DX.reg();
     match (piece, value) {
         (Piece::Register(wanted), Written::Register(register)) => register == wanted,
-        (Piece::Register(wanted), Written::Memory(memory)) => is_port(wanted) && memory == Memory::at(wanted),
-        (Piece::Port, Written::Register(register)) => is_port(register),
-        (Piece::Port, Written::Memory(memory)) => memory == Memory::at(reg::DX.reg()),
+        // A port may be written as if it were memory.
+        (Piece::Register(wanted), Written::Memory(memory)) => wanted == reg::DX.reg() && memory == Memory::at(wanted),
         (Piece::Number(wanted), Written::Immediate(value)) => value == Operand::Imm(wanted.into()),
         _ => false,
     }
