@@ -85,6 +85,11 @@ impl Assembler {
         self.assemble(text, None)?.to_file().map_err(|error| alloc::vec![error])
     }
 
+    /// The sections, with their bytes and relocations, as for loading them. SPIR-V has none.
+    pub fn image(&self, text: &str) -> Result<crate::image::Image, Vec<Error>> {
+        Ok(crate::image::Image::new(self.assemble(text, None)?, Default::default()))
+    }
+
     /// Appends a line to `listing` for each label, and for each good instruction with its bytes.
     pub fn encodings(&self, text: &str, listing: &mut String) -> Result<(), Vec<Error>> {
         #[cfg(feature = "spirv")]

@@ -43,6 +43,11 @@ impl Image {
         Self { object, symbols }
     }
 
+    #[cfg(feature = "jit")]
+    pub(crate) fn object(&self) -> &object::Image {
+        &self.object
+    }
+
     pub(crate) fn symbol_names(&self) -> &mclower_emit::symbol::Symbols {
         &self.object.context().symbols
     }

@@ -36,10 +36,12 @@
 //! | `spirv` | The SPIR-V target |
 //! | `systemz` | The SystemZ target |
 //! | `x86_64` | The x86-64 target |
+//! | `jit` | The module `jit`, which loads code into this process. It needs `std`, and holds all the library's `unsafe` |
 //! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
-//! | `std` | Threads. Without it the library is `no_std` and needs only `alloc` |
+//! | `std` | Threads. Without it and `jit` the library is `no_std` and needs only `alloc` |
 //! | `cli` | The `mclower` command |
-#![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(not(any(feature = "jit", feature = "std")), no_std)]
+#![cfg_attr(not(feature = "jit"), forbid(unsafe_code))]
 
 extern crate alloc;
 
@@ -53,6 +55,8 @@ mod assembler;
 mod disassembler;
 mod emitter;
 pub mod image;
+#[cfg(feature = "jit")]
+pub mod jit;
 pub mod listing;
 pub mod mir;
 #[cfg(feature = "object-file")]

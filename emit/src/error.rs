@@ -115,6 +115,14 @@ pub enum ErrorKind {
         /// The most that is accepted.
         limit: u64,
     },
+    /// A request that the operating system refused.
+    #[non_exhaustive]
+    System {
+        /// What was asked for, such as `map memory`.
+        action: &'static str,
+        /// The system's reason.
+        cause: String,
+    },
 }
 
 /// A place in a text.
@@ -222,6 +230,7 @@ impl Display for ErrorKind {
             Self::Duplicate { what, name } => write!(f, "{what} `{}` is defined twice", name.escape_debug()),
             Self::Unsupported { what } => write!(f, "not supported: {what}"),
             Self::Limit { what, limit } => write!(f, "{what} is past the limit of {limit}"),
+            Self::System { action, cause } => write!(f, "cannot {action}: {cause}"),
         }
     }
 }
@@ -299,6 +308,12 @@ pub fn unsupported(what: impl Display) -> Error {
 #[cold]
 pub fn limit(what: &'static str, limit: u64) -> Error {
     new(ErrorKind::Limit { what, limit })
+}
+
+/// An [`ErrorKind::System`].
+#[cold]
+pub fn system(action: &'static str, cause: impl Display) -> Error {
+    new(ErrorKind::System { action, cause: cause.to_string() })
 }
 
 /// The first of `faults`, which carries the others for [`split`].

@@ -3,6 +3,7 @@
 //!
 //! This crate is a part of `mclower` and promises no stable interface of its own.
 #![no_std]
+#![forbid(unsafe_code)]
 #![cfg_attr(
     not(all(
         feature = "aarch64",

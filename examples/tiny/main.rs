@@ -1,7 +1,7 @@
 //! A compiler for tiny, a small language with a garbage collector. `README.md` describes the language.
 //!
 //! ```text
-//! source → lexer → parser → syntax → lower → ir → generate + targets/* → MachineModule → object
+//! source → lexer → parser → syntax → lower → ir → generate + targets/* → MachineModule → object, or run
 //! ```
 #![allow(unreachable_pub, reason = "a program exports nothing")]
 
@@ -11,6 +11,7 @@ mod generate;
 mod ir;
 mod lower;
 mod parser;
+mod run;
 mod syntax;
 mod targets;
 #[cfg(test)]
@@ -20,24 +21,24 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use mclower::jit::{self, Loader};
 use mclower::{Emitter, StackMapFormat};
 
 use crate::common::Result;
-use crate::syntax::Program;
 
-/// Compiles a tiny program to an object, to be linked with examples/tiny/runtime.
+/// Runs a tiny program, or compiles it to an object to be linked with examples/tiny/runtime.
 #[derive(Parser)]
 struct Arguments {
     /// The program
     source: PathBuf,
-    /// Where the object goes
+    /// Write an object here, and do not run the program
     #[arg(short, long)]
-    output: PathBuf,
-    /// The target triple, for Linux, Windows or macOS
-    #[arg(long, default_value = "aarch64-linux-gnu")]
-    target: String,
+    output: Option<PathBuf>,
+    /// The target triple, for Linux, Windows or macOS [default: this machine]
+    #[arg(long)]
+    target: Option<String>,
     /// Write assembly text instead of an object
-    #[arg(short = 'S', long)]
+    #[arg(short = 'S', long, requires = "output")]
     assembly: bool,
     /// Write the stack maps in the compact format instead of LLVM's
     #[arg(long)]
@@ -45,18 +46,28 @@ struct Arguments {
     /// Leave this variable out of the first stack map that should list it, to see the collector go wrong
     #[arg(long, value_name = "VARIABLE")]
     forget_root: Option<String>,
+    /// Tell gdb of the running program's functions and lines
+    #[arg(long, conflicts_with = "output")]
+    gdb: bool,
+    /// Tell perf of the running program's functions
+    #[arg(long, conflicts_with = "output")]
+    perf_map: bool,
 }
 
 fn run(arguments: &Arguments) -> Result {
-    // Names borrow from the source until the compiler ends.
-    let source = std::fs::read_to_string(&arguments.source)?.leak();
-    let program = Program { path: std::path::absolute(&arguments.source)?, ..parser::parse(source)? };
-    let module = targets::compile(&arguments.target, &program, arguments.forget_root.as_deref())?;
+    let triple = match &arguments.target {
+        Some(triple) => triple.clone(),
+        None => jit::host().map_err(|error| format!("{error}; give --target and --output"))?.triple().into(),
+    };
+    let module = targets::compile(&triple, &parser::read(&arguments.source)?, arguments.forget_root.as_deref())?;
 
     let format = if arguments.compact_maps { StackMapFormat::Compact } else { StackMapFormat::Llvm };
     let emitter = Emitter::new().stack_maps(format);
+    let Some(output) = &arguments.output else {
+        return run::run(&Loader::new().gdb(arguments.gdb).perf_map(arguments.perf_map), &emitter.image(&module)?);
+    };
     let bytes = if arguments.assembly { emitter.assembly(&module)?.into() } else { emitter.object(&module)? };
-    std::fs::write(&arguments.output, bytes).map_err(|error| format!("{}: {error}", arguments.output.display()).into())
+    std::fs::write(output, bytes).map_err(|error| format!("{}: {error}", output.display()).into())
 }
 
 fn main() -> ExitCode {

@@ -4,6 +4,11 @@ use crate::common::{Parser, Result};
 use crate::ir::{Arithmetic::*, Comparison::*};
 use crate::syntax::{Block, Class, Expression, Function, Name, Operator, Program, Statement, Type};
 
+pub fn read(path: &std::path::Path) -> Result<Program> {
+    // Names borrow from the source until the compiler ends.
+    Ok(Program { path: std::path::absolute(path)?, ..parse(std::fs::read_to_string(path)?.leak())? })
+}
+
 pub fn parse(source: &'static str) -> Result<Program> {
     let mut parser = Parser::new(source, Program::default())?;
     while !parser.peek().is_empty() {

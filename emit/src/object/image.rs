@@ -9,7 +9,7 @@ use super::evaluate::Reduced;
 use super::symbols::Value;
 use super::{Assembly, Format};
 use crate::error::Locate;
-use crate::{Align, Context, Result, Section, Symbol, error};
+use crate::{Align, Binding, Context, Result, Section, Symbol, SymbolKind, error};
 
 /// A position in a section after layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Relocation {
 }
 
 /// What a [`Relocation`] refers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RelocationTarget {
     /// Address zero.
     Absolute,
@@ -42,6 +42,22 @@ pub enum RelocationTarget {
     Section(Section),
     /// A symbol.
     Symbol(Symbol),
+}
+
+/// What a symbol stands for after layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolValue {
+    /// A place in a section.
+    Located(Location),
+    /// Zeros that the linker finds room for.
+    Common(Align),
+    /// A number.
+    Number(u64),
+    /// Something in another object.
+    Undefined {
+        /// Whether it may be missing.
+        is_weak: bool,
+    },
 }
 
 /// The sections, symbols and relocations of an object.
@@ -108,6 +124,37 @@ impl Image {
     pub fn locate(&self, symbol: Symbol) -> Option<Location> {
         // `new` has evaluated every symbol that can fail.
         self.assembly.locate(&self.context, symbol).ok().flatten()
+    }
+
+    /// What a symbol stands for.
+    pub fn value(&self, symbol: Symbol) -> SymbolValue {
+        let symbols = &self.assembly.symbols;
+        match (self.locate(symbol), symbols.value(symbol)) {
+            (Some(location), _) => SymbolValue::Located(location),
+            (_, Value::Common(align)) => SymbolValue::Common(align),
+            (_, Value::Assigned(value))
+                if let Some(number) =
+                    self.assembly.reduce(&self.context, value).ok().and_then(Reduced::as_constant) =>
+            {
+                SymbolValue::Number(number.cast_unsigned())
+            }
+            _ => SymbolValue::Undefined { is_weak: symbols.binding(symbol) == Binding::Weak },
+        }
+    }
+
+    /// What a symbol names.
+    pub fn kind(&self, symbol: Symbol) -> SymbolKind {
+        self.assembly.symbols.kind(symbol)
+    }
+
+    /// The size of what a symbol names, or 0 if nothing has said.
+    pub fn symbol_size(&self, symbol: Symbol) -> u64 {
+        self.assembly.symbols.aliased(symbol).find_map(|symbol| self.sizes[symbol]).unwrap_or(0)
+    }
+
+    /// The file of an ELF image whose sections lie at these addresses, for a debugger.
+    pub fn to_elf_at(&self, address: &dyn Fn(Section) -> u64) -> Result<Vec<u8>> {
+        super::elf::write(self, address)
     }
 
     /// The object file.

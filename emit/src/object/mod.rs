@@ -28,7 +28,7 @@ pub use assembly::MAX_FILL;
 pub(crate) use assembly::{Assembly, Place};
 pub use code::CodeWriter;
 pub(crate) use elf::attributes as elf_attributes;
-pub use image::{Image, Location, Relocation, RelocationTarget};
+pub use image::{Image, Location, Relocation, RelocationTarget, SymbolValue};
 
 use alloc::boxed::Box;
 

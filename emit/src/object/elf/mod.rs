@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use object::elf;
 
+pub(super) use self::writer::write;
 use super::format::{Format, foreign};
 use super::relocate::{Reference, Resolution, no_relocation};
 use super::symbols::Value;
@@ -57,7 +58,7 @@ impl Format for Elf {
     }
 
     fn write(&self, image: &Image) -> Result<Vec<u8>> {
-        writer::write(image)
+        write(image, &|_| 0)
     }
 }
 

@@ -138,7 +138,7 @@ fn entry(image: &Image, symbol: Symbol, signs_group: bool) -> Option<Entry<'_>> 
         other: visibility | if said.variant_calling_convention { STO_VARIANT_CALLING_CONVENTION } else { 0 },
         section,
         value: value | u64::from(assembly.symbols.is_second_mode(symbol)),
-        size: assembly.symbols.aliased(symbol).find_map(|symbol| image.sizes[symbol]).unwrap_or(0),
+        size: image.symbol_size(symbol),
     })
 }
 

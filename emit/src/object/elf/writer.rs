@@ -63,7 +63,7 @@ impl Indices {
     }
 }
 
-pub(in crate::object) fn write(image: &Image) -> Result<Vec<u8>> {
+pub(in crate::object) fn write(image: &Image, address: &dyn Fn(Section) -> u64) -> Result<Vec<u8>> {
     let context = image.context();
     let entries = symbols::entries(image);
     if context.architecture.pointer_size == 4 && image.sections().any(|section| image.size(section) > u32::MAX.into()) {
@@ -89,7 +89,7 @@ pub(in crate::object) fn write(image: &Image) -> Result<Vec<u8>> {
     let symbol_table = elf.reserve_tables();
     elf.write_contents(&entries, &names)?;
     let locals = entries.partition_point(|entry| entry.binding == elf::STB_LOCAL);
-    elf.write_section_headers(symbol_table, locals as u32 + 1)?;
+    elf.write_section_headers(symbol_table, locals as u32 + 1, address)?;
     Ok(file)
 }
 
@@ -220,7 +220,12 @@ impl<'a> ElfFile<'a> {
         Ok(())
     }
 
-    fn write_section_headers(&mut self, symbol_table: SectionIndex, first_global: u32) -> Result<()> {
+    fn write_section_headers(
+        &mut self,
+        symbol_table: SectionIndex,
+        first_global: u32,
+        address: &dyn Fn(Section) -> u64,
+    ) -> Result<()> {
         let Self { image, writer, indices, placed } = self;
         writer.write_null_section_header();
         for (&signature, group) in &indices.groups {
@@ -245,7 +250,7 @@ impl<'a> ElfFile<'a> {
                 name: Some(name),
                 sh_type: attributes.kind,
                 sh_flags: (attributes.flags | in_group).into(),
-                sh_addr: 0,
+                sh_addr: address(section),
                 sh_offset: offset as u64,
                 sh_size: image.size(section),
                 sh_link: linked_to.transpose()?.map_or(0, |location| indices.sections[location.section]),

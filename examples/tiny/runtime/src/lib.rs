@@ -26,10 +26,10 @@ use core::sync::atomic::{AtomicPtr, Ordering};
 
 use mclower::runtime::{FaultMaps, StackMapIndex, StackMaps};
 
-pub use self::caches::{tiny_cache_misses, tiny_find_method};
+pub use self::caches::{Patch, Site, tiny_cache_misses, tiny_find_method};
 pub use self::deoptimize::{tiny_deoptimizations, tiny_deoptimize};
 pub use self::heap::{tiny_allocate, tiny_collections};
-pub use self::output::{tiny_fail, tiny_print_float, tiny_print_int, tiny_print_string};
+pub use self::output::{fail, tiny_fail, tiny_print_float, tiny_print_int, tiny_print_string};
 
 struct Runtime {
     maps: StackMapIndex<'static>,
@@ -47,21 +47,37 @@ static RUNTIME: AtomicPtr<Runtime> = AtomicPtr::new(core::ptr::null_mut());
 ///
 /// # Safety
 ///
-/// The sections must be those of a loaded tiny program. It may call the functions of this crate only after this one,
+/// The maps must be those of a loaded tiny program. It may call the functions of this crate only after this one,
 /// and from only one thread.
-pub unsafe fn start(stack_maps: &'static [u8], fault_maps: &'static [u8]) -> mclower::Result<()> {
-    let maps = StackMaps::new(stack_maps)?;
+pub unsafe fn start(maps: StackMaps<'static>, faults: FaultMaps<'static>, patch: Patch) -> mclower::Result<()> {
     let runtime = Runtime {
         maps: maps.index()?,
-        faults: FaultMaps::new(fault_maps)?,
+        faults,
         heap: heap::Heap::new(),
-        caches: caches::Caches::new(&maps)?,
+        caches: caches::Caches::new(&maps, patch)?,
         rebuilt: Vec::new(),
         deoptimizations: 0,
     };
     RUNTIME.store(Box::into_raw(Box::new(runtime)), Ordering::Release);
     null_checks::install_handler();
     Ok(())
+}
+
+/// The address of a function that compiled code calls, for a JIT.
+pub fn symbol(name: &str) -> Option<*const ()> {
+    Some(match name.strip_prefix("tiny_")? {
+        "allocate" => tiny_allocate as _,
+        "cache_misses" => tiny_cache_misses as _,
+        "collections" => tiny_collections as _,
+        "deoptimizations" => tiny_deoptimizations as _,
+        "deoptimize" => tiny_deoptimize as _,
+        "fail" => tiny_fail as _,
+        "find_method" => tiny_find_method as _,
+        "print_float" => tiny_print_float as _,
+        "print_int" => tiny_print_int as _,
+        "print_string" => tiny_print_string as _,
+        _ => return None,
+    })
 }
 
 /// Only for the functions that compiled code enters, once in each.

@@ -12,6 +12,7 @@ fn write(file: c_int, mut bytes: &[u8]) {
     }
 }
 
+/// Ends the program with an error.
 pub fn fail(message: impl core::fmt::Display) -> ! {
     write(libc::STDERR_FILENO, format!("tiny: {message}\n").as_bytes());
     // SAFETY: There is one thread.

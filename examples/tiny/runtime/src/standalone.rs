@@ -1,6 +1,9 @@
 //! What a linked program needs: a `main`, an allocator and an end for panics, all on top of the C library.
 
+use alloc::boxed::Box;
 use core::alloc::{GlobalAlloc, Layout};
+
+use mclower::runtime::{FaultMaps, StackMaps};
 
 unsafe extern "C" {
     fn tiny_main();
@@ -12,17 +15,21 @@ unsafe extern "C" {
     static tiny_fault_maps_end: u8;
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn main() -> libc::c_int {
-    // SAFETY: The linker has put each pair of symbols around a section of this program.
-    let started = unsafe {
+fn start() -> mclower::Result<()> {
+    // SAFETY: The linker has put each pair of symbols around a section of this program, which has one thread.
+    unsafe {
         let between = |start: *const u8, end: *const u8| core::slice::from_raw_parts(start, end.addr() - start.addr());
         crate::start(
-            between(&raw const tiny_stack_maps, &raw const tiny_stack_maps_end),
-            between(&raw const tiny_fault_maps, &raw const tiny_fault_maps_end),
+            StackMaps::new(between(&raw const tiny_stack_maps, &raw const tiny_stack_maps_end))?,
+            FaultMaps::new(between(&raw const tiny_fault_maps, &raw const tiny_fault_maps_end))?,
+            Box::new(|site, target| site.call(target)),
         )
-    };
-    started.unwrap_or_else(|error| crate::output::fail(error));
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn main() -> libc::c_int {
+    start().unwrap_or_else(|error| crate::output::fail(error));
     // SAFETY: The runtime has been started.
     unsafe { tiny_main() };
     libc::EXIT_SUCCESS
