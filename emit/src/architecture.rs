@@ -117,22 +117,27 @@ pub enum Destination {
 #[derive(Clone, Copy)]
 pub struct Relaxation {
     /// The long form of the instruction `code`, whose only fixup is of this field.
-    pub long_form: fn(code: &[u8], field: u8, &Features) -> Option<LongForm>,
-    /// Whether the field of a short form holds this distance.
-    pub reaches: fn(field: u8, distance: i64) -> bool,
+    pub long_form: fn(code: &[u8], field: u8, Modifier, &Features) -> Option<LongForm>,
+    /// Whether the field of a short form holds this distance or value.
+    pub reaches: fn(field: u8, value: i64) -> bool,
+    /// The field of the branches whose last byte is a signed distance from their end, if all have a long form that
+    /// counts from its end too. Layout has a faster way with them.
+    pub byte_branch: Option<u8>,
 }
 
 /// An instruction that can take the place of a shorter one.
 #[derive(Clone, Copy, Debug)]
 pub struct LongForm {
     /// Its bytes, with the field left zero.
-    pub code: [u8; 8],
+    pub code: [u8; 16],
     /// How many of them count.
     pub size: u8,
     /// Its field.
     pub field: u8,
     /// Where the fixup of that field lies in it.
     pub field_offset: u8,
+    /// What is added to the expression of that fixup.
+    pub addend: i8,
 }
 
 impl Architecture {

@@ -15,6 +15,7 @@ pub(super) const COFF: CoffArchitecture = CoffArchitecture {
     section_relative: SECREL32,
     section_index: SECIDX,
     relocation,
+    distance: IMAGE_REL_ARM64_REL32,
     holds_addend,
     // The reach of the addend in `adrp`.
     label_interval: Some(1 << 20),

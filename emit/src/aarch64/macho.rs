@@ -5,7 +5,7 @@ use object::macho::*;
 use super::isa::{Field, print_apple};
 use super::modifier::*;
 use super::{DWARF_FP, DWARF_LR};
-use crate::architecture::{FrameSummary, MachOArchitecture, Syntax};
+use crate::architecture::{FrameSummary, MachOAddends, MachOArchitecture, Syntax};
 use crate::macho::Platform;
 use crate::unwind::Cfi;
 use crate::{FixupKind, Modifier};
@@ -21,17 +21,19 @@ const PAIRS: [(u16, u32); 9] =
 
 pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
     cpu_type: CPU_TYPE_ARM64,
-    cpu_subtype: CPU_SUBTYPE_ARM64_ALL,
+    cpu_subtype: |_| CPU_SUBTYPE_ARM64_ALL,
     first_release,
     syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: ";" },
     print: print_apple,
     lists_private_data: true,
     relocation,
     subtractor: ARM64_RELOC_SUBTRACTOR,
-    addend: Some(ARM64_RELOC_ADDEND),
+    addends: MachOAddends::Apart(ARM64_RELOC_ADDEND),
+    field_size: |_| 4,
     got: GOT_ENTRY,
     compact_unwind,
     unwind_in_dwarf: UNWIND_DWARF,
+    repeats_in_dwarf: |_| false,
     data_unit: -8,
 };
 

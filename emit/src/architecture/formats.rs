@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::Syntax;
 use crate::isa::{Features, Notation};
-use crate::{Expr, FixupKind, Inst, Modifier, Result};
+use crate::{Expr, FixupKind, Inst, Modifier, Result, Triple};
 
 /// A target's part of ELF.
 pub struct ElfArchitecture {
@@ -20,8 +20,23 @@ pub struct ElfArchitecture {
     pub addends_in_place: bool,
     /// Whether a relocation of this type may name a section in place of a local symbol.
     pub takes_section: fn(relocation: u32) -> bool,
-    /// The relocation type of a datum that holds a distance to `_GLOBAL_OFFSET_TABLE_`, if that is a type of its own.
-    pub distance_to_got: Option<u32>,
+    /// The type that takes the place of the `usual` one, where the field and its modifier do not decide alone.
+    pub refine: Option<fn(usual: u32, ElfReference) -> Result<u32>>,
+    /// The type of `.eh_frame`.
+    pub unwind_section: u32,
+}
+
+/// What else the type of an ELF relocation may depend on.
+#[derive(Clone, Copy, Debug)]
+pub struct ElfReference {
+    /// The field.
+    pub kind: FixupKind,
+    /// The modifier of its expression.
+    pub modifier: Modifier,
+    /// The constant part of that.
+    pub addend: i64,
+    /// Whether its symbol is `_GLOBAL_OFFSET_TABLE_`.
+    pub names_got: bool,
 }
 
 impl ElfArchitecture {
@@ -34,7 +49,8 @@ impl ElfArchitecture {
             flags: 0,
             addends_in_place: false,
             takes_section: |_| true,
-            distance_to_got: None,
+            refine: None,
+            unwind_section: object::elf::SHT_PROGBITS,
         }
     }
 }
@@ -73,6 +89,8 @@ pub struct CoffArchitecture {
     pub section_index: Modifier,
     /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
     pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u16>,
+    /// The relocation type for a distance in four bytes, which counts from their end.
+    pub distance: u16,
     /// Whether the linker takes the field of this type of relocation as an addend in bytes.
     pub holds_addend: fn(relocation: u16) -> bool,
     /// How far apart a section's labels must lie for every field to hold the distance from the nearest.
@@ -88,7 +106,7 @@ pub struct MachOArchitecture {
     /// `cputype` in the file's header.
     pub cpu_type: u32,
     /// `cpusubtype` in the file's header.
-    pub cpu_subtype: u32,
+    pub cpu_subtype: fn(&Triple) -> u32,
     /// The first major version of a platform that runs on it.
     pub first_release: fn(crate::macho::Platform) -> u16,
     /// How Apple writes its assembly.
@@ -101,16 +119,29 @@ pub struct MachOArchitecture {
     pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u8>,
     /// The relocation type that subtracts a symbol from the value of the next one.
     pub subtractor: u8,
-    /// The relocation type that holds the addend of the next one, if instructions have no room for it.
-    pub addend: Option<u8>,
+    /// Where the addends of instructions go.
+    pub addends: MachOAddends,
+    /// How many bytes the relocation of a field covers.
+    pub field_size: fn(field: u8) -> u8,
     /// Asks for the address of a symbol's GOT entry in a datum.
     pub got: Modifier,
-    /// The word that describes a frame, if there is one.
+    /// The word that describes a frame, if there is one. A function with the word zero needs no entry.
     pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
     /// The word that sends the unwinder to DWARF's table.
     pub unwind_in_dwarf: u32,
+    /// Whether that table also has the frames that a word describes.
+    pub repeats_in_dwarf: fn(&Triple) -> bool,
     /// The unit of stack offsets in that table.
     pub data_unit: i8,
+}
+
+/// Where Mach-O keeps the addend of an instruction's relocation.
+#[derive(Clone, Copy)]
+pub enum MachOAddends {
+    /// In a relocation of this type, before the other. Every target then needs a symbol, so each section starts with one.
+    Apart(u8),
+    /// In the field. This gives the type that a relocation takes for an addend.
+    InPlace(fn(relocation: u8, addend: i64) -> u8),
 }
 
 /// What compact unwind information is made from.
@@ -118,6 +149,8 @@ pub struct MachOArchitecture {
 pub struct FrameSummary<'a> {
     /// The function's call frame information, in order.
     pub steps: &'a [&'a crate::unwind::Cfi],
+    /// The function's code.
+    pub code: &'a [u8],
     /// Whether it tags its stack memory.
     pub tags_memory: bool,
 }

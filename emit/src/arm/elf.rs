@@ -13,7 +13,7 @@ pub(super) const ELF: ElfArchitecture = ElfArchitecture {
     addends_in_place: true,
     // The others have too few bits for an offset in a section, or must see the mode of their target.
     takes_section: |relocation| matches!(relocation, R_ARM_ABS32 | R_ARM_PREL31),
-    distance_to_got: Some(R_ARM_BASE_PREL),
+    refine: Some(|usual, to| Ok(if to.names_got && usual == R_ARM_REL32 { R_ARM_BASE_PREL } else { usual })),
     ..ElfArchitecture::new(EM_ARM, relocation)
 };
 

@@ -1,12 +1,13 @@
 //! The 16-bit Thumb instructions that layout widens when their targets are out of reach.
 
 use super::isa::{Field, feature};
+use crate::Modifier;
 use crate::architecture::{LongForm, Relaxation};
 use crate::isa::Features;
 
-pub(super) const RELAXATION: Relaxation = Relaxation { long_form, reaches };
+pub(super) const RELAXATION: Relaxation = Relaxation { long_form, reaches, byte_branch: None };
 
-pub(super) fn long_form(code: &[u8], field: u8, features: &Features) -> Option<LongForm> {
+pub(super) fn long_form(code: &[u8], field: u8, _: Modifier, features: &Features) -> Option<LongForm> {
     // The condition of a branch, or the register of the others.
     let operand = u32::from(*code.get(1)? & 0xf);
     let (word, field, needs) = match Field::from_u8(field)? {
@@ -16,8 +17,8 @@ pub(super) fn long_form(code: &[u8], field: u8, features: &Features) -> Option<L
         Field::ThumbAdr8 => (0xf20f_0000 | (operand & 7) << 8, Field::WideAdr, feature::THUMB2),
         _ => return None,
     };
-    let code = u64::from(word.rotate_left(16)).to_le_bytes();
-    features.contains(needs).then_some(LongForm { code, size: 4, field: field as u8, field_offset: 0 })
+    let code = u128::from(word.rotate_left(16)).to_le_bytes();
+    features.contains(needs).then_some(LongForm { code, size: 4, field: field as u8, field_offset: 0, addend: 0 })
 }
 
 fn reaches(field: u8, distance: i64) -> bool {

@@ -15,6 +15,8 @@ pub struct Cursor<'a> {
     position: usize,
     /// The start of what was read last, which is what an error without a span is about.
     pub(super) mark: usize,
+    /// Whether `@` is a part of words.
+    pub(super) at_in_names: bool,
 }
 
 static NAME_BYTES: [bool; 256] = {
@@ -35,7 +37,7 @@ impl<'a> Cursor<'a> {
     /// The start of `text`.
     #[inline]
     pub fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, position: 0, mark: 0 };
+        let mut cursor = Self { text, position: 0, mark: 0, at_in_names: false };
         cursor.advance(0);
         cursor
     }
@@ -93,7 +95,16 @@ impl<'a> Cursor<'a> {
     /// Reads a name or a number without quotes, or nothing.
     #[inline]
     pub fn word(&mut self) -> &'a str {
-        self.take_while(is_name_byte)
+        if self.at_in_names {
+            self.take_while(|byte| is_name_byte(byte) || byte == b'@')
+        } else {
+            self.take_while(is_name_byte)
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_in_names(&self, byte: u8) -> bool {
+        is_name_byte(byte) || byte == b'@' && self.at_in_names
     }
 
     /// Reads up to the next comma or space.
@@ -157,7 +168,7 @@ impl<'a> Cursor<'a> {
     pub fn name(&mut self) -> Result<Cow<'a, str>> {
         match self.peek() {
             Some(b'"') => self.utf8_string().map(Cow::Owned),
-            Some(byte) if is_name_byte(byte) && !byte.is_ascii_digit() => Ok(self.word().into()),
+            Some(byte) if self.is_in_names(byte) && !byte.is_ascii_digit() => Ok(self.word().into()),
             _ => Err(self.expected("a name")),
         }
     }

@@ -1,5 +1,6 @@
 //! Expressions, with GNU's operators and precedence.
 
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -50,7 +51,7 @@ pub(crate) fn integer(word: &str) -> Result<u128> {
     })
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
     /// Reads an expression.
     #[inline]
     pub fn expression(&mut self) -> Result<Expr> {
@@ -139,7 +140,7 @@ impl Statement<'_> {
                 self.pair(modifier, value.modifier)
                     .map_or_else(|| modified(value, modifier), |pair| Ok(value.with(pair)))?
             }
-            Some(byte) if byte == b'"' || is_name_byte(byte) => match &*self.text.name()? {
+            Some(byte) if byte == b'"' || self.text.is_in_names(byte) => match &*self.name_before_modifier()? {
                 "." if byte == b'.' => self.out.here()?.into(),
                 "" => return Err(error::syntax("expected the name of a symbol")),
                 name if self.text.peek() == Some(b'(') && !self.state.functions.is_empty() => self.call(name, depth)?,
@@ -156,6 +157,19 @@ impl Statement<'_> {
             }
             _ => Ok(value),
         }
+    }
+
+    /// Reads a name. Where it may hold `@`, a last part that is a modifier is left.
+    #[inline]
+    fn name_before_modifier(&mut self) -> Result<Cow<'a, str>> {
+        let modifiers = self.out.context.architecture.modifiers;
+        if self.text.at_in_names
+            && let Some((name, suffix)) = { self.text }.word().rsplit_once('@')
+            && modifiers.iter().any(|info| info.style == ModifierStyle::At && info.name.eq_ignore_ascii_case(suffix))
+        {
+            return Ok(self.text.advance(name.len()).into());
+        }
+        self.text.name()
     }
 
     /// Reads the arguments of one of the target's functions.

@@ -112,6 +112,8 @@ pub struct Dialect {
     pub aligns_in_bytes: bool,
     /// The size of a `.word`.
     pub word_size: u8,
+    /// Whether a name may hold an `@` that starts no modifier.
+    pub at_in_names: bool,
 }
 
 /// Reads the texts of one output. Macros, labels and settings last from one text to the next.

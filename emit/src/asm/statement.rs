@@ -72,7 +72,14 @@ pub struct Statement<'a> {
 impl<'a> Statement<'a> {
     #[inline]
     pub(super) fn new(text: &'a str, out: &'a mut Output<'_>, state: &'a mut State) -> Self {
-        Self { text: Cursor::new(text), out: Output { context: out.context, streamer: out.streamer }, state }
+        let mut text = Cursor::new(text);
+        text.at_in_names = state.dialect.at_in_names;
+        Self { text, out: Output { context: out.context, streamer: out.streamer }, state }
+    }
+
+    /// Counts bytes that the statement stands for without holding them.
+    pub fn expand_by(&mut self, bytes: u64) -> Result<()> {
+        self.state.expand_by(bytes)
     }
 
     /// Reads a symbol's name.

@@ -7,7 +7,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::Relocation;
 use super::atoms::Atoms;
-use super::layout::{Gap, GapKind};
+use super::layout::{Filling, Gap, GapKind};
 use super::relax::Relaxable;
 use super::symbols::{SymbolTable, Value};
 use crate::architecture::WriteNops;
@@ -102,6 +102,9 @@ pub(super) struct Contents {
     /// The size of a zero-fill section, which has no bytes.
     pub(super) zero_fill: Option<u64>,
     pub(super) gaps: Vec<Gap>,
+    pub(super) fillings: Vec<Filling>,
+    /// Whether its gaps have their sizes for good.
+    pub(super) is_settled: bool,
     pub(super) relaxables: Vec<Relaxable>,
     pub(super) fixups: Vec<Fixup>,
     pub(super) relocations: Vec<Relocation>,
@@ -314,7 +317,7 @@ impl Assembly {
             Some(word) => Filler::Word(word),
         };
         if here.gaps > 0 {
-            self.add_gap(context, GapKind::Align(padding, filler));
+            self.add_filling(context, Filling::Align(padding, filler));
             return Ok(());
         }
         self.pad(context, self.current, padding.size_at(here.offset), filler)
@@ -329,20 +332,20 @@ impl Assembly {
             }
             None => {
                 self.start(Content::Data);
-                self.add_gap(context, GapKind::Fill(count, byte));
+                self.add_filling(context, Filling::Fill(count, byte));
             }
         }
         Ok(())
     }
 
     pub(super) fn org(&mut self, context: &Context, offset: Expr, byte: u8) {
-        self.add_gap(context, GapKind::Org(offset, byte));
+        self.add_filling(context, Filling::Org(offset, byte));
     }
 
     /// Keeps room here for bytes whose number is not known yet.
     pub(super) fn reserve(&mut self, context: &Context) -> Place {
         let room = self.here();
-        self.add_gap(context, GapKind::Reserved { start: 0, size: 0 });
+        self.add_filling(context, Filling::Reserved { start: 0, size: 0 });
         room
     }
 
@@ -365,7 +368,7 @@ impl Assembly {
         self.start(Content::Data);
         match value.as_constant() {
             Some(number) => leb128::write_padded(&mut self.sections[self.current].bytes, number, signed, 1),
-            None => self.add_gap(context, GapKind::Leb128 { value, signed }),
+            None => self.add_filling(context, Filling::Leb128 { value, signed }),
         }
         Ok(())
     }
@@ -416,6 +419,13 @@ impl Assembly {
     fn add_fixup(&mut self, context: &Context, kind: FixupKind, relative: bool, value: Expr) {
         let Place { gaps, offset, .. } = self.here();
         self.recent.push(Fixup { offset, gaps, kind, relative, operand: 0, value, origin: context.origin });
+    }
+
+    fn add_filling(&mut self, context: &Context, filling: Filling) {
+        let fillings = &mut self.sections[self.current].fillings;
+        let kind = GapKind::Filled(fillings.len() as u32);
+        fillings.push(filling);
+        self.add_gap(context, kind);
     }
 
     pub(super) fn add_gap(&mut self, context: &Context, kind: GapKind) {

@@ -52,6 +52,14 @@ impl Atoms {
         Some(starts[starts.partition_point(|&(start, _)| is_before(start)).checked_sub(1)?].1)
     }
 
+    /// Whether the byte at `place` lies in the atom of `label`, which is in the same section.
+    #[inline]
+    pub(super) fn holds(&self, label: Symbol, place: Place) -> bool {
+        let is_before = |(start, _): &(Place, Symbol)| (start.gaps, start.offset) <= (place.gaps, place.offset);
+        let (earlier, later) = self.starts[place.section].split_at(self.labels[label].atoms as usize);
+        earlier.last().is_none_or(is_before) && !later.first().is_some_and(is_before)
+    }
+
     /// Whether two labels of one section share an atom.
     pub(super) fn are_joined(&self, first: Symbol, second: Symbol) -> bool {
         self.labels[first].atoms == self.labels[second].atoms

@@ -10,12 +10,14 @@ use super::{Assembly, Place};
 use crate::error::Origin;
 use crate::isa::{Encoder, Packable, PendingFixup};
 use crate::unwind::{Cfi, Frames};
-use crate::{Expr, Opcode, Section, Symbol};
+use crate::{Context, Expr, FixupKind, Opcode, Section, Symbol};
 
 /// Appends to a section that ends in code of the target's first mode.
 pub struct CodeWriter<'a> {
     /// That of the [`Origin`] of all that it writes.
     item: u32,
+    /// That of the target's [`Relaxation`](crate::architecture::Relaxation).
+    byte_branch: Option<u8>,
     section: Section,
     contents: &'a mut Contents,
     symbols: &'a mut SymbolTable,
@@ -26,11 +28,12 @@ pub struct CodeWriter<'a> {
 
 impl<'a> CodeWriter<'a> {
     #[inline]
-    pub(super) fn new(assembly: &'a mut Assembly, frames: &'a mut Frames, item: u32) -> Option<Self> {
+    pub(super) fn new(assembly: &'a mut Assembly, frames: &'a mut Frames, context: &Context) -> Option<Self> {
         let Assembly { sections, symbols, atoms, recent, current, .. } = assembly;
         let (section, contents, atoms) = (*current, &mut sections[*current], atoms.as_mut());
         (contents.holds == Some(Content::Code)).then_some(Self {
-            item,
+            item: context.origin.item,
+            byte_branch: context.architecture.relaxation.and_then(|relaxation| relaxation.byte_branch),
             section,
             contents,
             symbols,
@@ -50,18 +53,28 @@ impl<'a> CodeWriter<'a> {
         index: u32,
         value: &impl Fn(&O) -> Option<Expr>,
     ) -> Option<()> {
-        let start = self.contents.bytes.len() as u64;
-        if let Some(pending) = E::append(opcode, operands, &mut self.contents.bytes, value)? {
-            self.add_fixup(start, pending, index);
+        let start = self.contents.bytes.len();
+        match E::append(opcode, operands, &mut self.contents.bytes, value)? {
+            Some(pending) => self.add_fixup(start, pending, index),
+            None => Some(()),
         }
-        Some(())
     }
 
-    /// Keeps the fixup of the last instruction, which lies at `start`.
+    /// Keeps the fixup of the last instruction, which lies at `start`, or else takes the instruction back.
     #[inline(always)]
-    fn add_fixup(&mut self, start: u64, pending: PendingFixup, index: u32) {
-        let origin = Origin { item: self.item, index };
-        self.recent.push(Fixup::of_field(pending, start, self.contents.gaps.len(), origin));
+    fn add_fixup(&mut self, start: usize, pending: PendingFixup, index: u32) -> Option<()> {
+        let (origin, contents) = (Origin { item: self.item, index }, &mut *self.contents);
+        let is_last_byte = start + usize::from(pending.offset_in_instruction) + 1 == contents.bytes.len();
+        match self.byte_branch {
+            Some(field) if pending.kind == FixupKind::Field(field) && contents.add_branch(start, &pending, origin) => {}
+            // It may have a long form.
+            Some(_) if is_last_byte => {
+                contents.bytes.truncate(start);
+                return None;
+            }
+            _ => self.recent.push(Fixup::of_field(pending, start as u64, contents.gaps.len(), origin)),
+        }
+        Some(())
     }
 
     /// Defines the label of a block as the current place.

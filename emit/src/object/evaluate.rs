@@ -72,9 +72,14 @@ impl Assembly {
         }
     }
 
+    /// The label that `symbol` is defined as an offset from, or else itself.
+    pub(super) fn label_behind(&self, context: &Context, symbol: Symbol) -> Result<Symbol> {
+        Ok(Evaluator::new(self, context).expand(symbol.into())?.plus.unwrap_or(symbol))
+    }
+
     /// The symbol that starts the atom which `symbol` lies in, unless that is the start of its section.
     pub(super) fn atom_of(&self, context: &Context, symbol: Symbol) -> Result<Option<Symbol>> {
-        let label = Evaluator::new(self, context).expand(symbol.into())?.plus.unwrap_or(symbol);
+        let label = self.label_behind(context, symbol)?;
         let Value::Label(place) = self.symbols.value(label) else { return Ok(None) };
         Ok(self.atoms.as_ref().and_then(|atoms| atoms.of_label(place.section, label)))
     }

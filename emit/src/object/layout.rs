@@ -1,11 +1,14 @@
 //! Gives each gap its size, and then fills it.
 //!
-//! A pass sizes the gaps in order, so what depends only on earlier gaps settles in one pass. Passes repeat until none
+//! A section that has only branches and alignments, as compiled code does, settles by itself. In the others, a pass
+//! sizes the gaps in order, so what depends only on earlier gaps settles in one pass. Passes repeat until none
 //! changes. A LEB128 number never shrinks, which keeps it from going back and forth.
 
 use alloc::vec::Vec;
 
 use super::assembly::Filler;
+use super::branches::Branch;
+use super::chain::Chain;
 use super::evaluate::Reduced;
 use super::{Assembly, Place};
 use crate::error::{Locate, Origin};
@@ -18,19 +21,29 @@ const MAX_PASSES: u32 = 64;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gap {
     /// How many bytes come before it, without other gaps.
-    offset: u64,
-    kind: GapKind,
-    origin: Origin,
-    size: u64,
+    pub(super) offset: u64,
+    pub(super) kind: GapKind,
+    pub(super) origin: Origin,
     /// Its size and that of all gaps before it.
     pub(super) total: u64,
 }
 
+const _: () = assert!(size_of::<Gap>() <= 32, "there is one for each branch");
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum GapKind {
-    Align(Padding, Filler),
+    /// What the branch that ends here grows by.
+    Branch(Branch),
     /// What this one of the section's relaxable instructions, which ends here, grows by.
-    Growth(usize),
+    Growth(u32),
+    /// This one of the section's fillings.
+    Filled(u32),
+}
+
+/// What a gap holds that is no part of an instruction.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Filling {
+    Align(Padding, Filler),
     Fill(Expr, u8),
     Org(Expr, u8),
     Leb128 {
@@ -45,8 +58,9 @@ pub(super) enum GapKind {
 }
 
 impl Gap {
+    #[inline]
     pub(super) fn new(offset: u64, kind: GapKind, origin: Origin) -> Self {
-        Self { offset, kind, origin, size: 0, total: 0 }
+        Self { offset, kind, origin, total: 0 }
     }
 }
 
@@ -65,15 +79,34 @@ impl Assembly {
         self.settle_recent(context);
         let with_gaps = self.sections.iter().filter(|(_, contents)| !contents.gaps.is_empty());
         let sections: Vec<Section> = with_gaps.map(|(section, _)| section).collect();
-        self.settle_sizes(context, &sections)?;
+        let mut chain = Chain::default();
+        let rest = sections.iter().copied().filter(|&section| !self.settle_alone(context, section, &mut chain));
+        let rest: Vec<Section> = rest.collect();
+        self.settle_sizes(context, &rest)?;
         for round in 0.. {
-            let grown = sections.iter().filter(|&&section| self.relax(context, section, round)).count();
+            let grown = rest.iter().filter(|&&section| self.relax(context, section, &mut chain, round)).count();
             if grown == 0 {
                 break;
             }
-            self.settle_sizes(context, &sections)?;
+            self.settle_sizes(context, &rest)?;
         }
         Ok(sections)
+    }
+
+    /// Settles a section, if its gaps depend on nothing but each other.
+    fn settle_alone(&mut self, context: &Context, section: Section, chain: &mut Chain) -> bool {
+        if !self.sections[section].is_settled {
+            self.generalize_branches_to_values(context, section);
+            let contents = &mut self.sections[section];
+            let only_aligns = contents.fillings.iter().all(|filling| matches!(filling, Filling::Align(..)));
+            if !(only_aligns && contents.relaxables.is_empty()) {
+                return false;
+            }
+            contents.is_settled = true;
+            self.relax_branches(context, section, chain, u32::MAX);
+            self.resize_gaps(context, section);
+        }
+        true
     }
 
     /// Sizes the gaps for the forms that the instructions have now.
@@ -93,42 +126,51 @@ impl Assembly {
 
     /// Gives the room that [`Self::reserve`] kept its contents, for the next layout.
     pub(super) fn fill_reserved(&mut self, room: Place, bytes: &[u8]) {
-        let kind = GapKind::Reserved { start: self.reserved.len(), size: bytes.len() };
-        self.sections[room.section].gaps[room.gaps as usize].kind = kind;
-        self.reserved.extend_from_slice(bytes);
+        let contents = &mut self.sections[room.section];
+        if let GapKind::Filled(index) = contents.gaps[room.gaps as usize].kind {
+            contents.fillings[index as usize] = Filling::Reserved { start: self.reserved.len(), size: bytes.len() };
+            self.reserved.extend_from_slice(bytes);
+        }
     }
 
     /// One pass over a section. Gives the origin of a gap that changed.
     fn resize_gaps(&mut self, context: &Context, section: Section) -> Option<Origin> {
-        let (mut total, mut moved) = (0u64, None);
+        let (mut total, mut old_total, mut moved) = (0u64, 0, None);
         for index in 0..self.sections[section].gaps.len() {
-            // A size may be wrong only because a later gap has not settled, so faults are reported when filling.
-            let size = self.gap_size(context, section, index).unwrap_or(0);
-            let gap = &mut self.sections[section].gaps[index];
-            total = total.saturating_add(size);
-            if gap.size != size {
+            let (contents, gap) = (&self.sections[section], self.sections[section].gaps[index]);
+            let old_size = gap.total.saturating_sub(core::mem::replace(&mut old_total, gap.total));
+            let size = match gap.kind {
+                GapKind::Branch(branch) => branch.growth.into(),
+                GapKind::Growth(relaxable) => contents.relaxables[relaxable as usize].growth(),
+                GapKind::Filled(filling) => {
+                    let place = Place { section, gaps: index as u32, offset: gap.offset };
+                    // A size may be wrong only because a later gap has not settled, so faults are reported when filling.
+                    self.filling_size(context, contents.fillings[filling as usize], place, old_size).unwrap_or(0)
+                }
+            };
+            let size = size.min(u64::MAX - total);
+            if size != old_size {
                 moved = Some(gap.origin);
             }
-            (gap.size, gap.total) = (size, total);
+            total += size;
+            self.sections[section].gaps[index].total = total;
         }
         moved
     }
 
-    fn gap_size(&self, context: &Context, section: Section, index: usize) -> Result<u64> {
-        let gap = self.sections[section].gaps[index];
-        let start = self.offset_of(Place { section, gaps: index as u32, offset: gap.offset });
-        match gap.kind {
-            GapKind::Reserved { size, .. } => Ok(size as u64),
-            GapKind::Align(padding, _) => Ok(padding.size_at(start)),
-            GapKind::Growth(index) => Ok(self.sections[section].relaxables[index].growth()),
-            GapKind::Fill(count, _) => fill_size(self.number(context, count, "the size of a fill")?),
-            GapKind::Org(target, _) => {
-                let target = self.offset_in(context, section, target)?;
+    fn filling_size(&self, context: &Context, filling: Filling, place: Place, old_size: u64) -> Result<u64> {
+        let start = self.offset_of(place);
+        match filling {
+            Filling::Reserved { size, .. } => Ok(size as u64),
+            Filling::Align(padding, _) => Ok(padding.size_at(start)),
+            Filling::Fill(count, _) => fill_size(self.number(context, count, "the size of a fill")?),
+            Filling::Org(target, _) => {
+                let target = self.offset_in(context, place.section, target)?;
                 let ahead = u64::try_from(target).ok().and_then(|target| target.checked_sub(start));
                 ahead
                     .ok_or_else(|| error::out_of_range("the offset of `.org`", target, format_args!("{start} or more")))
             }
-            GapKind::Leb128 { value, signed } => Ok(self.encode_leb128(context, value, signed, gap.size)?.len() as u64),
+            Filling::Leb128 { value, signed } => Ok(self.encode_leb128(context, value, signed, old_size)?.len() as u64),
         }
     }
 
@@ -150,36 +192,52 @@ impl Assembly {
 
     /// Rebuilds a section's bytes with its gaps in them.
     fn fill_gaps(&mut self, context: &Context, section: Section) -> Result<()> {
-        let fixed = core::mem::take(&mut self.sections[section].bytes);
-        let mut copied = 0;
-        for index in 0..self.sections[section].gaps.len() {
-            let gap = self.sections[section].gaps[index];
-            let end = fixed.len().min(gap.offset as usize);
-            self.sections[section].bytes.extend_from_slice(&fixed[core::mem::replace(&mut copied, end)..end]);
-            self.fill_gap(context, section, index).map_err(|error| error.at_origin(gap.origin))?;
-        }
-        self.sections[section].bytes.extend_from_slice(&fixed[copied..]);
         let contents = &mut self.sections[section];
-        if !contents.relaxables.is_empty() {
-            contents.fixups.sort_by_key(|fixup| fixup.offset);
+        let (mut fixed, fixups) = (core::mem::take(&mut contents.bytes), contents.fixups.len());
+        // A fill may be too large to be allowed.
+        let growth = contents.gaps.last().map_or(0, |gap| gap.total.min(fixed.len() as u64));
+        contents.bytes.reserve(fixed.len() + growth as usize);
+        let (mut copied, mut before) = (0, 0);
+        for index in 0..contents.gaps.len() {
+            let gap = self.sections[section].gaps[index];
+            let (end, size) =
+                (fixed.len().min(gap.offset as usize), gap.total - core::mem::replace(&mut before, gap.total));
+            if let GapKind::Branch(branch @ Branch { growth: 0, .. }) = gap.kind {
+                fixed[end - 1] = self.branch_distance(branch, &gap).unwrap_or_default() as u8;
+                continue;
+            }
+            let contents = &mut self.sections[section];
+            contents.bytes.extend_from_slice(&fixed[core::mem::replace(&mut copied, end)..end]);
+            match gap.kind {
+                GapKind::Branch(branch) => self.write_long_branch(context, section, index, branch),
+                GapKind::Growth(relaxable) => {
+                    contents.fixups.push(contents.relaxables[relaxable as usize].write(&mut contents.bytes));
+                }
+                GapKind::Filled(filling) => {
+                    let place = Place { section, gaps: index as u32, offset: gap.offset };
+                    let filling = contents.fillings[filling as usize];
+                    self.fill_gap(context, filling, place, size).map_err(|error| error.at_origin(gap.origin))?;
+                }
+            }
+        }
+        let contents = &mut self.sections[section];
+        contents.bytes.extend_from_slice(&fixed[copied..]);
+        if contents.fixups.len() > fixups {
+            contents.fixups.sort_by_key(|fixup| (fixup.gaps, fixup.offset));
         }
         Ok(())
     }
 
-    fn fill_gap(&mut self, context: &Context, section: Section, index: usize) -> Result<()> {
-        let size = self.gap_size(context, section, index)?;
-        match self.sections[section].gaps[index].kind {
-            GapKind::Reserved { start, size } => {
+    fn fill_gap(&mut self, context: &Context, filling: Filling, place: Place, size: u64) -> Result<()> {
+        let (section, size) = (place.section, self.filling_size(context, filling, place, size)?);
+        match filling {
+            Filling::Reserved { start, size } => {
                 self.sections[section].bytes.extend_from_slice(&self.reserved[start..start + size]);
                 Ok(())
             }
-            GapKind::Align(_, filler) => self.pad(context, section, size, filler),
-            GapKind::Growth(index) => {
-                self.write_chosen_form(section, index);
-                Ok(())
-            }
-            GapKind::Fill(_, byte) | GapKind::Org(_, byte) => self.pad(context, section, size, Filler::Byte(byte)),
-            GapKind::Leb128 { value, signed } => {
+            Filling::Align(_, filler) => self.pad(context, section, size, filler),
+            Filling::Fill(_, byte) | Filling::Org(_, byte) => self.pad(context, section, size, Filler::Byte(byte)),
+            Filling::Leb128 { value, signed } => {
                 let bytes = self.encode_leb128(context, value, signed, size)?;
                 self.sections[section].bytes.extend(bytes);
                 Ok(())

@@ -11,6 +11,8 @@
 
 mod assembly;
 mod atoms;
+mod branches;
+mod chain;
 mod code;
 mod coff;
 mod elf;
@@ -64,6 +66,9 @@ impl ObjectStreamer {
         let code = &mut self.assembly.sections[self.assembly.current];
         code.bytes.reserve(instructions * 5);
         code.fixups.reserve(instructions / 8);
+        if context.architecture.relaxation.is_some_and(|relaxation| relaxation.byte_branch.is_some()) {
+            code.gaps.reserve(instructions / 5);
+        }
         self.frames.reserve(instructions / 2);
     }
 
@@ -86,7 +91,7 @@ impl Streamer for ObjectStreamer {
     }
 
     fn code_writer(&mut self, context: &Context) -> Option<CodeWriter<'_>> {
-        CodeWriter::new(&mut self.assembly, &mut self.frames, context.origin.item)
+        CodeWriter::new(&mut self.assembly, &mut self.frames, context)
     }
 
     #[inline]

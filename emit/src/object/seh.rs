@@ -23,6 +23,7 @@ pub(super) struct Functions {
     /// The prologues and epilogues that have ended.
     parts: Vec<Part>,
     steps: Vec<Step>,
+    step_ends: Vec<Place>,
 }
 
 #[derive(Debug)]
@@ -74,12 +75,24 @@ impl Functions {
             });
         }
         let Some(function) = self.functions.last_mut() else { return Ok(()) };
+        let covers_all_code = Conventions::of(context)?.covers_all_code;
+        let ends_code = matches!(directive, SehDirective::HandlerData | SehDirective::End);
+        if covers_all_code && ends_code && function.parts.is_empty() {
+            self.parts.push(Part { code: function.start..function.start, steps: 0..0, origin });
+            function.parts.end = self.parts.len();
+        }
+        if covers_all_code && ends_code && here.section == function.start.section {
+            function.end = Some(here);
+        }
         if here.section != function.start.section && function.end.is_none() {
             return Err(error::invalid("Windows unwind information in another section than its `.seh_proc`"));
         }
         match directive {
             SehDirective::Start(_) => {}
-            SehDirective::Step(step) => self.steps.push(step),
+            SehDirective::Step(step) => {
+                self.steps.push(step);
+                self.step_ends.push(here);
+            }
             SehDirective::StartEpilogue => function.open = (here, self.steps.len()),
             SehDirective::EndPrologue | SehDirective::EndEpilogue => {
                 let (start, first_step) = function.open;
@@ -112,12 +125,19 @@ impl Functions {
         assembly.settle_gaps(context)?;
         let sizes: Vec<u64> = self.functions.iter().map(|function| function.size(assembly)).collect();
         let (mut tables, mut stretches, mut with_handlers) = (Tables::default(), Vec::new(), BTreeSet::new());
+        let mut step_ends = alloc::vec![0; self.steps.len()];
+        for function in &self.functions {
+            for step in self.parts[function.parts.clone()].iter().flat_map(|part| part.steps.clone()) {
+                step_ends[step] = function.offset_of(assembly, self.step_ends[step]);
+            }
+        }
         for (function, &size) in self.functions.iter().zip(&sizes) {
             let offset = |place| function.offset_of(assembly, place);
             stretches.clear();
             stretches.extend(self.parts[function.parts.clone()].iter().map(|part| Stretch {
                 code: offset(part.code.start)..offset(part.code.end),
                 steps: &self.steps[part.steps.clone()],
+                step_ends: &step_ends[part.steps.clone()],
                 origin: part.origin,
             }));
             let (Some(room), [prologue, epilogues @ ..]) = (function.room, &stretches[..]) else { continue };

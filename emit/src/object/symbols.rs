@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
+use object::pe;
 
 use super::Place;
 use crate::architecture::Destination;
@@ -31,7 +32,7 @@ pub(super) struct Attributes {
     pub(super) variant_calling_convention: bool,
     /// Whether it is a function in the target's second mode.
     pub(super) is_second_mode: bool,
-    /// Mach-O's `n_desc`. In ELF, the section index of a common symbol.
+    /// Mach-O's `n_desc`. In ELF, the section index of a common symbol. In COFF, its `Type`.
     pub(super) description: u16,
     /// Whether a directive or a relocation names it, which puts it in the symbol table even when it is undefined.
     pub(super) mentioned: bool,
@@ -128,6 +129,12 @@ impl SymbolTable {
     #[inline]
     pub(super) fn is_second_mode(&self, symbol: Symbol) -> bool {
         self.aliased(symbol).any(|symbol| self.attributes[symbol].is_second_mode)
+    }
+
+    /// COFF's linker may put a thunk before a function, so it must see every reference to one.
+    #[inline]
+    pub(super) fn is_coff_function(&self, symbol: Symbol) -> bool {
+        self.attributes[symbol].description >> pe::IMAGE_SYM_DTYPE_SHIFT == pe::IMAGE_SYM_DTYPE_FUNCTION
     }
 
     pub(super) fn destination(&self, symbol: Symbol) -> Destination {

@@ -209,7 +209,7 @@ impl Index<Section> for Sections {
 }
 
 /// The letters of the flags in ELF's `.section` directive.
-pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 11] = [
+pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 12] = [
     ('a', elf::SHF_ALLOC),
     ('e', elf::SHF_EXCLUDE),
     ('x', elf::SHF_EXECINSTR),
@@ -221,8 +221,11 @@ pub(crate) const ELF_FLAG_LETTERS: [(char, u32); 11] = [
     ('G', elf::SHF_GROUP),
     ('R', elf::SHF_GNU_RETAIN),
     ('y', SHF_EXECUTE_ONLY),
+    ('l', SHF_LARGE),
 ];
 
+/// `SHF_X86_64_LARGE`: the section may lie more than 2 GiB from the code.
+pub const SHF_LARGE: u32 = 0x1000_0000;
 /// `SHF_ARM_PURECODE` and `SHF_AARCH64_PURECODE`.
 pub const SHF_EXECUTE_ONLY: u32 = 0x2000_0000;
 /// `SHT_LLVM_LINKER_OPTIONS`.

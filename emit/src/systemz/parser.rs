@@ -39,7 +39,7 @@ impl Directives for Parser {
 
 impl TargetParser for Parser {
     fn dialect(&self) -> Dialect {
-        Dialect { comment: "#", separator: ";", aligns_in_bytes: true, word_size: 2 }
+        Dialect { comment: "#", separator: ";", aligns_in_bytes: true, word_size: 2, at_in_names: false }
     }
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {

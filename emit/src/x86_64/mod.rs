@@ -1,16 +1,28 @@
 //! x86-64.
 
+mod coff;
+mod compact_unwind;
+mod disassembly;
+mod elf;
+mod fields;
 pub mod isa;
+mod macho;
 pub mod modifier;
+pub mod nops;
 mod parser;
+mod relax;
+pub mod seh;
 
-use crate::architecture::{ElfArchitecture, FieldRule, FrameConventions, Syntax};
-use crate::disassembly::{Decoded, Decoder, Disassembly, RelocationNames};
-use crate::isa::{Features, Notation};
+use crate::architecture::{FrameConventions, Syntax};
 use crate::unwind::Cfi;
-use crate::{Align, Architecture, Endian, error};
+use crate::{Align, Architecture, Endian};
 
-/// x86-64.
+const DWARF_RBP: u16 = 6;
+const DWARF_RSP: u16 = 7;
+const DWARF_RETURN_ADDRESS: u16 = 16;
+const DATA_DIRECTIVES: [&str; 4] = [".byte", ".short", ".long", ".quad"];
+
+/// x86-64 with 64-bit pointers.
 pub static ARCHITECTURE: Architecture = Architecture {
     isa: &isa::ISA,
     triple_features: |_, _| Default::default(),
@@ -18,39 +30,25 @@ pub static ARCHITECTURE: Architecture = Architecture {
     pointer_size: 8,
     code_align: Align::BYTE,
     code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
-    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "#" },
+    syntax: Syntax { data: DATA_DIRECTIVES, comment: "#" },
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,
-    nops: |_| |padding| padding.fill(0x90),
+    nops: nops::writer,
     second_mode: None,
-    relaxation: None,
+    relaxation: Some(relax::RELAXATION),
     streamer: None,
-    field_rule: |_| FieldRule::Linker,
-    apply_field: |_, _, _, _| Err(error::unsupported("symbols in x86-64's instructions")),
-    disassembly: Disassembly {
-        machine: object::Architecture::X86_64,
-        decoder: |_, _| alloc::boxed::Box::new(Processor),
-        bytes_width: 20,
-        relocations: |_| RelocationNames { prefix: "R_X86_64_", runs: &[] },
+    field_rule: fields::rule,
+    apply_field: fields::apply,
+    disassembly: disassembly::DISASSEMBLY,
+    frame: FrameConventions {
+        code_unit: 1,
+        data_unit: -8,
+        return_address: DWARF_RETURN_ADDRESS,
+        on_entry: &[Cfi::DefCfa(DWARF_RSP, 8), Cfi::Offset(DWARF_RETURN_ADDRESS, -8)],
     },
-    frame: FrameConventions { code_unit: 1, data_unit: -8, return_address: 16, on_entry: &[Cfi::DefCfa(7, 8)] },
-    seh: None,
-    elf: ElfArchitecture::new(object::elf::EM_X86_64, |_, _, _| None),
-    coff: None,
-    macho: None,
+    seh: Some(&seh::CONVENTIONS),
+    elf: elf::ELF,
+    coff: Some(coff::COFF),
+    macho: Some(macho::MACH_O),
 };
-
-struct Processor;
-
-impl Decoder for Processor {
-    fn word_size(&self) -> usize {
-        1
-    }
-
-    fn decode(&mut self, code: &[u8], _: Option<u64>, notation: Notation, text: &mut alloc::string::String) -> Decoded {
-        let Some((inst, size)) = isa::ISA.decode(code, &Features::ALL) else { return Decoded::Unknown { skip: 1 } };
-        _ = isa::ISA.print_in(notation, inst.inst(), &Features::ALL, text, &mut |_, _| {});
-        Decoded::Instruction { size, distance: None }
-    }
-}

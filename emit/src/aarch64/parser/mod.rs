@@ -23,7 +23,7 @@ struct Parser {
 
 pub(super) fn new(triple: &Triple) -> Box<dyn TargetParser> {
     let (comment, separator) = if triple.format() == ObjectFormat::MachO { (";", "%%") } else { ("//", ";") };
-    let dialect = Dialect { comment, separator, aligns_in_bytes: false, word_size: 4 };
+    let dialect = Dialect { comment, separator, aligns_in_bytes: false, word_size: 4, at_in_names: false };
     Box::new(Parser { dialect, aliases: RegisterAliases::default(), attributes: Attributes::default() })
 }
 

@@ -17,4 +17,4 @@ use crate::unwind::seh::Conventions;
 const INSTRUCTION: u64 = 4;
 
 pub(super) static CONVENTIONS: Conventions =
-    Conventions { print: syntax::print, parse: syntax::parse, encode: record::encode };
+    Conventions { print: syntax::print, parse: syntax::parse, encode: record::encode, covers_all_code: false };

@@ -68,7 +68,7 @@ impl Directives for Parser {
 
 impl TargetParser for Parser {
     fn dialect(&self) -> Dialect {
-        Dialect { comment: ";", separator: "\n", aligns_in_bytes: true, word_size: 4 }
+        Dialect { comment: ";", separator: "\n", aligns_in_bytes: true, word_size: 4, at_in_names: false }
     }
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {

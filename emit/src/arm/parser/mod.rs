@@ -59,7 +59,7 @@ impl Directives for Parser {
 
 impl TargetParser for Parser {
     fn dialect(&self) -> Dialect {
-        Dialect { comment: "@", separator: ";", aligns_in_bytes: false, word_size: 4 }
+        Dialect { comment: "@", separator: ";", aligns_in_bytes: false, word_size: 4, at_in_names: false }
     }
 
     fn resume(&mut self, out: &mut crate::Output<'_>, features: crate::isa::Features) -> Result<()> {
@@ -124,7 +124,10 @@ fn admit(value: Expr, kind: FixupKind, text: &str, features: &Features) -> Resul
         Some(Field::ThumbByte) => Err(error::invalid("a symbol needs a modifier here, such as `:lower0_7:`")),
         _ if is_half || is_byte => Err(error::invalid("this operand cannot take that relocation modifier")),
         // LLVM starts narrow only with a plain label.
-        _ if is_computed && super::relax::long_form(&[0; 2], field, features).is_some() && !is_narrow(text) => {
+        _ if is_computed
+            && super::relax::long_form(&[0; 2], field, crate::Modifier::NONE, features).is_some()
+            && !is_narrow(text) =>
+        {
             Err(error::invalid("a computed target needs the wide form"))
         }
         _ if is_bare && super::fill::rule(field) == crate::architecture::FieldRule::Absolute => {

@@ -53,6 +53,9 @@ pub(super) fn directive(statement: &mut Statement<'_>) -> Result<()> {
     if is_described {
         describe(statement, &mut section)?;
     }
+    if name == ".eh_frame" {
+        section.kind = statement.out.context.architecture.elf.unwind_section;
+    }
     let id = statement.out.context.sections.get_or_add(section.named(&*name));
     let known = elf_attributes(statement.out.context, id);
     statement.switch_to(id)?;
@@ -74,6 +77,7 @@ fn describe(statement: &mut Statement<'_>, section: &mut ElfSection) -> Result<(
     if statement.text.eat(b',') {
         let name = type_name(statement)?;
         let named = ELF_TYPE_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind);
+        let named = named.or((name == "unwind").then_some(statement.out.context.architecture.elf.unwind_section));
         let kind = named.or_else(|| integer(&name).ok()?.try_into().ok());
         section.kind = kind.ok_or_else(|| error::unknown("type of section", &name, None))?;
     }

@@ -32,7 +32,6 @@ pub(super) struct Coff {
 struct Description {
     /// The storage class, or zero for the one that its binding implies.
     class: u8,
-    kind: u16,
     is_anti_dependency: bool,
 }
 
@@ -46,7 +45,7 @@ impl Format for Coff {
             Directive::Coff(CoffDirective::Describe { symbol, class, kind }) => {
                 assembly.settle_recent(context);
                 assembly.symbols.mention(symbol);
-                (self.described[symbol].class, self.described[symbol].kind) = (class, kind);
+                (self.described[symbol].class, assembly.symbols.attributes[symbol].description) = (class, kind);
             }
             Directive::Coff(CoffDirective::AntiDependency(symbol)) => self.described[symbol].is_anti_dependency = true,
             Directive::Coff(CoffDirective::SymbolIndex(symbol)) => {

@@ -1,12 +1,10 @@
 //! Which references become relocations. A COFF relocation has no addend: the field itself holds that.
 
-use object::pe;
-
 use super::Coff;
 use crate::architecture::FieldRule;
 use crate::object::relocate::{Reference, Resolution, no_relocation};
 use crate::object::{Assembly, Relocation, RelocationTarget};
-use crate::{Context, FixupKind, Modifier, Result, Symbol, error};
+use crate::{Context, Modifier, Result, error};
 
 impl Coff {
     #[inline]
@@ -22,7 +20,7 @@ impl Coff {
         let location = assembly.locate(context, symbol)?;
         if let Some(to) = location.filter(|to| to.section == at.section)
             && (rule, value.minus, value.modifier) == (FieldRule::Relative, None, Modifier::NONE)
-            && !self.is_function(symbol)
+            && !assembly.symbols.is_coff_function(symbol)
         {
             return Ok(Resolution::Resolved(addend.wrapping_add_unsigned(to.offset.wrapping_sub(at.offset))));
         }
@@ -52,15 +50,10 @@ impl Coff {
                 relocation.target = RelocationTarget::Section(to.section);
             }
         }
-        if relative && matches!(kind, FixupKind::Data(_)) {
+        if relocation_kind == coff.distance {
             // The linker counts from the end of the four bytes.
             addend = addend.wrapping_add(4);
         }
         Ok(Resolution::InPlace(relocation, addend))
-    }
-
-    /// The linker may put a thunk before a function, so it must see every reference to one.
-    fn is_function(&self, symbol: Symbol) -> bool {
-        self.described[symbol].kind >> pe::IMAGE_SYM_DTYPE_SHIFT == pe::IMAGE_SYM_DTYPE_FUNCTION
     }
 }

@@ -222,5 +222,6 @@ fn entry<'a>(coff: &Coff, image: &'a Image, symbol: Symbol) -> Result<Option<Ent
         pe::IMAGE_SYM_CLASS_NULL => pe::IMAGE_SYM_CLASS_EXTERNAL,
         class => class,
     };
-    Ok(Some(Entry { name, section, value: value as u32, kind: described.kind, class, extra: Extra::None }))
+    let kind = assembly.symbols.attributes[symbol].description;
+    Ok(Some(Entry { name, section, value: value as u32, kind, class, extra: Extra::None }))
 }

@@ -13,13 +13,11 @@ use super::format::{Format, foreign};
 use super::relocate::{Reference, Resolution, no_relocation};
 use super::symbols::Value;
 use super::{Assembly, Image, Relocation, RelocationTarget};
-use crate::architecture::{FieldRule, Route};
+use crate::architecture::{ElfReference, FieldRule, Route};
 use crate::dwarf::{self, Lines};
 use crate::section::{ElfSection, SectionSpec};
 use crate::unwind::{Frames, eh_frame};
-use crate::{
-    Align, Binding, Context, Directive, Expr, FixupKind, Modifier, Result, Section, Symbol, SymbolAttribute, SymbolKind,
-};
+use crate::{Align, Binding, Context, Directive, Expr, Result, Section, Symbol, SymbolAttribute, SymbolKind};
 
 #[derive(Default)]
 pub(super) struct Elf {
@@ -53,7 +51,8 @@ impl Format for Elf {
         assembly.lay_out(context)?;
         write_unwind_tables(assembly, context, frames)?;
         dwarf::write_tables(assembly, context, frames, lines)?;
-        assembly.resolve_fixups(context, resolve)?;
+        let got = context.symbols.find("_GLOBAL_OFFSET_TABLE_");
+        assembly.resolve_fixups(context, |assembly, context, reference| resolve(assembly, context, reference, got))?;
         self.late.add_relocations(assembly, context)
     }
 
@@ -106,7 +105,8 @@ fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context, frames: &
     if frames.all()?.is_empty() {
         return Ok(());
     }
-    let mut section = context.sections.get_or_add(ElfSection::READ_ONLY.named(".eh_frame"));
+    let table = ElfSection { kind: context.architecture.elf.unwind_section, ..ElfSection::READ_ONLY };
+    let mut section = context.sections.get_or_add(table.named(".eh_frame"));
     if !assembly.sections[section].gaps.is_empty() {
         // A section with gaps cannot grow after layout. The linker joins the two.
         let unique = Some(context.sections.unique_number());
@@ -116,7 +116,7 @@ fn write_unwind_tables(assembly: &mut Assembly, context: &mut Context, frames: &
 }
 
 #[inline]
-fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Result<Resolution> {
+fn resolve(assembly: &Assembly, context: &Context, reference: Reference, got: Option<Symbol>) -> Result<Resolution> {
     let Reference { at, kind, value, .. } = reference;
     let (rule, addend) = reference.without_base(assembly, context)?;
     let direct = context.architecture.modifier(value.modifier).route == Route::Direct;
@@ -130,7 +130,8 @@ fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Resu
     {
         return Ok(Resolution::Resolved(addend.wrapping_add(distance)));
     }
-    let (elf, kind) = (&context.architecture.elf, relocation_type(context, reference, rule != FieldRule::Absolute)?);
+    let (elf, kind) =
+        (&context.architecture.elf, relocation_type(context, reference, rule != FieldRule::Absolute, got)?);
     let (target, addend) = match (value.plus, fixed) {
         (None, _) => (RelocationTarget::Absolute, addend),
         (Some(symbol), Some(to))
@@ -150,15 +151,13 @@ fn resolve(assembly: &Assembly, context: &Context, reference: Reference) -> Resu
 }
 
 #[inline]
-fn relocation_type(context: &Context, Reference { kind, value, .. }: Reference, relative: bool) -> Result<u32> {
-    let elf = &context.architecture.elf;
-    let is_distance_to_got = |_: &u32| {
-        (kind, value.modifier, relative) == (FixupKind::Data(4), Modifier::NONE, true)
-            && value.plus.and_then(|symbol| context.symbols.written_name(symbol)) == Some("_GLOBAL_OFFSET_TABLE_")
-    };
-    let found =
-        elf.distance_to_got.filter(is_distance_to_got).or_else(|| (elf.relocation)(kind, value.modifier, relative));
-    found.ok_or_else(|| no_relocation(context, kind, value.modifier, relative))
+fn relocation_type(context: &Context, reference: Reference, relative: bool, got: Option<Symbol>) -> Result<u32> {
+    let (elf, Reference { kind, value, .. }) = (&context.architecture.elf, reference);
+    let (modifier, names_got) = (value.modifier, got.is_some() && value.plus == got);
+    let usual =
+        (elf.relocation)(kind, modifier, relative).ok_or_else(|| no_relocation(context, kind, modifier, relative))?;
+    elf.refine
+        .map_or(Ok(usual), |refine| refine(usual, ElfReference { kind, modifier, addend: value.constant, names_got }))
 }
 
 /// The linker finds the piece of a mergeable section by the offset, and an addend may lead outside the piece.

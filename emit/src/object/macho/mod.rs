@@ -1,5 +1,6 @@
 //! Mach-O objects.
 
+mod in_place;
 mod relocate;
 mod symbols;
 mod unwind;
@@ -15,6 +16,7 @@ use cranelift_entity::SecondaryMap;
 use super::format::{Format, foreign};
 use super::symbols::Value;
 use super::{Assembly, Image, Place};
+use crate::architecture::MachOAddends;
 use crate::dwarf::{self, Lines};
 use crate::error::{Locate, Origin};
 use crate::macho::{Deployment, MachODirective};
@@ -130,10 +132,11 @@ impl MachO {
         if sections.len() > MAX_SECTIONS.into() {
             return Err(error::limit("the number of sections in a Mach-O object", MAX_SECTIONS.into()));
         }
+        let needs_starts = matches!(context.architecture.macho()?.addends, MachOAddends::Apart(_));
         let mut names = (0u64..).map(|number| format!("ltmp{number}"));
         for (number, &section) in (1..=MAX_SECTIONS).zip(&sections) {
             self.sections[section].number = number;
-            if !context.sections[section].name.starts_with("__DWARF,") {
+            if needs_starts && !context.sections[section].name.starts_with("__DWARF,") {
                 let name = names.find(|name| context.symbols.find(name).is_none()).unwrap_or_default();
                 let start = context.symbols.named(&name);
                 assembly.symbols.define(context, start, Value::Label(Place { section, gaps: 0, offset: 0 }))?;

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use cranelift_entity::SecondaryMap;
 use object::macho::*;
 
-use super::MachO;
-use crate::architecture::{FieldRule, MachOArchitecture, Route};
+use super::{MachO, in_place};
+use crate::architecture::{FieldRule, MachOAddends, MachOArchitecture, Route};
 use crate::object::relocate::{Reference, Resolution, no_relocation};
 use crate::object::{Assembly, Location, Relocation, RelocationTarget};
 use crate::section::SectionSpec;
@@ -32,8 +32,16 @@ pub(super) fn all(
     context: &Context,
 ) -> Result<SecondaryMap<Section, Vec<Entry>>> {
     let (target, mut all) = (context.architecture.macho()?, SecondaryMap::<Section, Vec<Entry>>::new());
+    let listed = &mut SecondaryMap::new();
     assembly.resolve_fixups(context, |assembly, context, reference| {
-        Resolver { object, target, assembly, context, entries: &mut all[reference.at.section] }.resolve(reference)
+        let entries = &mut all[reference.at.section];
+        match target.addends {
+            MachOAddends::Apart(_) => Resolver { object, target, assembly, context, entries }.resolve(reference),
+            MachOAddends::InPlace(with_addend) => {
+                in_place::Resolver { object, target, with_addend, assembly, context, entries, listed }
+                    .resolve(reference)
+            }
+        }
     })?;
     for (section, entries) in all.iter() {
         assembly.sections[section].relocations = entries.iter().map(|entry| entry.relocation).collect();
@@ -47,7 +55,7 @@ pub(super) fn all(
 }
 
 /// Whether the linker cuts a section at its symbols. It cuts the others by their contents.
-fn has_atoms(section: &SectionSpec) -> bool {
+pub(super) fn has_atoms(section: &SectionSpec) -> bool {
     let by_type = matches!(
         section.macho().kind(),
         S_CSTRING_LITERALS
@@ -65,6 +73,17 @@ fn holds_objects(section: &SectionSpec) -> bool {
     matches!(&*section.name, "__DATA,__cfstring" | "__DATA,__objc_classrefs")
 }
 
+pub(super) fn without_symbol(context: &Context, &Reference { rule, value, .. }: &Reference) -> Result<Resolution> {
+    match (value.minus, rule, context.architecture.modifier(value.modifier).route) {
+        (None, FieldRule::Absolute, Route::Direct) => Ok(Resolution::Resolved(value.constant)),
+        _ => Err(error::invalid("a Mach-O relocation needs a symbol to add")),
+    }
+}
+
+pub(super) fn subtracts_undefined(context: &Context, symbol: Symbol) -> crate::Error {
+    error::invalid(format_args!("`{}` is subtracted, but not defined", context.symbols.name(symbol)))
+}
+
 struct Resolver<'a> {
     object: &'a MachO,
     target: &'a MachOArchitecture,
@@ -77,12 +96,7 @@ impl Resolver<'_> {
     fn resolve(&mut self, reference: Reference) -> Result<Resolution> {
         let Reference { at, kind, rule, value } = reference;
         let is_direct = self.context.architecture.modifier(value.modifier).route == Route::Direct;
-        let Some(symbol) = value.plus else {
-            return match (value.minus, rule) {
-                (None, FieldRule::Absolute) if is_direct => Ok(Resolution::Resolved(value.constant)),
-                _ => Err(error::invalid("a Mach-O relocation needs a symbol to add")),
-            };
-        };
+        let Some(symbol) = value.plus else { return without_symbol(self.context, &reference) };
         match kind {
             FixupKind::Data(size) => self.datum(&reference, symbol, size).map(Resolution::Resolved),
             FixupKind::Field(_) if value.minus.is_some() => {
@@ -211,10 +225,8 @@ impl Resolver<'_> {
     }
 
     fn subtracted(&self, symbol: Symbol) -> Result<((Symbol, i64), Location)> {
-        let name = self.context.symbols.name(symbol);
         let location = self.assembly.locate(self.context, symbol)?;
-        let location =
-            location.ok_or_else(|| error::invalid(format_args!("`{name}` is subtracted, but not defined")))?;
+        let location = location.ok_or_else(|| subtracts_undefined(self.context, symbol))?;
         Ok((self.base(symbol)?.unwrap_or((symbol, 0)), location))
     }
 

@@ -16,23 +16,28 @@ const DW_EH_PE_PCREL: u8 = 0x10;
 const USUAL_PERSONALITIES: [&str; 2] = ["___gxx_personality_v0", "___objc_personality_v0"];
 
 pub(super) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
-    if frames.all()?.is_empty() {
-        return Ok(());
-    }
     let (target, mut steps, mut in_dwarf) = (context.architecture.macho()?, Vec::<&Cfi>::new(), Vec::new());
-    let section = table(assembly, context, "__LD,__compact_unwind")?;
-    assembly.enter(context, section);
-    assembly.align(context, Align::of(context.architecture.pointer_size.into()).into())?;
+    let (repeats_in_dwarf, mut is_started) = ((target.repeats_in_dwarf)(&context.triple), false);
     for frame in frames.all()? {
         steps.clear();
         steps.extend(frames.steps(frame));
         let has_usual_personality = frame.kind.personality.is_none_or(|routine| {
             context.symbols.written_name(routine.symbol).is_some_and(|name| USUAL_PERSONALITIES.contains(&name))
         });
-        let summary = FrameSummary { steps: &steps, tags_memory: frame.kind.mte_tagged };
+        let code = assembly.offset_of(frame.start) as usize..assembly.offset_of(frame.end) as usize;
+        let code = assembly.sections[frame.start.section].bytes.get(code).unwrap_or_default();
+        let summary = FrameSummary { steps: &steps, code, tags_memory: frame.kind.mte_tagged };
         let encoding = (target.compact_unwind)(summary).filter(|_| has_usual_personality || steps.is_empty());
-        if encoding.is_none() {
+        if encoding.is_none() || repeats_in_dwarf {
             in_dwarf.push(frame);
+        }
+        if encoding == Some(0) {
+            continue;
+        }
+        if !core::mem::replace(&mut is_started, true) {
+            let section = table(assembly, context, "__LD,__compact_unwind")?;
+            assembly.enter(context, section);
+            assembly.align(context, Align::of(context.architecture.pointer_size.into()).into())?;
         }
         context.origin = frame.origin;
         entry(assembly, context, frame, encoding.ok_or(target.unwind_in_dwarf))

@@ -6,6 +6,7 @@ use object::macho::*;
 
 use super::relocate::Entry;
 use super::{MachO, symbols};
+use crate::architecture::MachOAddends;
 use crate::error::Locate;
 use crate::object::assembly::Content;
 use crate::object::{Image, Location, MAX_FILL, RelocationTarget};
@@ -35,7 +36,7 @@ pub(super) fn write(object: &MachO, image: &Image) -> Result<Vec<u8>> {
     let (target, commands) = (image.context().architecture.macho()?, writer.commands(data_start as u32, &pieces));
     let flags = if object.subsections_via_symbols { MH_SUBSECTIONS_VIA_SYMBOLS } else { 0 };
     let mut file = Vec::with_capacity(size as usize);
-    words(&mut file, [MH_MAGIC_64, target.cpu_type, target.cpu_subtype, MH_OBJECT]);
+    words(&mut file, [MH_MAGIC_64, target.cpu_type, (target.cpu_subtype)(&image.context().triple), MH_OBJECT]);
     words(&mut file, [commands.count, commands.bytes.len() as u32, flags, 0]);
     file.extend(commands.bytes);
     for section in stored() {
@@ -99,12 +100,12 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn add_tables(&mut self) -> Result<Pieces> {
-        let addend = self.image.context().architecture.macho()?.addend;
+        let addends = self.image.context().architecture.macho()?.addends;
         for section in self.image.sections() {
             let mut table = Vec::new();
             // They go from the last field to the first, and the two of a pair stay in order.
             let fields = self.object.relocations[section].chunk_by(|a, b| a.relocation.offset == b.relocation.offset);
-            fields.rev().flatten().for_each(|entry| self.relocation(&mut table, entry, addend));
+            fields.rev().flatten().for_each(|entry| self.relocation(&mut table, entry, addends));
             let piece = self.add(&table);
             self.relocations.push(piece);
         }
@@ -120,9 +121,9 @@ impl Writer<'_> {
         piece
     }
 
-    fn relocation(&self, out: &mut Vec<u8>, entry: &Entry, addend_kind: Option<u8>) {
+    fn relocation(&self, out: &mut Vec<u8>, entry: &Entry, addends: MachOAddends) {
         let (relocation, length) = (entry.relocation, entry.size.trailing_zeros() << 25);
-        if let Some(kind) = addend_kind.filter(|_| entry.is_instruction && relocation.addend != 0) {
+        if let (MachOAddends::Apart(kind), true) = (addends, entry.is_instruction && relocation.addend != 0) {
             let addend = relocation.addend as u32 & INDEX_MASK;
             words(out, [relocation.offset as u32, u32::from(kind) << 28 | length | addend]);
         }

@@ -66,6 +66,9 @@ pub struct Conventions {
     pub(crate) parse: fn(&str, &mut Statement<'_>) -> Result<Option<Step>>,
     /// Makes a function's share of the tables.
     pub(crate) encode: fn(&Description<'_>, &mut Tables) -> Result<()>,
+    /// Whether an entry covers all from `.seh_proc` to `.seh_endproc`, even with no prologue. Otherwise a function
+    /// with none has no entry, and `.seh_handlerdata` and `.seh_endfunclet` end the code.
+    pub(crate) covers_all_code: bool,
 }
 
 impl Conventions {
@@ -88,6 +91,8 @@ pub(crate) struct Description<'a> {
 pub(crate) struct Stretch<'a> {
     pub(crate) code: Range<u64>,
     pub(crate) steps: &'a [Step],
+    /// Where the instruction of each step ends.
+    pub(crate) step_ends: &'a [u64],
     /// The directive that ends it.
     pub(crate) origin: Origin,
 }
