@@ -13,6 +13,9 @@ use crate::Target;
 #[cfg(feature = "object-file")]
 use crate::{ObjectFile, Result, object_file::Listing};
 
+/// A longer run of prefixes is given in parts.
+const MAX_PREFIXES: usize = 4;
+
 /// Turns machine code into the text that LLVM prints for it. Any bytes are either an instruction or not; none is an
 /// error.
 ///
@@ -98,6 +101,7 @@ impl Disassembler {
     }
 
     /// Appends the text of the instruction at the start of `code`, and gives its length. A tab follows the mnemonic.
+    /// A prefix such as `lock`, to which a listing gives a line of its own, stands before it.
     pub fn decode(&mut self, code: &[u8], text: &mut String) -> Option<usize> {
         self.step(code, None, text)
     }
@@ -113,9 +117,18 @@ impl Disassembler {
     }
 
     fn step(&mut self, code: &[u8], address: Option<u64>, text: &mut String) -> Option<usize> {
-        match self.decoder.decode(code, address, self.notation, text) {
-            Decoded::Instruction { size, .. } => Some(size),
-            Decoded::Unknown { .. } => None,
+        let (start, mut length) = (text.len(), 0);
+        loop {
+            let (rest, address) = (code.get(length..)?, address.map(|address| address.wrapping_add(length as u64)));
+            let Decoded::Instruction { size, .. } = self.decoder.decode(rest, address, self.notation, text) else {
+                text.truncate(start);
+                return None;
+            };
+            length += size;
+            if length == code.len() || length > MAX_PREFIXES || !self.decoder.starts_with_prefix(rest) {
+                return Some(length);
+            }
+            text.push(' ');
         }
     }
 }

@@ -30,6 +30,11 @@ pub trait Decoder: Send + Sync {
     /// How many bytes a listing shows as one number in the present mode, from 1 to 8.
     fn word_size(&self) -> usize;
 
+    /// Whether the first byte of `code` is a prefix that [`decode`](Self::decode) gives on its own, as a listing has it.
+    fn starts_with_prefix(&self, _code: &[u8]) -> bool {
+        false
+    }
+
     /// Appends the text of the instruction at the start of `code`, if there is one. Where its `address` is known, a
     /// distance from it is printed as the address that it reaches.
     fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded;

@@ -210,3 +210,17 @@ proptest! {
         }
     }
 }
+
+#[cfg(feature = "x86_64")]
+#[test]
+fn a_prefix_is_decoded_with_its_instruction() {
+    let mut disassembler = Disassembler::new(&mclower::Target::new("x86_64").unwrap());
+    let mut decode = |code: &[u8]| {
+        let mut text = String::new();
+        (disassembler.decode(code, &mut text), text)
+    };
+    assert_eq!(decode(&[0xf2, 0xf0, 0x01, 0x00, 0x90]), (Some(4), "xacquire lock addl\t%eax, (%rax)".into()));
+    assert_eq!(decode(&[0xf0]), (Some(1), "lock".into()));
+    assert_eq!(decode(&[0xf0, 0x06]), (None, String::new()));
+    assert_eq!(decode(&[0xf0; 1000]).0, Some(5));
+}

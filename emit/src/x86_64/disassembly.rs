@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::Write;
 
-use super::isa::{ISA, rip_distance};
+use super::isa::{ISA, rip_distance, starts_with_prefix};
 use super::{coff, elf, macho};
 use crate::disassembly::{Decoded, Decoder, Disassembly};
 use crate::isa::{Features, Notation};
@@ -43,6 +43,10 @@ fn instruction(code: &[u8], address: Option<u64>, notation: Notation, text: &mut
 impl Decoder for AnyProcessor {
     fn word_size(&self) -> usize {
         1
+    }
+
+    fn starts_with_prefix(&self, code: &[u8]) -> bool {
+        starts_with_prefix(code)
     }
 
     fn decode(&mut self, code: &[u8], address: Option<u64>, notation: Notation, text: &mut String) -> Decoded {

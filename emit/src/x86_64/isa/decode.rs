@@ -66,6 +66,11 @@ pub(super) fn decode(bytes: &[u8]) -> Option<(InstBuf, usize)> {
     Some((inst, bytes.len() - rest.len()))
 }
 
+/// Whether the first byte is decoded on its own, although it belongs to the instruction after it.
+pub(crate) fn starts_with_prefix(bytes: &[u8]) -> bool {
+    is_lone_prefix(bytes) || lock_elision(bytes).is_some()
+}
+
 /// What a first `repne` or `rep` means before an instruction that takes or gives up a lock.
 fn lock_elision(bytes: &[u8]) -> Option<Opcode> {
     match bytes {

@@ -15,6 +15,7 @@ mod print;
 mod shorten;
 mod tables;
 
+pub(super) use self::decode::starts_with_prefix;
 pub use self::encode::Tables;
 pub use self::engine::{operand_sources, rip_distance};
 pub use self::kinds::{Cond, Mem, VectorMem, high_byte, resized};
