@@ -34,11 +34,13 @@ pub(crate) struct Backend {
     pub(crate) structor: mclower_emit::Modifier,
     /// What ELF's section of a function with these features has beside the usual flags.
     pub(crate) code_flags: fn(&Features) -> u32,
+    /// Whether ELF keeps what may lie far away in sections of its own, such as `.ldata`.
+    pub(crate) has_large_sections: bool,
     /// The form of an instruction that says how its memory is aligned, and the operand that it takes last for that.
     pub(crate) alignment_hint: fn(Opcode, Align) -> Option<(Opcode, i64)>,
     /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry. In Mach-O the datum's
-    /// address is subtracted as well.
-    pub(crate) got_distance: fn(ObjectFormat) -> Option<mclower_emit::Modifier>,
+    /// address is subtracted as well. It comes with a number to add.
+    pub(crate) got_distance: fn(ObjectFormat) -> Option<(mclower_emit::Modifier, i64)>,
     pub(crate) pseudos: PseudoSet,
     /// The opcodes of a target that has virtual registers, and no `.isa` files.
     pub(crate) grammar: Option<Grammar>,
@@ -81,6 +83,7 @@ impl Backend {
             own_entries: |_| None,
             structor: mclower_emit::Modifier::NONE,
             code_flags: |_| 0,
+            has_large_sections: false,
             alignment_hint: |_, _| None,
             got_distance: |_| None,
             pseudos,

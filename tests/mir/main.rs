@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "the helpers of tests")]
 
 mod amdgpu;
+mod any_target;
 mod arm;
 mod code;
 mod data;
@@ -11,6 +12,7 @@ mod globals;
 mod robustness;
 mod round_trip;
 mod systemz;
+mod x86_64;
 
 use mclower::ir::{Definition, GlobalAttributes, MachineFunction, MachineModule, Variable};
 use mclower::mir::{self, Reader};

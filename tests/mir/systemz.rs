@@ -2,35 +2,28 @@
 #![cfg(feature = "systemz")]
 
 use mclower::ir::MachineModule;
-use mclower::mir::Reader;
 use mclower::{Emitter, Target};
 
-use crate::{assert_survives_printing, body};
+use crate::any_target::{assert_golden_survives_printing, code_for, fault_for, read_for};
+use crate::body;
+
+const TRIPLE: &str = "s390x-linux-gnu";
 
 fn read(text: &str) -> mclower::Result<MachineModule> {
-    let module = Reader::new().triple("s390x-linux-gnu").read(text)?.into_module();
-    assert_survives_printing(&module);
-    Ok(module)
+    read_for(TRIPLE, text)
 }
 
-/// The code of a function whose body is `lines`, in hexadecimal.
 fn code(lines: &str) -> String {
-    let module = read(&body(lines)).unwrap();
-    let image = Emitter::new().image(&module).unwrap();
-    let bytes = image.locate(module.find("f").unwrap()).unwrap().section().bytes();
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    code_for(TRIPLE, &body(lines))
 }
 
 fn fault(text: &str) -> String {
-    read(text).and_then(|module| Emitter::new().object(&module)).unwrap_err().to_string()
+    fault_for(TRIPLE, text)
 }
 
 #[test]
 fn what_llc_wrote_survives_printing() {
-    for name in ["pseudos", "maps-patchpoints"] {
-        let path = format!("{}/tests/golden/expected/s390x/{name}.mir", env!("CARGO_MANIFEST_DIR"));
-        read(&std::fs::read_to_string(path).unwrap()).unwrap();
-    }
+    ["s390x/pseudos", "s390x/maps-patchpoints"].into_iter().for_each(assert_golden_survives_printing);
 }
 
 #[test]

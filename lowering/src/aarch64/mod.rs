@@ -34,8 +34,8 @@ pub(crate) static BACKEND: Backend = Backend {
     uses_local_aliases: true,
     exception_pointers: |_| TablePointers::Distance(8),
     got_distance: |format| match format {
-        ObjectFormat::Elf => Some(GOTPCREL),
-        ObjectFormat::MachO => Some(GOT_ENTRY),
+        ObjectFormat::Elf => Some((GOTPCREL, 0)),
+        ObjectFormat::MachO => Some((GOT_ENTRY, 0)),
         _ => None,
     },
     flags: flags::NAMES,

@@ -3,14 +3,13 @@
 use mclower_emit::aarch64::attributes::{self, AttributeValue, Subsection};
 use mclower_emit::aarch64::isa::reg::{W9, W16, W17, WZR, X16, XZR};
 use mclower_emit::aarch64::isa::{Cond, op};
-use mclower_emit::section::ElfSection;
-use mclower_emit::{Align, Directive, Expr, Output, Result};
+use mclower_emit::{Expr, Output, Result};
 use object::elf;
 
 use super::pseudo::KcfiCheck;
 use super::runtime::copy;
 use crate::ir::ModuleAttributes;
-use crate::printer::Body;
+use crate::printer::{Body, property_note};
 
 /// The `brk` code of a failed KCFI check. The two registers that it compared go into the low bits.
 const KCFI_TRAP: i64 = 0x8000;
@@ -46,11 +45,7 @@ pub(super) fn write_notes(out: &mut Output<'_>, module: &ModuleAttributes) -> Re
     if bits == 0 {
         return Ok(());
     }
-    out.section(ElfSection::new(elf::SHT_NOTE, elf::SHF_ALLOC).named(".note.gnu.property"))?;
-    out.align(Align::of(8))?;
-    out.numbers([4, 16, elf::NT_GNU_PROPERTY_TYPE_0.into()].map(|word| (4, word)))?;
-    out.directive(Directive::Bytes(b"GNU\0"))?;
-    out.numbers([elf::GNU_PROPERTY_AARCH64_FEATURE_1_AND.into(), 4, bits, 0].map(|word| (4, word)))?;
+    property_note(out, elf::GNU_PROPERTY_AARCH64_FEATURE_1_AND, bits)?;
 
     let attributes = (0..).zip(features.map(|present| AttributeValue::Number(present.into()))).collect();
     let subsection =

@@ -47,6 +47,7 @@ impl RuntimePass for Pass {
     }
 
     fn sled(body: &mut Body<'_>, kind: SledKind, instr: MachineInstr<'_>) -> Result<()> {
+        body.start_sled(kind)?;
         match kind {
             SledKind::CustomEvent => {
                 let CustomEvent { data, size } = CustomEvent::view(instr)?;

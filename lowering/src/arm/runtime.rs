@@ -75,6 +75,7 @@ impl RuntimePass for Pass {
         if is_thumb(&body.out.context.features) || matches!(kind, SledKind::CustomEvent | SledKind::TypedEvent) {
             return Err(error::unsupported("XRay in Thumb code and its events on ARM, which its runtime cannot patch"));
         }
+        body.start_sled(kind)?;
         body.out.instruction(op::Bcc, &[20.into(), AL, NONE])?;
         Self::nops(&mut body.out, 24)
     }

@@ -98,6 +98,8 @@ pub struct ModuleAttributes {
     pub code_model: CodeModel,
     /// Whether position-independent code is for an executable, not for a shared library.
     pub pie: bool,
+    /// Whether code calls the system's routines through the GOT, and not through the PLT.
+    pub avoids_plt: bool,
     /// Whether the program runs code on its stack.
     pub executable_stack: bool,
     /// Whether every indirect branch lands on a marker instruction.

@@ -6,6 +6,7 @@ use mclower_emit::error::{self, Locate};
 use mclower_emit::unwind::seh::SehDirective;
 use mclower_emit::unwind::{Cfi, FrameDirective};
 use mclower_emit::{Directive, Expr, Opcode, Output, Padding, Result, Symbol};
+use smallvec::SmallVec;
 
 use super::inline::Inline;
 use super::relax::Widened;
@@ -38,6 +39,8 @@ pub(crate) struct Body<'a> {
     pub(super) tables: SecondaryMap<JumpTable, Option<TableLayout>>,
     /// Call frame information from this instruction on would describe no code.
     pub(super) described_end: u32,
+    /// The bytes that the shadow of the last stack map still lacks.
+    pub(super) shadow: u32,
     /// What [`Self::nameless_label`] found, once it has been asked.
     nameless_label: Option<Option<Symbol>>,
     lowered: LoweredOperands,
@@ -66,6 +69,7 @@ impl<'a> Body<'a> {
             numbered: Default::default(),
             tables: SecondaryMap::new(),
             described_end,
+            shadow: 0,
             nameless_label: None,
             lowered,
         }
@@ -80,11 +84,12 @@ impl<'a> Body<'a> {
         let has_short_cut = T::HAS_SHORT_CUT && widened.is_empty() && function.are_all_blocks_placed();
         let mut walk = function.walk();
         loop {
-            if has_short_cut {
+            if has_short_cut && self.shadow == 0 {
                 self.short_cut::<T>(&mut walk);
             }
             if let Some(&placed) = walk.block() {
                 walk.pass_block();
+                self.end_shadow::<T>()?;
                 self.start_block::<T>(placed)?;
             } else if let Some(instr) = walk.next_instr() {
                 self.out.context.origin.index = instr.index();
@@ -92,6 +97,7 @@ impl<'a> Body<'a> {
                     faults.report(self.locate(error, instr.opcode()))?;
                 }
             } else {
+                self.end_shadow::<T>()?;
                 return self.check_numbered_labels().or_else(|error| faults.report(error));
             }
         }
@@ -124,7 +130,7 @@ impl<'a> Body<'a> {
         } else if widened.contains(instr) {
             T::widen(self, instr)
         } else {
-            self.instruction::<T>(instr.opcode(), instr.operands())
+            T::real(self, instr)
         }
     }
 
@@ -138,6 +144,22 @@ impl<'a> Body<'a> {
     /// Lowers a real instruction operand by operand.
     #[inline(always)]
     pub(crate) fn instruction<T: TargetPass>(&mut self, opcode: Opcode, operands: &[Operand]) -> Result<()> {
+        let count = self.lower::<T>(opcode, operands)?;
+        T::instruction(&mut self.out, opcode, &mut self.lowered[..count])
+    }
+
+    /// What the operands of a real instruction become.
+    pub(crate) fn lowered<T: TargetPass>(
+        &mut self,
+        opcode: Opcode,
+        operands: &[Operand],
+    ) -> Result<SmallVec<[mclower_emit::Operand; 8]>> {
+        self.lower::<T>(opcode, operands).map(|count| SmallVec::from_slice(&self.lowered[..count]))
+    }
+
+    /// Lowers the operands, and gives how many the instruction then has.
+    #[inline(always)]
+    fn lower<T: TargetPass>(&mut self, opcode: Opcode, operands: &[Operand]) -> Result<usize> {
         // Most instructions hold only registers and numbers, and this loop is all that they need.
         let mut plain = 0;
         for (slot, operand) in self.lowered.iter_mut().zip(operands) {
@@ -148,8 +170,7 @@ impl<'a> Body<'a> {
             };
             plain += 1;
         }
-        let count = if plain == operands.len() { plain } else { self.lower_from::<T>(plain, opcode, operands)? };
-        T::instruction(&mut self.out, opcode, &mut self.lowered[..count])
+        if plain == operands.len() { Ok(plain) } else { self.lower_from::<T>(plain, opcode, operands) }
     }
 
     /// Lowers the operands from the index `first` on, and gives how many the instruction then has.
@@ -206,7 +227,10 @@ impl<'a> Body<'a> {
             Generic::EH_CALL_SITE => self.call_site(instr),
             Generic::EH_TYPE => self.caught_type(instr),
             _ if generic.is_empty() => Ok(()),
-            Generic::INLINEASM | Generic::INLINEASM_BR => self.inline.print(&mut self.out, instr),
+            Generic::INLINEASM | Generic::INLINEASM_BR => {
+                self.keep_shadow_out_of::<T>(instr)?;
+                self.inline.print(&mut self.out, instr)
+            }
             _ => self.runtime_pseudo::<T>(generic, instr),
         }
     }
@@ -229,6 +253,11 @@ impl<'a> Body<'a> {
     /// The function's own symbol.
     pub(crate) fn symbol(&self) -> Result<Symbol> {
         self.scope.symbol(self.global)
+    }
+
+    /// How many functions come before this one.
+    pub(crate) fn number(&self) -> u32 {
+        self.labels.number
     }
 
     /// The label of a block that has been placed.

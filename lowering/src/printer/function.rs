@@ -42,8 +42,8 @@ impl ModulePrinter<'_> {
         body.print(pass, &widened, self.faults)?;
         let exceptions = core::mem::take(&mut body.exceptions);
         let tables = body.into_table_layouts();
-        // Two atoms cannot start at one address.
-        if self.conventions.has_atoms()
+        // Two atoms cannot start at one address, nor can two functions in the tables of Windows.
+        if (self.conventions.has_atoms() || self.scope.is_coff())
             && function.instrs().all(|instr| Generic::of(instr.opcode()).is_some_and(Generic::is_empty))
         {
             T::nops(&mut self.out, T::NOP_SIZE)?;
@@ -57,7 +57,8 @@ impl ModulePrinter<'_> {
             None => entry.close(self.scope, &mut self.out)?,
         }
         pass.end_function(self, global, function)?;
-        self.jump_tables(global, function, &tables)?;
+        let among_code = (T::HAS_TABLES_IN_MACH_O_CODE && self.scope.is_mach_o()).then_some(section);
+        self.jump_tables(global, function, &tables, among_code)?;
         self.instrumentation_tables(global, begin, function.attributes())
     }
 
@@ -82,7 +83,8 @@ impl ModulePrinter<'_> {
             self.conventions.start_prefix(&mut self.out, self.scope.symbol(global)?)?;
         }
         attributes.prefix_data.iter().try_for_each(|data| self.data(data))?;
-        self.function_prefix::<T>(attributes)?;
+        pass.type_hash(self, global, attributes)?;
+        self.patchable_prefix::<T>(attributes)?;
         pass.begin_function(self, global, attributes)?;
         self.define_here(global)?;
         self.out.label(begin)?;
@@ -100,6 +102,13 @@ impl ModulePrinter<'_> {
             GlobalAttributes { linkage: self.scope.module.attributes(global)?.linkage, ..Default::default() };
         self.conventions.introduce(&mut self.out, symbol, &linked_alike, SymbolKind::Function)?;
         self.out.label(symbol)
+    }
+
+    /// Gives such a name the size of all that has been printed since.
+    pub(crate) fn end_second_name(&mut self, symbol: Symbol) -> Result<()> {
+        let end = self.out.here()?;
+        let size = self.out.context.exprs.difference(end, symbol)?;
+        self.conventions.set_size(&mut self.out, symbol, size)
     }
 
     /// Ends the function's symbol, and gives the label there.

@@ -23,13 +23,14 @@ struct StandIn {
 #[derive(Default)]
 pub(super) struct StandIns {
     found: IndexMap<Global, StandIn, DefaultHashBuilder>,
-    /// Makes a 32-bit datum the distance from itself to a symbol's GOT entry.
+    /// Makes a 32-bit datum the distance from itself to a symbol's GOT entry, once `bias` is added.
     modifier: Modifier,
+    bias: i64,
 }
 
 impl StandIns {
     pub(super) fn find(module: &MachineModule) -> Self {
-        let Some(modifier) = (module.target().backend().got_distance)(module.target().format()) else {
+        let Some((modifier, bias)) = (module.target().backend().got_distance)(module.target().format()) else {
             return Self::default();
         };
         let mut found = IndexMap::<_, _, DefaultHashBuilder>::default();
@@ -52,7 +53,7 @@ impl StandIns {
                 });
             }
         }
-        Self { found, modifier }
+        Self { found, modifier, bias }
     }
 
     pub(super) fn contains(&self, global: Global) -> bool {
@@ -77,7 +78,7 @@ impl StandIns {
         else {
             return Ok(None);
         };
-        let entry = Expr::from(scope.symbol(stand_in.target)?).with(self.modifier);
+        let entry = Expr::from(scope.symbol(stand_in.target)?).with(self.modifier).plus(self.bias);
         Ok(Some(entry.plus(pointer.offset.wrapping_add_unsigned(offset))))
     }
 }

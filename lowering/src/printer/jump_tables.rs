@@ -2,10 +2,14 @@
 
 use cranelift_entity::SecondaryMap;
 use mclower_emit::expr::Operator;
-use mclower_emit::{Align, Directive, Expr, Result, Symbol, error};
+use mclower_emit::macho::MachODirective;
+use mclower_emit::{Align, Directive, Expr, Output, Result, Section, Symbol, error};
 
 use super::{Body, ModulePrinter};
 use crate::ir::{Block, Global, JumpTable, JumpTableKind, MachineFunction};
+
+/// How Mach-O tells a disassembler that a stretch of code is a table of 32-bit entries.
+const JUMP_TABLE_32: u16 = 4;
 
 /// What the entries of one jump table hold: `(block - base) >> shift`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +45,7 @@ impl ModulePrinter<'_> {
         global: Global,
         function: &MachineFunction,
         layouts: &SecondaryMap<JumpTable, Option<TableLayout>>,
+        among_code: Option<Section>,
     ) -> Result<()> {
         let labels = self.scope.labels(global);
         for (table, blocks) in function.jump_tables().filter(|(_, blocks)| !blocks.is_empty()) {
@@ -52,9 +57,15 @@ impl ModulePrinter<'_> {
                 JumpTableKind::BlockAddress => (self.out.context.architecture.pointer_size, None),
             };
             let layout = layouts[table].unwrap_or(TableLayout { entry_size, base, shift: 0 });
-            let section = self.conventions.jump_table_section(self.scope, self.out.context, global)?;
+            let section = match among_code {
+                Some(code) => code,
+                None => self.conventions.jump_table_section(self.scope, self.out.context, global)?,
+            };
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(layout.entry_size.into()))?;
+            let mark =
+                |out: &mut Output<'_>, mark| among_code.map_or(Ok(()), |_| out.directive(Directive::MachO(mark)));
+            mark(&mut self.out, MachODirective::DataRegion(JUMP_TABLE_32))?;
             self.out.label(label)?;
             for &block in blocks {
                 function.position(block)?;
@@ -66,6 +77,7 @@ impl ModulePrinter<'_> {
                 }
                 self.out.value(layout.entry_size, entry)?;
             }
+            mark(&mut self.out, MachODirective::EndDataRegion)?;
         }
         Ok(())
     }

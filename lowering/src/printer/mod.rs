@@ -34,6 +34,7 @@ use mclower_emit::{Context, Directive, Output, Result, Streamer};
 pub(crate) use self::body::Body;
 pub(crate) use self::exceptions::TablePointers;
 use self::format::Conventions;
+pub(crate) use self::format::elf::property_note;
 pub(crate) use self::ifuncs::LazyStub;
 pub(crate) use self::jump_tables::TableLayout;
 pub(crate) use self::pass::{ShortBranch, TargetPass};
@@ -43,7 +44,7 @@ pub(crate) use self::scope::Scope;
 pub(crate) use self::short_cut::ShortCut;
 pub(crate) use self::unwind::OwnEntries;
 use crate::Options;
-use crate::ir::{CodeModel, Definition, Global, MachineModule};
+use crate::ir::{CodeModel, Definition, FunctionAttributes, Global, MachineModule};
 
 /// The [`Origin::index`] of a fault that lies in a global as a whole.
 pub(crate) const WHOLE_GLOBAL: u32 = u32::MAX;
@@ -168,10 +169,10 @@ impl ModulePrinter<'_> {
                 next.prefetch();
             }
             self.start_global(global);
-            let wanted = (function.attributes().cpu.as_str(), function.attributes().features.as_str());
-            if subtarget.replace(wanted) != Some(wanted) {
+            let FunctionAttributes { cpu, tune_cpu, features, .. } = function.attributes();
+            if subtarget.replace([cpu, tune_cpu, features]) != Some([cpu, tune_cpu, features]) {
                 // A name that the tables lack guards no instruction of theirs, so it cannot change the output.
-                self.out.context.select_processor(wanted.0, wanted.1);
+                T::select_processor(self.out.context, function.attributes());
             }
             self.function(&mut pass, global, function)?;
         }

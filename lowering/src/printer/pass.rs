@@ -21,12 +21,19 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     const HAS_SHORT_CUT: bool = false;
     /// Whether the symbol table names the source file.
     const NAMES_SOURCE: bool = true;
+    /// Whether Mach-O's jump tables follow their function's code, where their entries need no relocations.
+    const HAS_TABLES_IN_MACH_O_CODE: bool = false;
 
     /// Prints what comes before the first function.
     fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
 
     /// Prints what comes after the last global.
     fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
+
+    /// Puts in force the features of the function that is about to be printed.
+    fn select_processor(context: &mut Context, function: &FunctionAttributes) {
+        context.select_processor(&function.cpu, &function.features);
+    }
 
     /// The least alignment of the function that is being printed.
     fn code_align(context: &Context) -> Align {
@@ -36,6 +43,11 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// The constants of a function that go into sections of data.
     fn pooled_constants(function: &MachineFunction) -> impl Iterator<Item = Constant> {
         function.constants().map(|(id, _)| id)
+    }
+
+    /// Prints the hash that KCFI's checks look for before a function's patchable nops.
+    fn type_hash(&mut self, printer: &mut ModulePrinter<'_>, _: Global, function: &FunctionAttributes) -> Result<()> {
+        function.kcfi_type.map_or(Ok(()), |hash| printer.out.value(4, i64::from(hash)))
     }
 
     /// Prints what stands right before a function's symbol.
@@ -57,6 +69,12 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// Writes an instruction straight into an object, if it can. Only asked where [`Self::HAS_SHORT_CUT`].
     fn short_cut(_: &mut ShortCut<'_>, _: MachineInstr<'_>) -> Option<()> {
         None
+    }
+
+    /// Lowers a real instruction of the function, with whatever the target puts around it.
+    #[inline(always)]
+    fn real(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        body.instruction::<Self>(instr.opcode(), instr.operands())
     }
 
     /// Prints a real instruction. An `MCInst` may hold some operands in another form than a MachineInstr.

@@ -118,7 +118,8 @@ impl<'a> Scope<'a> {
         }
         let known = context.symbols.count();
         let is_private = attributes.linkage == Linkage::Private && !conventions.needs_symbol(self.options, attributes);
-        let own = self.mangle(context, name, is_private, "");
+        let private_prefix = if is_private { conventions.private_prefix(self, context, global)? } else { "" };
+        let own = self.mangle(context, name, private_prefix, "");
         let defined = |other: &GlobalSymbols, index| other.own == own && self.is_defined(Global::new(index));
         if own.index() < known
             && self.is_defined(global)
@@ -127,7 +128,7 @@ impl<'a> Scope<'a> {
             return Err(error::duplicate("symbol", context.symbols.name(own)).in_symbol(name));
         }
         let aliased = conventions.has_local_aliases() && self.gains_from_local_alias(global, attributes);
-        let local_alias = aliased.then(|| self.mangle(context, name, true, "$local"));
+        let local_alias = aliased.then(|| self.mangle(context, name, context.symbols.private_prefix(), "$local"));
         self.symbols.globals.push(GlobalSymbols { own, local_alias });
         Ok(())
     }
@@ -142,8 +143,7 @@ impl<'a> Scope<'a> {
             && !matches!(self.module.definition(global), None | Some(Definition::IFunc(_)))
     }
 
-    fn mangle(&self, context: &mut Context, name: &str, private: bool, suffix: &str) -> Symbol {
-        let private_prefix = if private { context.symbols.prefix(LabelKind::Constant) } else { "" };
+    fn mangle(&self, context: &mut Context, name: &str, private_prefix: &str, suffix: &str) -> Symbol {
         let parts = match name.strip_prefix('\u{1}') {
             Some(exact) if suffix.is_empty() => ["", "", exact, ""],
             Some(exact) => [private_prefix, "", exact, suffix],
@@ -161,7 +161,7 @@ impl<'a> Scope<'a> {
 
     /// The symbol of a name that the module need not declare.
     pub(crate) fn external(&self, context: &mut Context, name: &str) -> Symbol {
-        self.mangle(context, name, false, "")
+        self.mangle(context, name, "", "")
     }
 
     pub(crate) fn symbol(&self, global: Global) -> Result<Symbol> {

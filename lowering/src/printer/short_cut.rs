@@ -26,6 +26,11 @@ struct Names<'a> {
 }
 
 impl ShortCut<'_> {
+    #[inline(always)]
+    pub(crate) fn scope(&self) -> &Scope<'_> {
+        self.names.scope
+    }
+
     /// Writes a real instruction whose address, if it has one, is that of a block or a global. `modifier` gives what
     /// its target flags stand for, where nothing else decides that.
     #[inline(always)]

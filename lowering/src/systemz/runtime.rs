@@ -1,9 +1,8 @@
 //! SystemZ's instructions for stack maps, patchpoints, `__fentry__` and XRay.
 
-use mclower_emit::section::ElfSection;
 use mclower_emit::systemz::isa::reg::{R0D, R1D, R1H, R2D, R14D};
 use mclower_emit::systemz::isa::{FP16, FP32, GR64, GRH32, ISA, op};
-use mclower_emit::{Align, Directive, Expr, Opcode, Output, Reg, Result, error};
+use mclower_emit::{Align, Expr, Opcode, Output, Reg, Result, error};
 
 use super::pseudo::{BranchRegister, Pseudo};
 use super::{Pass, flags};
@@ -64,6 +63,7 @@ impl RuntimePass for Pass {
     fn sled(body: &mut Body<'_>, kind: SledKind, _: MachineInstr<'_>) -> Result<()> {
         let saves_vectors = body.scope.module.module_attributes().vector_abi == Some(VectorAbi::Hardware);
         let number = [R2D.into(), 0.into()];
+        body.start_sled(kind)?;
         match kind {
             SledKind::Entry | SledKind::EntryWithArguments => {
                 let name = if saves_vectors { "__xray_FunctionEntryVec" } else { "__xray_FunctionEntry" };
@@ -132,14 +132,8 @@ fn absolute_call(out: &mut Output<'_>, address: u64) -> Result<u32> {
 
 /// The call links through register 0, so that the function's own return address survives it.
 pub(super) fn fentry(body: &mut Body<'_>) -> Result<()> {
-    let settings = body.function.attributes().fentry;
-    if let Some(code) = body.out.context.section.filter(|_| settings.is_recorded) {
-        let call = body.out.here()?;
-        body.out.section(ElfSection::READ_ONLY.named("__mcount_loc"))?;
-        body.out.pointer(call)?;
-        body.out.directive(Directive::Section(code))?;
-    }
-    if settings.is_nop {
+    body.record_fentry()?;
+    if body.function.attributes().fentry.is_nop {
         return Pass::nops(&mut body.out, LONG);
     }
     let profiler = flags::routine(body, "__fentry__");
@@ -151,18 +145,18 @@ pub(super) fn traced_return(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Res
     let mut operands = Operands::of(instr);
     let wrapped = Opcode(operands.read("opcode")?);
     match Pseudo::of(wrapped) {
-        Some(Pseudo::Return) => body.sled::<Pass>(SledKind::Exit, instr),
+        Some(Pseudo::Return) => Pass::sled(body, SledKind::Exit, instr),
         Some(Pseudo::CondReturn) => {
             let (valid, mask): (i64, i64) = (operands.read("valid")?, operands.read("mask")?);
             let after = body.out.context.symbols.temporary();
             body.out.instruction(op::BRC, &[valid.into(), (mask ^ valid).into(), Expr::from(after).into()])?;
-            body.sled::<Pass>(SledKind::Exit, instr)?;
+            Pass::sled(body, SledKind::Exit, instr)?;
             body.out.label(after)
         }
         Some(other) if other.leaves() => {
             let name = body.scope.module.target().opcode_name(wrapped).unwrap_or_default();
             log::warn!("XRay turns a `{name}` into a plain return, as llc does; compile without sibling calls");
-            body.sled::<Pass>(SledKind::Exit, instr)
+            Pass::sled(body, SledKind::Exit, instr)
         }
         _ => Err(operands.refuse("opcode", "a return or a sibling call")),
     }

@@ -4,6 +4,7 @@ mod attributes;
 mod constant;
 mod debug;
 mod expression;
+mod floats;
 mod global;
 mod index;
 mod kernel;

@@ -25,7 +25,7 @@ const UNSUPPORTED_FLAGS: [&str; 13] = [
     "ms-kernel",
     "import-call-optimization",
     "indirect_branch_cs_prefix",
-    "Large Data Threshold",
+    "kcfi-arity",
     "Objective-C Image Info Section",
     "darwin.target_variant.triple",
 ];
@@ -36,6 +36,9 @@ pub(in crate::mir) fn read_module_attributes<'t>(scope: &mut Scope<'t>, index: &
     attributes.source_language = scope.debug.language;
     attributes.assembly.clone_from(&index.assembly);
     attributes.executable_stack = scope.module.find("llvm.init.trampoline").is_some();
+    if super::floats::needs_marker(scope, index) {
+        attributes.assembly.push_str(super::floats::MARKER);
+    }
     for list in &index.lists {
         match list.name.to_string().as_str() {
             "llvm.global_ctors" => attributes.constructors.extend(structors(scope, list)?),
@@ -129,6 +132,7 @@ fn read_flag([_, name, mut value]: [Cursor<'_>; 3], attributes: &mut ModuleAttri
     let is_set = || metadata::integer::<i128>(value).map(|value| value != 0);
     match metadata::text(name)?.as_str() {
         "PIE Level" => attributes.pie = is_set()?,
+        "RtLibUseGOT" => attributes.avoids_plt = is_set()?,
         "branch-target-enforcement" | "cf-protection-branch" => attributes.marks_branch_targets = is_set()?,
         "sign-return-address" => attributes.signs_return_addresses = is_set()?,
         "guarded-control-stack" | "cf-protection-return" => attributes.supports_shadow_stack = is_set()?,

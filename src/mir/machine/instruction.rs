@@ -63,11 +63,15 @@ impl<'t> FunctionReader<'_, 't> {
             .map_err(|_| error::limit("the number of results", u8::MAX.into()).at_span(cursor.since(start)))?;
         cursor.advance(name.len());
         let mut notes = None;
-        self.inputs(cursor, syntax, &mut notes).map_err(|error| error.in_instruction(slice(self.scope.text, name)))?;
+        self.inputs(cursor, syntax, &mut notes)
+            .map_err(|error| error.in_instruction(slice(self.scope.text, name.clone())))?;
         let span = cursor.since(start);
         match syntax {
             Syntax::Hinted => opcode = self.hint_alignment(opcode, *cursor)?,
             Syntax::Island => opcode = self.island(opcode, &span)?,
+            Syntax::Scan if slice(self.scope.text, span.clone()).contains("dead $eflags") => {
+                opcode = self.target.opcode(&["REP_", slice(self.scope.text, name)].concat())?;
+            }
             Syntax::Far if self.target.has_kernels() => {
                 let label = notes.as_ref().and_then(|notes| notes.after.as_ref());
                 opcode = self.far_branch(opcode, label.is_some_and(|(name, _)| name.is_empty()), &span)?;

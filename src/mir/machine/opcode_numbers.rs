@@ -6,7 +6,7 @@ use mclower_emit::Triple;
 pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
     match name {
         "FAULTING_OP" => Some(2),
-        "PATCHABLE_RET" | "EXRL_Pseudo" => Some(0),
+        "PATCHABLE_RET" | "PATCHABLE_TAIL_CALL" | "EXRL_Pseudo" => Some(0),
         _ => None,
     }
 }
@@ -14,10 +14,29 @@ pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
 /// The name of an opcode that LLVM may wrap.
 pub(super) fn llvm_opcode_name(triple: &str, number: u16) -> Option<&'static str> {
     let triple = Triple::new(triple);
+    if cfg!(feature = "x86_64") && matches!(triple.architecture(), "x86_64" | "x86_64h" | "amd64") {
+        return name_in_runs(X86_64, number);
+    }
     let (_, table) =
         TABLES.iter().find(|(names, _)| names.iter().any(|name| triple.architecture().starts_with(name)))?;
     table.iter().find(|&&(known, _)| known == number).map(|&(_, name)| name)
 }
+
+/// Each word is `NUMBER:NAME`, or the name alone of the opcode that follows the one before it.
+fn name_in_runs(runs: &'static str, wanted: u16) -> Option<&'static str> {
+    let mut number = 0;
+    runs.split_ascii_whitespace().find_map(|word| {
+        let name;
+        (number, name) = match word.split_once(':') {
+            Some((stated, name)) => (stated.parse().ok()?, name),
+            None => (number + 1, word),
+        };
+        (number == wanted).then_some(name)
+    })
+}
+
+/// What has a memory operand, and the returns and tail calls that XRay wraps.
+const X86_64: &str = include_str!("opcode_numbers/x86_64.txt");
 
 /// The numbers are those that `llvm-mc-22 --show-inst` prints.
 type Table = &'static [(u16, &'static str)];

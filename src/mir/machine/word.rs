@@ -30,6 +30,8 @@ pub(super) enum Syntax {
     Push,
     /// It may be a part of a GPU's far branch.
     Far,
+    /// It has a faster form where nothing reads its flags.
+    Scan,
     /// It belongs to a target with virtual registers.
     Virtual,
 }
@@ -127,6 +129,7 @@ impl<'t> FunctionReader<'_, 't> {
             "CONSTPOOL_ENTRY" | "CONSTPOOL_ADDRESS" | "CONSTPOOL_DISTANCE" => Syntax::Island,
             "tPUSH" | "STMDB_UPD" | "t2STMDB_UPD" | "VSTMDDB_UPD" => Syntax::Push,
             "S_GETPC_B64" | "S_ADD_U32" | "S_ADDC_U32" => Syntax::Far,
+            "BSF16rr" | "BSF16rm" | "BSF32rr" | "BSF32rm" | "BSF64rr" | "BSF64rm" => Syntax::Scan,
             _ if name.starts_with("DBG_") => return Ok(Word::DebugOpcode),
             _ if is_generic || name.starts_with("G_") || name.starts_with("ADJCALLSTACK") => {
                 return Err(self.too_early("a generic opcode", cursor.next_span()));

@@ -164,6 +164,7 @@ impl Printer<'_> {
         let flags = [
             (attributes.pie, "PIE Level", "2"),
             (attributes.code_model != CodeModel::default(), "Code Model", code_model),
+            (attributes.avoids_plt, "RtLibUseGOT", "1"),
             (attributes.executable_stack, "executable-stack", "1"),
             (attributes.marks_branch_targets, "branch-target-enforcement", "1"),
             (attributes.signs_return_addresses, "sign-return-address", "1"),

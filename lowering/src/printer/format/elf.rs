@@ -12,13 +12,15 @@ use mclower_emit::{
 use object::elf;
 
 use super::{Companion, Conventions, MapSection, StructorList};
-use crate::ir::{ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
+use crate::ir::{CodeModel, ComdatSelection, Global, GlobalAttributes, Linkage, Visibility};
 use crate::printer::Scope;
 use crate::printer::kind::SectionKind;
 
 /// Sections whose contents are for tools, and are not loaded.
 const UNLOADED: [&str; 6] =
     [".llvmbc", ".llvmcmd", "__llvm_covmap", "__llvm_covfun", "__llvm_covdata", "__llvm_covnames"];
+
+const SHF_X86_64_LARGE: u32 = 0x1000_0000;
 
 pub(super) struct Elf {
     /// For each name that is in use, the attributes of the section that has it without a unique number.
@@ -41,7 +43,7 @@ impl Elf {
 
     /// The section that a global asks for by name.
     fn explicit(&mut self, context: &mut Context, name: &str, kind: SectionKind, extra: ElfSection) -> Section {
-        let within = |stem: &str| name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let within = |stem| is_within(name, stem);
         let kind = match () {
             () if within(".bss") || within(".sbss") || within(".gnu.linkonce.b") => SectionKind::Zeros,
             () if within(".tdata") || within(".gnu.linkonce.td") => SectionKind::ThreadData,
@@ -73,6 +75,26 @@ impl Elf {
         }
         context.sections.get_or_add(section.named(name))
     }
+}
+
+/// Whether a section has the name `stem`, or one that goes on from it with a dot.
+fn is_within(name: &str, stem: &str) -> bool {
+    name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// Whether the linker may put a global more than 2 GiB away from the rest.
+fn is_large(scope: &Scope<'_>, attributes: &GlobalAttributes, kind: SectionKind) -> bool {
+    let model = scope.module.module_attributes().code_model;
+    scope.module.target().backend().has_large_sections
+        && match (kind, &attributes.section) {
+            (SectionKind::ThreadData | SectionKind::ThreadZeros, _) => false,
+            (SectionKind::Text, Some(name)) => is_within(name, ".ltext"),
+            (_, Some(name)) => [".lbss", ".ldata", ".lrodata"].iter().any(|stem| is_within(name, stem)),
+            (SectionKind::Text, None) => model == CodeModel::Large,
+            // The loader protects only one stretch once it has relocated it.
+            (SectionKind::Relocated, None) => false,
+            (_, None) => matches!(model, CodeModel::Medium | CodeModel::Large),
+        }
 }
 
 /// The stem of the name, and the attributes, of the section for things of one kind.
@@ -124,6 +146,9 @@ fn implicit(
         SectionKind::Constant(size) => format!("{stem}{size}"),
         _ => stem.to_string(),
     };
+    if extra.flags & SHF_X86_64_LARGE != 0 {
+        name.insert(1, 'l');
+    }
     if let Some(prefix) = &attributes.section_prefix {
         name.extend([".", prefix]);
     }
@@ -159,6 +184,15 @@ fn string_section<'a>(
     Ok(())
 }
 
+/// Says which protections the whole object supports. The linker keeps the bits that all objects have.
+pub(crate) fn property_note(out: &mut Output<'_>, property: u32, bits: i64) -> Result<()> {
+    out.section(ElfSection::new(elf::SHT_NOTE, elf::SHF_ALLOC).named(".note.gnu.property"))?;
+    out.align(Align::of(8))?;
+    out.numbers([4, 16, elf::NT_GNU_PROPERTY_TYPE_0.into()].map(|word| (4, word)))?;
+    out.directive(Directive::Bytes(b"GNU\0"))?;
+    out.numbers([property.into(), 4, bits, 0].map(|word| (4, word)))
+}
+
 impl Conventions for Elf {
     fn name_prefix(&self) -> &'static str {
         ""
@@ -183,7 +217,9 @@ impl Conventions for Elf {
         let linked_to = attributes.associated.map(|other| scope.symbol(other)).transpose()?;
         let is_code = matches!(kind, SectionKind::Text);
         let own = flag(is_code, (scope.module.target().backend().code_flags)(&context.features));
-        let extra = ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags | own) };
+        let large = flag(is_large(scope, attributes, kind), SHF_X86_64_LARGE);
+        let extra =
+            ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags | own | large) };
         if let Some(name) = &attributes.section {
             return Ok(self.explicit(context, name, kind, extra));
         }

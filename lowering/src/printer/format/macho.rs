@@ -1,7 +1,8 @@
 //! Mach-O's conventions for compiled code.
 
 use mclower_emit::macho::{Deployment, MachODirective, N_COLD_FUNC, Version};
-use mclower_emit::section::MachOSection;
+use mclower_emit::section::{MachOSection, SectionSpec};
+use mclower_emit::symbol::LabelKind;
 use mclower_emit::{
     Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -62,6 +63,25 @@ fn implicit_section(kind: SectionKind, attributes: &GlobalAttributes) -> &'stati
     }
 }
 
+fn is_cut_by_contents(spec: &SectionSpec) -> bool {
+    use object::macho::*;
+    matches!(&*spec.name, "__DATA,__cfstring" | "__DATA,__objc_classrefs")
+        || matches!(
+            spec.macho().kind(),
+            S_CSTRING_LITERALS
+                | S_4BYTE_LITERALS
+                | S_8BYTE_LITERALS
+                | S_16BYTE_LITERALS
+                | S_LITERAL_POINTERS
+                | S_NON_LAZY_SYMBOL_POINTERS
+                | S_LAZY_SYMBOL_POINTERS
+                | S_THREAD_LOCAL_VARIABLE_POINTERS
+                | S_MOD_INIT_FUNC_POINTERS
+                | S_MOD_TERM_FUNC_POINTERS
+                | S_INTERPOSING
+        )
+}
+
 impl Conventions for MachO {
     fn name_prefix(&self) -> &'static str {
         "_"
@@ -73,6 +93,24 @@ impl Conventions for MachO {
 
     fn has_atoms(&self) -> bool {
         true
+    }
+
+    /// The linker sees names that start with `l`, and needs them wherever it cannot cut a section by its contents.
+    fn private_prefix(&self, scope: &Scope<'_>, context: &Context, global: Global) -> Result<&'static str> {
+        let Some(Definition::Variable(variable)) = scope.module.definition(global) else { return Ok("l") };
+        let attributes = scope.module.attributes(global)?;
+        let spec = match &attributes.section {
+            Some(specifier) => MachOSection::parse(specifier).ok(),
+            None => scope
+                .kind_of_variable(attributes, variable)
+                .ok()
+                .map(|kind| MachOSection::standard(implicit_section(kind, attributes))),
+        };
+        Ok(if spec.is_some_and(|spec| is_cut_by_contents(&spec)) {
+            context.symbols.prefix(LabelKind::Constant)
+        } else {
+            "l"
+        })
     }
 
     fn section(

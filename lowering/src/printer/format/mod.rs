@@ -7,6 +7,7 @@ mod macho;
 use alloc::boxed::Box;
 
 use mclower_emit::section::SectionSpec;
+use mclower_emit::symbol::LabelKind;
 use mclower_emit::{Align, Context, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolKind, error};
 
 pub(super) use self::coff::Stubs;
@@ -58,6 +59,11 @@ pub(super) trait Conventions {
     /// Whether a private global needs an entry in the symbol table all the same.
     fn needs_symbol(&self, _: &Options, _: &GlobalAttributes) -> bool {
         false
+    }
+
+    /// What goes before the name of a private global.
+    fn private_prefix(&self, _: &Scope<'_>, context: &Context, _: Global) -> Result<&'static str> {
+        Ok(context.symbols.prefix(LabelKind::Constant))
     }
 
     /// The section of a defined function or variable.

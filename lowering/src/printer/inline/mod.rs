@@ -32,6 +32,10 @@ pub(crate) enum Value {
 pub(crate) trait InlinePass {
     /// Whether assembly shows a piece as it was written, rather than as it was understood.
     const IS_ECHOED: bool = false;
+    /// Whether an address is written with the modifier that its target flags stand for.
+    const SHOWS_FLAGS: bool = false;
+    /// What follows a symbol that stands for the memory at it.
+    const SYMBOL_BASE: &'static str = "";
 
     /// An operand with the target's own `modifier`, or with none.
     fn operand(value: &Value, modifier: Option<char>) -> Option<String>;

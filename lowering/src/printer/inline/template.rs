@@ -32,6 +32,8 @@ impl GroupKind {
 /// What one `$n` stands for.
 struct Group {
     is_memory: bool,
+    /// Whether it is a place in the code, which is written bare.
+    is_label: bool,
     parts: Vec<Value>,
 }
 
@@ -44,10 +46,10 @@ pub(super) fn fill<T: TargetPass>(
     let Referent::External(template) = operands.read::<Address>("text")?.referent() else {
         return Err(operands.refuse("text", "a string"));
     };
-    if operands.read::<i64>("flags")? & INTEL_SYNTAX != 0 {
+    if operands.read::<i64>("flags")? & INTEL_SYNTAX != 0 && !body.function.text(template)?.trim().is_empty() {
         return Err(error::unsupported("inline assembly in Intel's syntax"));
     }
-    let groups = groups(body, session, operands)?;
+    let groups = groups::<T>(body, session, operands)?;
     let (mut text, mut rest, mut own_number) = (String::new(), body.function.text(template)?, None);
     // `$(a$|b$)` offers a text for each syntax, and the first is ours.
     let mut choice = None;
@@ -88,21 +90,23 @@ fn split_reference(text: &str) -> Result<(&str, &str)> {
     Ok(text.split_at(length))
 }
 
-fn groups(body: &mut Body<'_>, session: &mut Session, mut operands: Operands<'_>) -> Result<Vec<Group>> {
+fn groups<T: TargetPass>(body: &mut Body<'_>, session: &mut Session, mut operands: Operands<'_>) -> Result<Vec<Group>> {
     let mut groups = Vec::new();
     while let Some(Operand::Imm(_)) = operands.peek() {
         let head = operands.read::<i64>("group")? as u16;
+        let is_label = matches!(operands.peek(), Some(Operand::Address(address))
+            if matches!(address.referent(), Referent::Block(_) | Referent::BlockAddress(_)));
         let part = |_| match operands.read("operand")? {
             Operand::Reg(register) => Ok(Value::Register(register)),
             Operand::Imm(number) => Ok(Value::Number(number)),
             Operand::Address(address) => {
-                let address = body.plain_address(address)?;
+                let address = if T::SHOWS_FLAGS { T::address(body, address)? } else { body.plain_address(address)? };
                 Ok(Value::Address(session.parser.spell(body.out.context, address)))
             }
             _ => Err(operands.refuse("operand", "a register, an integer or an address")),
         };
         let parts = (0..head >> 3).map(part).collect::<Result<_>>()?;
-        groups.push(Group { is_memory: head & 7 == GroupKind::Memory as u16, parts });
+        groups.push(Group { is_memory: head & 7 == GroupKind::Memory as u16, is_label, parts });
     }
     Ok(groups)
 }
@@ -114,7 +118,7 @@ fn operand<T: TargetPass>(groups: &[Group], reference: &str) -> Result<String> {
     let (Ok(number), Ok(modifier)) = (number.parse::<usize>(), modifier.map(str::parse::<char>).transpose()) else {
         return Err(error::syntax(format_args!("`${{{shown}}}` is neither `${{N}}` nor `${{N:letter}}`")));
     };
-    let Some(Group { is_memory, parts }) = groups.get(number) else {
+    let Some(Group { is_memory, is_label, parts }) = groups.get(number) else {
         return Err(error::invalid(format_args!("`${number}` names no operand: there are {}", groups.len())));
     };
     let text = match (&parts[..], modifier) {
@@ -122,7 +126,9 @@ fn operand<T: TargetPass>(groups: &[Group], reference: &str) -> Result<String> {
         ([Value::Register(_)], Some('a')) => T::memory(parts, None),
         ([Value::Number(number)], Some('a' | 'c')) => Some(number.to_string()),
         ([Value::Number(number)], Some('n')) => Some(number.wrapping_neg().to_string()),
-        ([Value::Address(address)], Some('a' | 'c' | 'l')) => Some(address.clone()),
+        ([Value::Address(address)], _) if *is_label => Some(address.clone()),
+        ([Value::Address(address)], Some('a')) => Some([address, T::SYMBOL_BASE].concat()),
+        ([Value::Address(address)], Some('c' | 'l')) => Some(address.clone()),
         _ => T::group(parts, modifier),
     };
     text.ok_or_else(|| error::invalid(format_args!("operand {number} cannot be written as `${{{shown}}}`")))

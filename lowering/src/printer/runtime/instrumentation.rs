@@ -1,6 +1,7 @@
 //! The places that tracers patch: XRay sleds and patchable function entries, with the tables that list them.
 
-use mclower_emit::{Align, Directive, Expr, Output, Result, Symbol};
+use mclower_emit::section::ElfSection;
+use mclower_emit::{Align, Directive, Expr, Result, Symbol};
 
 use super::stack_maps::check_patch_size;
 use crate::ir::{FunctionAttributes, Global, MachineInstr};
@@ -21,9 +22,8 @@ pub(crate) enum SledKind {
     TypedEvent = 5,
 }
 
-fn counted_nops<T: TargetPass>(out: &mut Output<'_>, name: &'static str, count: u32) -> Result<()> {
-    check_patch_size::<T>(name, u64::from(count) * u64::from(T::NOP_SIZE), 0)?;
-    (0..count).try_for_each(|_| T::nop(out))
+fn check_nop_count<T: TargetPass>(name: &'static str, count: u32) -> Result<()> {
+    check_patch_size::<T>(name, u64::from(count) * u64::from(T::NOP_SIZE), 0).map(drop)
 }
 
 impl Body<'_> {
@@ -32,29 +32,44 @@ impl Body<'_> {
         let attributes = self.function.attributes();
         let Some(count) = attributes.patchable_entry else {
             let kind = if attributes.xray.logs_arguments { SledKind::EntryWithArguments } else { SledKind::Entry };
-            return self.sled::<T>(kind, instr);
+            return T::sled(self, kind, instr);
         };
         if count > 0 && self.records.patchable_start.is_none() {
             self.records.patchable_start = Some(self.out.here()?);
         }
-        counted_nops::<T>(&mut self.out, "patchable_entry", count)
+        check_nop_count::<T>("patchable_entry", count)?;
+        T::entry_nops(&mut self.out, count)
     }
 
-    pub(crate) fn sled<T: TargetPass>(&mut self, kind: SledKind, instr: MachineInstr<'_>) -> Result<()> {
-        self.records.sleds.push((self.out.here()?, kind));
-        T::sled(self, kind, instr)
+    /// Lists the current place as that of a sled.
+    pub(crate) fn start_sled(&mut self, kind: SledKind) -> Result<()> {
+        self.out.here().map(|sled| self.records.sleds.push((sled, kind)))
+    }
+
+    /// Lists the current place as that of the call of `__fentry__`, if the function asks for that.
+    pub(crate) fn record_fentry(&mut self) -> Result<()> {
+        let is_recorded = self.function.attributes().fentry.is_recorded;
+        let Some(code) = self.out.context.section.filter(|_| is_recorded) else { return Ok(()) };
+        if self.scope.is_coff() || self.scope.is_mach_o() {
+            return Err(mclower_emit::error::unsupported("`__mcount_loc` in any format but ELF"));
+        }
+        let call = self.out.here()?;
+        self.out.section(ElfSection::READ_ONLY.named("__mcount_loc"))?;
+        self.out.pointer(call)?;
+        self.out.directive(Directive::Section(code))
     }
 }
 
 impl ModulePrinter<'_> {
-    /// Prints what tools look for right before a function's symbol.
-    pub(in crate::printer) fn function_prefix<T: TargetPass>(&mut self, attributes: &FunctionAttributes) -> Result<()> {
-        if let Some(hash) = attributes.kcfi_type {
-            self.out.value(4, i64::from(hash))?;
-        }
+    /// Prints the nops that stand right before a function's symbol.
+    pub(in crate::printer) fn patchable_prefix<T: TargetPass>(
+        &mut self,
+        attributes: &FunctionAttributes,
+    ) -> Result<()> {
         if attributes.patchable_prefix > 0 {
             self.records.patchable_start = Some(self.out.here()?);
-            counted_nops::<T>(&mut self.out, "patchable_prefix", attributes.patchable_prefix)?;
+            check_nop_count::<T>("patchable_prefix", attributes.patchable_prefix)?;
+            (0..attributes.patchable_prefix).try_for_each(|_| T::nop(&mut self.out))?;
         }
         Ok(())
     }

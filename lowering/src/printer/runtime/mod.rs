@@ -4,6 +4,7 @@
 
 mod faults;
 mod instrumentation;
+mod shadows;
 mod stack_maps;
 pub(crate) mod views;
 
@@ -28,6 +29,9 @@ pub(crate) trait RuntimePass {
     const NOP_SIZE: u32;
     /// A frame with more alignment than this is realigned at run time, so its size is not fixed.
     const STACK_ALIGN: Align;
+    /// Whether the nops of a stack map's shadow come as late as they can, and not right after the map. The target then
+    /// reports its instructions to [`Body::cover_shadow`].
+    const PADS_SHADOW_LAST: bool = false;
 
     /// Prints this many bytes of nops.
     fn nops(out: &mut mclower_emit::Output<'_>, bytes: u32) -> Result<()>;
@@ -37,6 +41,11 @@ pub(crate) trait RuntimePass {
         Self::nops(out, Self::NOP_SIZE)
     }
 
+    /// Prints as much as this many of those, where they are run.
+    fn entry_nops(out: &mut mclower_emit::Output<'_>, count: u32) -> Result<()> {
+        (0..count).try_for_each(|_| Self::nop(out))
+    }
+
     /// How many bytes of a stack map's shadow an instruction that follows it covers. None if the shadow ends there.
     /// It always ends after a call.
     fn shadow_covered_by(instr: MachineInstr<'_>) -> Option<u32>;
@@ -44,7 +53,17 @@ pub(crate) trait RuntimePass {
     /// Prints a call, and gives its size.
     fn call(body: &mut Body<'_>, callee: Callee) -> Result<u32>;
 
-    /// Prints the code of an XRay sled.
+    /// The same for a patchpoint, whose callee a runtime may change.
+    fn patchable_call(body: &mut Body<'_>, callee: Callee) -> Result<u32> {
+        Self::call(body, callee)
+    }
+
+    /// Prints what must follow the return address of a call.
+    fn after_call(_: &mut Body<'_>, _: MachineInstr<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Prints an XRay sled, whose place it marks with [`Body::start_sled`].
     fn sled(body: &mut Body<'_>, kind: SledKind, instr: MachineInstr<'_>) -> Result<()>;
 
     /// What the function's symbol has added to its address to name its instruction set.
@@ -67,6 +86,8 @@ pub(crate) struct Records {
     /// The section of each function that has stack maps.
     homes: Vec<Section>,
     faults: Vec<Fault>,
+    /// For some sections of code, the function by which other sections are linked to them.
+    anchors: hashbrown::HashMap<Section, Symbol>,
     /// The current function's XRay sleds.
     sleds: Vec<(Symbol, SledKind)>,
     /// Where the current function's patchable nops start.
@@ -81,6 +102,11 @@ impl Records {
 }
 
 impl Body<'_> {
+    /// The first function that has asked in the section `code`. It stands for the section.
+    pub(crate) fn first_function_in(&mut self, code: Section) -> Result<Symbol> {
+        self.symbol().map(|own| *self.records.anchors.entry(code).or_insert(own))
+    }
+
     pub(super) fn runtime_pseudo<T: TargetPass>(&mut self, pseudo: Generic, instr: MachineInstr<'_>) -> Result<()> {
         match pseudo {
             Generic::STACKMAP => self.stack_map::<T>(instr),
@@ -88,10 +114,10 @@ impl Body<'_> {
             Generic::STATEPOINT => self.statepoint::<T>(instr),
             Generic::FAULTING_OP => self.faulting_op::<T>(instr),
             Generic::PATCHABLE_FUNCTION_ENTER => self.function_entry::<T>(instr),
-            Generic::PATCHABLE_TAIL_CALL => self.sled::<T>(SledKind::TailCall, instr),
-            Generic::PATCHABLE_EVENT_CALL => self.sled::<T>(SledKind::CustomEvent, instr),
-            Generic::PATCHABLE_TYPED_EVENT_CALL => self.sled::<T>(SledKind::TypedEvent, instr),
-            _ => self.sled::<T>(SledKind::Exit, instr),
+            Generic::PATCHABLE_TAIL_CALL => T::sled(self, SledKind::TailCall, instr),
+            Generic::PATCHABLE_EVENT_CALL => T::sled(self, SledKind::CustomEvent, instr),
+            Generic::PATCHABLE_TYPED_EVENT_CALL => T::sled(self, SledKind::TypedEvent, instr),
+            _ => T::sled(self, SledKind::Exit, instr),
         }
     }
 }

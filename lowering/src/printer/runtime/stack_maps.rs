@@ -7,9 +7,7 @@ use mclower_emit::{Reg, Result, error};
 
 use super::views::{Live, PatchPoint, StackMap, StatePoint};
 use crate::ir::{MachineInstr, Operand, RegisterSet, RegisterSetId};
-use crate::printer::inline::Extent;
 use crate::printer::{Body, TargetPass};
-use crate::pseudo::Generic;
 use crate::view::describe;
 
 /// The most bytes of nops that one instruction or attribute may ask for.
@@ -28,40 +26,20 @@ pub(super) fn check_patch_size<T: TargetPass>(name: &'static str, bytes: u64, le
 }
 
 impl Body<'_> {
-    /// The runtime may overwrite the shadow, so nothing may jump or return into it. The instructions that follow in
-    /// the same block are safe to overwrite, and nops make up what they lack.
     pub(super) fn stack_map<T: TargetPass>(&mut self, instr: MachineInstr<'_>) -> Result<()> {
         let map = StackMap::view(instr)?;
-        let mut lacking = check_patch_size::<T>("shadow_bytes", map.shadow_bytes.into(), 0)?;
+        let shadow = check_patch_size::<T>("shadow_bytes", map.shadow_bytes.into(), 0)?;
+        self.end_shadow::<T>()?;
         self.record::<T>(map.id, map.values, &[])?;
-        for next in self.function.rest_of_block(instr) {
-            if let Some(Extent { size, shadow_ends_at }) = self.inline.extent(next) {
-                lacking = lacking.saturating_sub(shadow_ends_at.unwrap_or(size).try_into().unwrap_or(u32::MAX));
-                if shadow_ends_at.is_some() {
-                    break;
-                }
-                continue;
-            }
-            let covered = match Generic::of(next.opcode()) {
-                _ if lacking == 0 => None,
-                Some(Generic::EH_LABEL | Generic::GC_LABEL | Generic::ANNOTATION_LABEL) => None,
-                Some(generic) if generic.is_empty() => Some(0),
-                _ => T::shadow_covered_by(next),
-            };
-            let Some(covered) = covered else { break };
-            lacking = lacking.saturating_sub(covered);
-            if T::is_call(next) {
-                break;
-            }
-        }
-        T::nops(&mut self.out, lacking)
+        self.start_shadow::<T>(instr, shadow)
     }
 
     pub(super) fn patchpoint<T: TargetPass>(&mut self, instr: MachineInstr<'_>) -> Result<()> {
         let call = PatchPoint::view(instr)?;
         let live_outs = call.live_out.map_or(Ok(Vec::new()), |registers| self.live_outs(registers))?;
+        self.end_shadow::<T>()?;
         self.record::<T>(call.id, call.values, &live_outs)?;
-        let used = call.callee.map_or(Ok(0), |callee| T::call(self, callee))?;
+        let used = call.callee.map_or(Ok(0), |callee| T::patchable_call(self, callee))?;
         let bytes = check_patch_size::<T>("bytes", call.bytes.into(), used)?;
         T::nops(&mut self.out, bytes - used)
     }
@@ -69,6 +47,7 @@ impl Body<'_> {
     /// A statepoint's record lies at the return address.
     pub(super) fn statepoint<T: TargetPass>(&mut self, instr: MachineInstr<'_>) -> Result<()> {
         let call = StatePoint::view(instr)?;
+        self.end_shadow::<T>()?;
         match (check_patch_size::<T>("patch_bytes", call.patch_bytes.into(), 0)?, call.callee) {
             (0, Some(callee)) => T::call(self, callee).map(drop)?,
             (0, None) => return Err(error::operand("callee", 0, "a function, unless there are patch bytes")),
@@ -76,7 +55,8 @@ impl Body<'_> {
         }
         let header = [call.convention, call.flags, call.deopt.len() as i64].map(Live::Constant);
         let values = header.into_iter().chain(call.deopt).chain(call.pairs.into_iter().flatten()).chain(call.allocas);
-        self.record::<T>(call.id, values, &[])
+        self.record::<T>(call.id, values, &[])?;
+        if call.patch_bytes == 0 { T::after_call(self, instr) } else { Ok(()) }
     }
 
     /// Adds a record for the current place.

@@ -1,0 +1,66 @@
+//! Prints real instructions in their shortest forms, and counts them toward a stack map's shadow.
+
+use mclower_emit::x86_64::isa::reg::{AL, AX, EAX, RAX, RIP};
+use mclower_emit::x86_64::isa::{op, shorten};
+use mclower_emit::{Expr, Inst, Opcode, Operand, Reg, Result};
+
+use super::Pass;
+use crate::printer::Body;
+
+/// The five operands of the memory at a register and a displacement.
+pub(super) fn memory(base: Reg, displacement: impl Into<Operand>) -> [Operand; 5] {
+    [base.into(), 1.into(), Reg::NONE.into(), displacement.into(), Reg::NONE.into()]
+}
+
+/// The same for the memory at a symbol.
+pub(super) fn rip(address: Expr) -> [Operand; 5] {
+    memory(RIP.reg(), address)
+}
+
+/// The operands of an instruction that loads a register.
+pub(super) fn load(
+    dest: impl Into<Operand>,
+    [base, scale, index, displacement, segment]: [Operand; 5],
+) -> [Operand; 6] {
+    [dest.into(), base, scale, index, displacement, segment]
+}
+
+/// The one-byte forms of a sign extension within the accumulator.
+#[inline(always)]
+pub(super) fn extension(opcode: Opcode, dest: Reg, source: Reg) -> Option<Opcode> {
+    let forms = [
+        (op::MOVSX16rr8.opcode(), AX.reg(), AL.reg(), op::CBW.opcode()),
+        (op::MOVSX32rr16.opcode(), EAX.reg(), AX.reg(), op::CWDE.opcode()),
+        (op::MOVSX64rr32.opcode(), RAX.reg(), EAX.reg(), op::CDQE.opcode()),
+    ];
+    forms.into_iter().find(|form| (form.0, form.1, form.2) == (opcode, dest, source)).map(|form| form.3)
+}
+
+/// Hands the shortest form of an instruction to `then`.
+pub(super) fn shortest<T>(opcode: Opcode, operands: &[Operand], then: impl FnOnce(Inst<'_>) -> T) -> T {
+    if let [Operand::Reg(dest), Operand::Reg(source)] = *operands
+        && let Some(opcode) = extension(opcode, dest, source)
+    {
+        return then(Inst { opcode, operands: &[] });
+    }
+    let inst = Inst { opcode, operands };
+    match shorten(inst) {
+        Some(shorter) => then(shorter.inst()),
+        None => then(inst),
+    }
+}
+
+pub(super) fn emit(body: &mut Body<'_>, opcode: impl Into<Opcode>, operands: &[Operand]) -> Result<()> {
+    shortest(opcode.into(), operands, |inst| {
+        body.cover_shadow(inst)?;
+        body.out.instruction(inst.opcode, inst.operands)
+    })
+}
+
+/// Nothing may return into a shadow, so a call is the last thing in it.
+pub(super) fn call(body: &mut Body<'_>, opcode: impl Into<Opcode>, operands: &[Operand]) -> Result<()> {
+    let opcode = opcode.into();
+    body.cover_shadow(Inst { opcode, operands })?;
+    body.end_shadow::<Pass>()?;
+    body.out.instruction(opcode, operands)
+}

@@ -1,0 +1,70 @@
+//! Lowers real instructions. Few need more than their shortest form.
+
+use mclower_emit::x86_64::isa::reg::RIP;
+use mclower_emit::x86_64::isa::{Tables, op};
+use mclower_emit::{Opcode, Reg, Result};
+
+use super::pseudo::Pseudo;
+use super::{Pass, code, flags, seh};
+use crate::ir::{MachineInstr, Operand};
+use crate::printer::{Body, ShortCut};
+
+#[inline(always)]
+pub(super) fn is_call(opcode: Opcode) -> bool {
+    const CALLS: [Opcode; 6] = [
+        op::CALL64pcrel32.opcode(),
+        op::CALL64r.opcode(),
+        op::CALL64m.opcode(),
+        op::CALL64r_NT.opcode(),
+        op::CALL64m_NT.opcode(),
+        op::FARCALL64m.opcode(),
+    ];
+    CALLS.contains(&opcode)
+}
+
+/// The operands without the registers that a return lists as its results.
+#[inline(always)]
+pub(super) fn encoded_operands(opcode: Opcode, operands: &[Operand]) -> &[Operand] {
+    let count = match () {
+        () if opcode == op::RET64.opcode() => 0,
+        () if opcode == op::RETI64.opcode() => 1,
+        () => return operands,
+    };
+    match operands.split_at_checked(count) {
+        Some((encoded, results)) if results.iter().all(|result| matches!(result, Operand::Reg(_))) => encoded,
+        _ => operands,
+    }
+}
+
+pub(super) fn lower(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+    let opcode = instr.opcode();
+    let mut operands = body.lowered::<Pass>(opcode, encoded_operands(opcode, instr.operands()))?;
+    // LLVM gives no scale to the `lea` that finds a function's own address.
+    if let [_, base, scale @ mclower_emit::Operand::Imm(0), index, ..] = &mut operands[..]
+        && (opcode, *base, *index) == (op::LEA64r.opcode(), RIP.reg().into(), Reg::NONE.into())
+    {
+        *scale = 1.into();
+    }
+    if !is_call(opcode) {
+        return code::emit(body, opcode, &operands);
+    }
+    code::call(body, opcode, &operands)?;
+    seh::after_call(body, instr)
+}
+
+#[inline(always)]
+pub(super) fn short_cut(way: &mut ShortCut<'_>, mut instr: MachineInstr<'_>) -> Option<()> {
+    let opcode = instr.opcode();
+    if opcode.is_pseudo() {
+        instr.opcode = Pseudo::of(opcode)?.tail_jump()?;
+    } else if is_call(opcode) && way.scope().is_coff() {
+        return None;
+    } else if let [Operand::Reg(dest), Operand::Reg(source)] = *instr.operands()
+        && let Some(short) = code::extension(opcode, dest, source)
+    {
+        (instr.opcode, instr.operands) = (short, &[]);
+    } else {
+        instr.operands = encoded_operands(opcode, instr.operands());
+    }
+    way.instruction::<Tables>(instr, |_, asked| flags::modifier(asked))
+}
