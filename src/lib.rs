@@ -66,6 +66,8 @@ pub mod runtime;
 pub mod spirv;
 #[cfg(feature = "systemz")]
 pub mod systemz;
+#[cfg(feature = "x86_64")]
+pub mod x86_64;
 
 pub use assembler::Assembler;
 pub use disassembler::Disassembler;

@@ -101,7 +101,7 @@ pub struct FunctionBuilder<Set: InstructionSet> {
     /// The flags of the instructions that are being added.
     pub(crate) flags: InstrFlags,
     /// Whether exits get XRay sleds.
-    has_sleds: bool,
+    pub(crate) has_sleds: bool,
     tries: exceptions::Tries,
     fault: Option<Error>,
     pub(crate) state: Set::State,

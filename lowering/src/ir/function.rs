@@ -173,6 +173,12 @@ impl MachineFunction {
         Ok(())
     }
 
+    /// Gives the next instruction that is pushed an operand before its others.
+    #[inline]
+    pub(crate) fn lead_with(&mut self, operand: Operand) {
+        self.operands.push(operand);
+    }
+
     /// Sets the location of the instructions that follow. Those with none go on with the line before them in their block.
     pub fn set_location(&mut self, location: Option<SourceLocation>) {
         let next = self.instrs.len() as u32;
@@ -285,7 +291,7 @@ impl MachineFunction {
         &self.census
     }
 
-    pub(crate) fn opcodes(&self) -> impl Iterator<Item = Opcode> {
+    pub(crate) fn opcodes(&self) -> impl DoubleEndedIterator<Item = Opcode> {
         self.instrs.iter().map(|instr| instr.opcode)
     }
 

@@ -4,7 +4,7 @@ use mclower_emit::x86_64::isa::{Prefixes, op};
 use mclower_emit::{Opcode, Result, error};
 
 use super::pseudo::{HandlerReturn, Pseudo, ResumePoint};
-use super::{Pass, checks, code, runtime, seh, tls, xray};
+use super::{Pass, builder, checks, code, runtime, seh, tls, xray};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 use crate::pseudo::Bare;
@@ -37,6 +37,10 @@ pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>
         FENTRY_CALL => Bare::view(instr).and_then(|_| runtime::fentry(body)),
         PATCHABLE_OP => runtime::hot_patch(body, instr),
         PATCHABLE_RET => xray::wrapped_return(body, instr),
+        LOAD_ADDRESS => builder::load_address(body, instr),
+        LOAD_TLS_ADDRESS => builder::load_tls_address(body, instr),
+        WINDOWS_CALL => builder::windows_branch(body, instr, false),
+        WINDOWS_TAIL_CALL => builder::windows_branch(body, instr, true),
         _ => seh::lower(body, pseudo, instr),
     }
 }

@@ -1,5 +1,6 @@
 //! The x86-64 pass of the AsmPrinter, and x86-64's conveniences in the builder.
 
+mod builder;
 mod checks;
 mod code;
 mod expand;
@@ -17,6 +18,7 @@ mod xray;
 use mclower_emit::x86_64::modifier::GOTPCREL;
 use mclower_emit::{Context, Expr, ObjectFormat, Result, Triple};
 
+pub use self::builder::{Frame, Memory, Transfer, X86_64, got};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, Global, MachineInstr};
 use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};

@@ -18,12 +18,19 @@ pseudos! {
     KCFI_CHECK, UBSAN_UD1, ASAN_CHECK_MEMACCESS, FENTRY_CALL, PATCHABLE_OP, PATCHABLE_RET,
     /// Not LLVM's: a `BSF16rr` whose flags nothing reads, so that a newer processor may take it for `tzcnt`.
     REP_BSF16rr, REP_BSF16rm, REP_BSF32rr, REP_BSF32rm, REP_BSF64rr, REP_BSF64rm,
+    /// The builder's own, whose code depends on the linkage of their symbol.
+    LOAD_ADDRESS, LOAD_TLS_ADDRESS, WINDOWS_CALL, WINDOWS_TAIL_CALL,
 }
 
 impl Pseudo {
     /// Whether it calls another function, or goes to one.
     pub(super) fn is_call(self) -> bool {
-        self.tail_jump().is_some() || matches!(self, Self::TLS_addr64 | Self::TLS_base_addr64 | Self::TLS_desc64)
+        use Pseudo::*;
+        self.tail_jump().is_some()
+            || matches!(
+                self,
+                TLS_addr64 | TLS_base_addr64 | TLS_desc64 | LOAD_TLS_ADDRESS | WINDOWS_CALL | WINDOWS_TAIL_CALL
+            )
     }
 
     pub(super) fn is_seh(self) -> bool {

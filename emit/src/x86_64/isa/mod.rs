@@ -13,6 +13,7 @@ mod parts;
 mod prefixes;
 mod print;
 mod shorten;
+mod sums;
 mod tables;
 
 pub(super) use self::decode::starts_with_prefix;
@@ -22,6 +23,7 @@ pub use self::kinds::{Cond, Mem, VectorMem, high_byte, resized};
 pub use self::parse::split;
 pub use self::prefixes::Prefixes;
 pub use self::shorten::shorten;
+pub use self::sums::{Scaled, Sum};
 use crate::Reg;
 use crate::isa::typed::{Imm, Op, Target, register_kind};
 use crate::isa::{Feature, Features};

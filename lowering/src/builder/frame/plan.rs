@@ -142,6 +142,11 @@ impl Plan {
         }
     }
 
+    /// The depth of the stack pointer after the steps so far.
+    pub(crate) fn depth(&self) -> i64 {
+        self.depth
+    }
+
     /// Adds the step that sets the frame pointer, which may point above the stack pointer.
     pub(crate) fn point_frame_at(&mut self, depth: i64) {
         self.add(Action::PointFrame, 0);
