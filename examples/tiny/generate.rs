@@ -70,7 +70,7 @@ fn call<M: Machine>(code: &mut FunctionBuilder<M>, call: &Call) {
 }
 
 fn select<M: Machine>(code: &mut FunctionBuilder<M>, op: Op) {
-    let [accumulators, others, ..] = M::ARGUMENTS;
+    let [accumulators, others] = M::OPERANDS;
     let field = |offset: u32| (accumulators.0, offset.into());
     if let Op::StoreField(_, other) | Op::Arithmetic(_, other) | Op::Compare(_, other) = op {
         M::load(code, other.kind, others, M::place(other));

@@ -4,6 +4,10 @@
 //! source → lexer → parser → syntax → lower → ir → generate + targets/* → MachineModule → object, or run
 //! ```
 #![allow(unreachable_pub, reason = "a program exports nothing")]
+#![cfg_attr(
+    not(any(feature = "aarch64", feature = "arm", feature = "systemz", feature = "x86_64")),
+    allow(unused, reason = "this build has no target that tiny selects instructions for")
+)]
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -6,7 +6,7 @@ use mclower::jit::Loader;
 use crate::Result;
 
 /// A process can run only one program, whose module is never dropped.
-#[cfg(all(target_os = "linux", target_arch = "aarch64"))]
+#[cfg(all(target_os = "linux", any(target_arch = "aarch64", target_arch = "x86_64")))]
 #[allow(unsafe_code, reason = "the compiler answers for the code that it has made")]
 pub fn run(loader: &Loader, image: &Image) -> Result {
     use mclower::jit::Patch;
@@ -26,7 +26,7 @@ pub fn run(loader: &Loader, image: &Image) -> Result {
     Ok(())
 }
 
-#[cfg(not(all(target_os = "linux", target_arch = "aarch64")))]
+#[cfg(not(all(target_os = "linux", any(target_arch = "aarch64", target_arch = "x86_64"))))]
 pub fn run(_: &Loader, _: &Image) -> Result {
     Err("tiny's runtime does not run on this host".into())
 }

@@ -1,4 +1,5 @@
 //! What needs no linker. `tests/tools/examples.rs` runs the programs.
+#![cfg(any(feature = "aarch64", feature = "arm", feature = "systemz", feature = "x86_64"))]
 
 use mclower::{Emitter, MachineModule, StackMapFormat};
 
@@ -15,6 +16,10 @@ const TRIPLES: &[&str] = &[
     "thumbv7-linux-gnueabihf",
     #[cfg(feature = "systemz")]
     "s390x-linux-gnu",
+    #[cfg(feature = "x86_64")]
+    "x86_64-linux-gnu",
+    #[cfg(feature = "x86_64")]
+    "x86_64-apple-macosx",
 ];
 
 fn compile(triple: &str, source: String) -> Result<MachineModule> {

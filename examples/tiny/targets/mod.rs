@@ -6,6 +6,8 @@ mod aarch64;
 mod arm;
 #[cfg(feature = "systemz")]
 mod systemz;
+#[cfg(feature = "x86_64")]
+mod x86_64;
 
 use mclower::builder::{Callee, FunctionBuilder, InstructionSet};
 use mclower::ir::{Block, Global, Reg};
@@ -25,9 +27,10 @@ pub trait Machine: InstructionSet + Sized {
 
     /// Room for a call to any address.
     const CALL_BYTES: u32;
-    /// The registers of the first word and the first float, and so on. The first two are also the accumulators, and the
-    /// next two hold the left operand of an operator.
+    /// The registers of the first word and the first float, and so on.
     const ARGUMENTS: [Registers<Self>; MAX_ARGUMENTS];
+    /// The accumulators, and the registers of the left operand of an operator.
+    const OPERANDS: [Registers<Self>; 2] = [Self::ARGUMENTS[0], Self::ARGUMENTS[1]];
 
     /// Sets up a frame of this many slots.
     fn enter(code: &mut FunctionBuilder<Self>, slots: u32);
@@ -67,14 +70,18 @@ pub trait Machine: InstructionSet + Sized {
 
 pub fn compile(triple: &str, program: &Program, forget_root: Option<&str>) -> Result<MachineModule> {
     let target = Target::new(triple)?;
-    let generate = match target.architecture() {
+    match target.architecture() {
         #[cfg(feature = "aarch64")]
-        "aarch64" => generate::module::<mclower::aarch64::AArch64>,
+        "aarch64" => generate::module::<mclower::aarch64::AArch64>(target, program, forget_root),
         #[cfg(feature = "arm")]
-        "arm" => generate::module::<mclower::arm::Arm>,
+        "arm" => generate::module::<mclower::arm::Arm>(target, program, forget_root),
         #[cfg(feature = "systemz")]
-        "s390x" => generate::module::<mclower::systemz::SystemZ>,
-        _ => return Err(format!("tiny selects no instructions for {triple}").into()),
-    };
-    generate(target, program, forget_root)
+        "s390x" => generate::module::<mclower::systemz::SystemZ>(target, program, forget_root),
+        // Windows has another calling convention.
+        #[cfg(feature = "x86_64")]
+        "x86_64" if target.format() != mclower::ObjectFormat::Coff => {
+            generate::module::<mclower::x86_64::X86_64>(target, program, forget_root)
+        }
+        _ => Err(format!("tiny selects no instructions for {triple}").into()),
+    }
 }

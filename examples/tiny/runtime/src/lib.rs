@@ -2,13 +2,17 @@
 //!
 //! It serves one thread. On an architecture that has no file in `arch/`, the crate is empty.
 #![no_std]
-#![cfg(all(target_os = "linux", any(target_arch = "aarch64", target_arch = "arm", target_arch = "s390x")))]
+#![cfg(all(
+    target_os = "linux",
+    any(target_arch = "aarch64", target_arch = "arm", target_arch = "s390x", target_arch = "x86_64")
+))]
 
 extern crate alloc;
 
 #[cfg_attr(target_arch = "aarch64", path = "arch/aarch64.rs")]
 #[cfg_attr(target_arch = "arm", path = "arch/arm.rs")]
 #[cfg_attr(target_arch = "s390x", path = "arch/systemz.rs")]
+#[cfg_attr(target_arch = "x86_64", path = "arch/x86_64.rs")]
 mod arch;
 mod caches;
 mod deoptimize;
