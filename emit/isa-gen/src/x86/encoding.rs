@@ -37,6 +37,7 @@ pub(super) struct Encoding {
     pub l: Option<bool>,
     pub fixed_prefixes: u8,
     pub is_prefix: bool,
+    pub needs_wide_address: bool,
 }
 
 impl Encoding {
@@ -75,6 +76,7 @@ impl Encoding {
             "W0" | "W1" => self.w = Some(word == "W1"),
             "L0" | "L1" => self.l = Some(word == "L1"),
             "LIG" => self.l = None,
+            "a64" => self.needs_wide_address = true,
             "vex" => self.is_vex = true,
             "prefix" => self.is_prefix = true,
             _ if let [b'/', digit @ b'0'..=b'7'] = word.as_bytes() => {

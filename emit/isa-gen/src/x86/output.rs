@@ -100,8 +100,14 @@ fn encoding(row: &Row, form: &Form, shape: usize) -> String {
 /// The runtime's `Details`.
 fn details(row: &Row) -> [usize; 4] {
     let own = &row.encoding;
-    let demands =
-        [own.mode == Mode::Memory, own.refuses_prefixes, own.w == Some(false), own.l.is_none(), own.is_prefix];
+    let demands = [
+        own.mode == Mode::Memory,
+        own.refuses_prefixes,
+        own.w == Some(false),
+        own.l.is_none(),
+        own.is_prefix,
+        own.needs_wide_address,
+    ];
     let demands = demands.iter().rev().fold(0, |bits, &demand| bits << 1 | usize::from(demand));
     [row.form & 0xff, row.form >> 8, own.modrm_mask.into(), demands]
 }

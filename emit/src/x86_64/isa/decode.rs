@@ -174,7 +174,7 @@ impl Decoder<'_> {
         // The bytes of memory come before those of an operand that stands earlier in the list.
         let memory =
             match slots.iter().find_map(|slot| if let Type::Memory(index) = slot.ty { Some(index) } else { None }) {
-                Some(index) => Some(self.memory(index)?),
+                Some(index) => Some(self.memory(row, index)?),
                 None => None,
             };
         for slot in slots {
@@ -254,7 +254,7 @@ impl Decoder<'_> {
         number.and_then(|number| class::SEGMENT.register(number as u8)).unwrap_or(Reg::NONE)
     }
 
-    fn memory(&mut self, index_class: Class) -> Option<[Operand; 5]> {
+    fn memory(&mut self, row: &Row, index_class: Class) -> Option<[Operand; 5]> {
         let (mode, general, is_narrow) = (self.modrm >> 6, self.address_class(), self.head.is_narrow);
         let sib = if self.modrm & 7 == HAS_SIB { Some(self.byte()?) } else { None };
         let base_bits = sib.unwrap_or(self.modrm);
@@ -265,12 +265,15 @@ impl Decoder<'_> {
             (true, None) => named("rip", "eip")?,
             (true, Some(_)) => Reg::NONE,
         };
+        let is_size_implied = !is_narrow || Prefixes(row.fixed_prefixes.into()).has(Prefixes::ADDRESS32);
         let scale = 1 << (sib.unwrap_or(0) >> 6);
         let index = match sib.map(|sib| self.extended(sib >> 3, rex::X)) {
             number if index_class != class::INDEX => index_class.register(number?)?,
             None => Reg::NONE,
             // Text shows a SIB byte that is not needed, so that it gives the same bytes again.
-            Some(HAS_SIB) if scale == 1 && if is_unbased { !is_narrow } else { base_bits & 7 == HAS_SIB } => Reg::NONE,
+            Some(HAS_SIB) if scale == 1 && if is_unbased { is_size_implied } else { base_bits & 7 == HAS_SIB } => {
+                Reg::NONE
+            }
             Some(HAS_SIB) => named("riz", "eiz")?,
             Some(number) => general.register(number)?,
         };

@@ -206,7 +206,7 @@ impl Parts {
     #[inline(always)]
     pub(super) fn address_register(&mut self, entry: Entry, at: u8) -> Step {
         self.address_registers = self.address_registers.with(entry);
-        if self.address_registers.is(class::NARROW) {
+        if self.address_registers.is(class::NARROW) | self.prefixes.has(Prefixes::ADDRESS32) {
             self.prefixes = self.prefixes | Prefixes::ADDRESS32;
             return require(!self.address_registers.is(class::WIDE), at, Why::MixedSizes);
         }

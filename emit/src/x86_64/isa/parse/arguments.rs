@@ -49,7 +49,7 @@ impl Memory {
 
 impl Argument {
     pub(super) fn is_vector(&self) -> bool {
-        let is_vector = |entry: Entry| entry.is(class::VR128) || entry.is(class::VR256);
+        let is_vector = |entry: Entry| entry.is(class::VR64) || entry.is(class::VR128) || entry.is(class::VR256);
         matches!(self.value, Written::Register(register) if is_vector(Entry::of(register)))
     }
 }

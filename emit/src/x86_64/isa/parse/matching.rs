@@ -4,8 +4,10 @@ use super::Line;
 use super::arguments::{Argument, Memory, Written};
 use crate::isa::{Expressions, InstBuf};
 use crate::x86_64::isa::generated::READINGS;
-use crate::x86_64::isa::parts::Fault;
-use crate::x86_64::isa::tables::{Class, Entry, Form, MAX_OPERANDS, Number, Piece, Place, Template, Type};
+use crate::x86_64::isa::parts::{Fault, Why, require};
+use crate::x86_64::isa::tables::{
+    Class, Details, Entry, Form, MAX_OPERANDS, Number, Piece, Place, Template, Trait, Type,
+};
 use crate::x86_64::isa::{Field, Prefixes, class, encode, reg};
 use crate::{Expr, FixupKind, Opcode, Operand, Reg};
 
@@ -79,7 +81,10 @@ impl Line<'_> {
         if self.prefixes != Prefixes::NONE {
             inst.push(self.prefixes.operand());
         }
-        encode::check(inst.inst()).map(drop).map_err(Mismatch::Refused)
+        let parts = encode::check(inst.inst()).map_err(Mismatch::Refused)?;
+        let needs_wide = || Details::of(opcode).is_some_and(|details| details.has(Trait::NeedsWideAddress));
+        let is_mixed = parts.prefixes.has(Prefixes::ADDRESS32) && needs_wide();
+        require(!is_mixed, parts.memory_at.unwrap_or(0), Why::MixedSizes).map_err(Mismatch::Refused)
     }
 
     /// Adds the operands that text leaves out. Gives none for a short field that the line cannot have.

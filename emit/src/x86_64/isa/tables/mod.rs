@@ -110,6 +110,7 @@ pub(super) enum Trait {
     NeedsW0,
     IgnoresL,
     IsPrefix,
+    NeedsWideAddress,
 }
 
 impl Details {
