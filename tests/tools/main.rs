@@ -19,3 +19,4 @@ mod spirv_text;
 mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;
+mod x86_64_rows;

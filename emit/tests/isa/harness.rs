@@ -1,6 +1,6 @@
 //! The checks that hold for the tables of any target.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use cranelift_entity::EntityRef;
 use mclower_emit::isa::{Expressions, Features, InstBuf, Isa, NoSymbols};
@@ -24,6 +24,8 @@ pub(crate) struct Suite {
     pub parse: fn(&Isa, &str, &Features) -> Result<Vec<InstBuf>>,
     /// Whether an instruction is decoded although its text is refused, or read as another.
     pub is_unpredictable: fn(Inst, &Features) -> bool,
+    /// Whether the bytes that a decoded instruction is encoded as are decoded as something else.
+    pub is_decoded_otherwise: fn(Inst) -> bool,
     /// Whether the second, which the bytes of the first decode as, means the same.
     pub is_kept: fn(Inst, Inst) -> bool,
 }
@@ -39,6 +41,7 @@ impl Suite {
             is_checked_apart: |_| false,
             parse: |isa, text, features| Ok(vec![isa.parse(text, features, &mut NoSymbols)?]),
             is_unpredictable: |_, _| false,
+            is_decoded_otherwise: |_| false,
             is_kept: |given, decoded| given == decoded,
         }
     }
@@ -157,10 +160,13 @@ impl Suite {
 
     pub(crate) fn every_opcode_agrees_with_llvm_in_all_four_directions(&self) {
         let mut unsampled: HashSet<Opcode> = self.isa.opcodes().collect();
+        // Where text is read as other bytes than it was printed from, LLVM's answer is among the spellings.
+        let spelt: HashMap<_, _> = self.table(self.spellings).map(|(features, row)| (row[0], features)).collect();
         let faults: Vec<_> = (self.samples().iter())
             .filter_map(|sample| {
                 unsampled.remove(&self.isa.opcode(sample.opcode).expect(sample.opcode));
-                Some(format!("{}: {}\n", sample.text, self.agrees(sample).err()?))
+                let is_spelling = spelt.get(sample.text).is_some_and(|&features| features == sample.features);
+                Some(format!("{}: {}\n", sample.text, self.agrees(sample, is_spelling).err()?))
             })
             .collect();
         // The bytes of a synonym decode as another opcode, so its sample is a spelling.
@@ -176,13 +182,14 @@ impl Suite {
         assert!(faults.is_empty() && names.is_empty(), "{}these opcodes have no sample: {names:?}", faults.concat());
     }
 
-    fn agrees(&self, Sample { features, bytes, opcode, operands, text, .. }: &Sample) -> TestCaseResult {
+    fn agrees(&self, sample: &Sample, is_spelling: bool) -> TestCaseResult {
+        let Sample { features, bytes, opcode, operands, text, .. } = sample;
         let inst = Inst { opcode: self.isa.opcode(opcode).unwrap(), operands: &self.operands(operands) };
         prop_assert_eq!(&self.encode(inst, features)?, bytes);
         let decoded = self.decode(bytes, features);
         prop_assert!(decoded.as_ref().is_some_and(|decoded| (self.is_kept)(inst, decoded.inst())), "{:?}", decoded);
         prop_assert_eq!(self.print(inst, features), with_tab(text));
-        for text in [text, &*(self.retype)(text)] {
+        for text in [text, &*(self.retype)(text)].into_iter().filter(|_| !is_spelling) {
             prop_assert_eq!(&self.assemble(text, features)?, bytes);
         }
         Ok(())
@@ -209,7 +216,9 @@ impl Suite {
             |(features, bytes)| {
                 let Some((decoded, _)) = self.isa.decode(&bytes, &features) else { return Ok(()) };
                 let again = self.decode(&self.encode(decoded.inst(), &features).unwrap(), &features);
-                prop_assert_eq!(again.as_ref(), Some(&decoded));
+                if !(self.is_decoded_otherwise)(decoded.inst()) {
+                    prop_assert_eq!(again.as_ref(), Some(&decoded));
+                }
                 let text = self.print(decoded.inst(), &features);
                 match self.isa.parse(&text, &features, &mut NoSymbols) {
                     _ if (self.is_unpredictable)(decoded.inst(), &features) => {}

@@ -25,4 +25,6 @@ mod spirv;
 #[cfg(feature = "systemz")]
 mod systemz;
 #[cfg(feature = "x86_64")]
+mod x86_64;
+#[cfg(feature = "x86_64")]
 mod x86_64_engine;
