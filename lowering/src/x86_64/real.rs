@@ -9,6 +9,9 @@ use super::{Pass, code, flags, seh};
 use crate::ir::{MachineInstr, Operand};
 use crate::printer::{Body, ShortCut};
 
+const SHUFFLES: [Opcode; 4] =
+    [op::VSHUFPSrri.opcode(), op::VSHUFPSYrri.opcode(), op::VSHUFPDrri.opcode(), op::VSHUFPDYrri.opcode()];
+
 #[inline(always)]
 pub(super) fn is_call(opcode: Opcode) -> bool {
     const CALLS: [Opcode; 6] = [
@@ -44,6 +47,12 @@ pub(super) fn lower(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> 
         && (opcode, *base, *index) == (op::LEA64r.opcode(), RIP.reg().into(), Reg::NONE.into())
     {
         *scale = 1.into();
+    }
+    // When LLVM turns a permutation into a shuffle, it widens a negative byte to 32 unsigned bits.
+    if let [.., mclower_emit::Operand::Imm(mask @ 0xffff_ff80..=0xffff_ffff)] = &mut operands[..]
+        && SHUFFLES.contains(&opcode)
+    {
+        *mask &= 0xff;
     }
     if !is_call(opcode) {
         return code::emit(body, opcode, &operands);
