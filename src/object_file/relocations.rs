@@ -16,6 +16,7 @@ use crate::{ObjectFormat, Result};
 // The types of Mach-O's relocations that `object` does not explain.
 const ARM64_SUBTRACTOR: (Architecture, u8) = (Architecture::Aarch64, macho::ARM64_RELOC_SUBTRACTOR);
 const ARM64_POINTER_TO_GOT: (Architecture, u8) = (Architecture::Aarch64, macho::ARM64_RELOC_POINTER_TO_GOT);
+const X86_64_GOT: (Architecture, u8) = (Architecture::X86_64, macho::X86_64_RELOC_GOT);
 const X86_64_SUBTRACTOR: (Architecture, u8) = (Architecture::X86_64, macho::X86_64_RELOC_SUBTRACTOR);
 
 fn type_number(relocation: &Relocation) -> u32 {
@@ -58,7 +59,10 @@ impl<'a> ObjectFile<'a> {
             if offset > section.size {
                 return Err(damaged(format_args!("a relocation lies outside section {}", section.name)));
             }
-            let target = Reference { name: self.target_name(relocation.target())?, addend: relocation.addend() };
+            // Where the field holds the addend, what `object` gives is only the type's own bias.
+            let in_place = self.format != ObjectFormat::Elf && self.file.architecture() == Architecture::X86_64;
+            let addend = if in_place { 0 } else { relocation.addend() };
+            let target = Reference { name: self.target_name(relocation.target())?, addend };
             Ok(Note {
                 offset,
                 closes: false,
@@ -93,6 +97,17 @@ impl<'a> ObjectFile<'a> {
     /// The same for a section that may point to symbols of other files. [`name_at`](Self::name_at) knows those.
     pub(super) fn relocated_with_imports(&self, section: &Section<'_>) -> Result<Vec<u8>> {
         self.relocate(section, |index| Ok(self.imports_base + index.0 as u64))
+    }
+
+    /// The flat address that a distance in an unwind `table` leads to. x86-64's Mach-O objects have no relocations for
+    /// those, so they hold for the addresses in the file.
+    pub(super) fn flat_from(&self, table: &Section<'_>, reached: u64) -> u64 {
+        if (self.format, self.file.architecture()) != (ObjectFormat::MachO, Architecture::X86_64) || self.is_linked() {
+            return reached;
+        }
+        let address = reached.wrapping_sub(table.base).wrapping_add(table.address);
+        let home = self.sections.iter().take(u8::MAX.into()).find(|it| address.wrapping_sub(it.address) < it.size);
+        home.map_or(reached, |home| address.wrapping_sub(home.address) + home.base)
     }
 
     /// What to call a flat address.
@@ -140,7 +155,7 @@ impl<'a> ObjectFile<'a> {
             let value = match (relocation.kind(), apple_type, size) {
                 (RelocationKind::None, ..) => continue,
                 (RelocationKind::Absolute | RelocationKind::ImageOffset, _, 4 | 8) => target()?,
-                (RelocationKind::Relative, _, 4 | 8) => target()?.wrapping_sub(here),
+                (RelocationKind::Relative, _, 4 | 8) | (_, Some(X86_64_GOT), 4) => target()?.wrapping_sub(here),
                 // The relocation that follows adds the other half of the difference.
                 (_, Some(ARM64_SUBTRACTOR | X86_64_SUBTRACTOR), 4 | 8) => target()?.wrapping_neg(),
                 // The symbol stands for its GOT entry. The linker ignores what the field holds.

@@ -5,7 +5,7 @@ use object::macho::*;
 use super::isa::{Field, print_apple};
 use super::modifier::*;
 use super::{DWARF_FP, DWARF_LR};
-use crate::architecture::{FrameSummary, MachOAddends, MachOArchitecture, Syntax};
+use crate::architecture::{FrameSummary, MachOAddends, MachOArchitecture, MachOUnwind, Syntax};
 use crate::macho::Platform;
 use crate::unwind::Cfi;
 use crate::{FixupKind, Modifier};
@@ -33,7 +33,7 @@ pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
     got: GOT_ENTRY,
     compact_unwind,
     unwind_in_dwarf: UNWIND_DWARF,
-    repeats_in_dwarf: |_| false,
+    unwind_tables: |_| MachOUnwind::Compact,
     data_unit: -8,
 };
 

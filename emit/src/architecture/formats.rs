@@ -129,10 +129,21 @@ pub struct MachOArchitecture {
     pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
     /// The word that sends the unwinder to DWARF's table.
     pub unwind_in_dwarf: u32,
-    /// Whether that table also has the frames that a word describes.
-    pub repeats_in_dwarf: fn(&Triple) -> bool,
+    /// Which of the two a system gets.
+    pub unwind_tables: fn(&Triple) -> MachOUnwind,
     /// The unit of stack offsets in that table.
     pub data_unit: i8,
+}
+
+/// How a Mach-O object describes its frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MachOUnwind {
+    /// With words, and with DWARF where no word will do.
+    Compact,
+    /// With words, and all with DWARF too.
+    Both,
+    /// Only with DWARF.
+    Dwarf,
 }
 
 /// Where Mach-O keeps the addend of an instruction's relocation.

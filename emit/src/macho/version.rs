@@ -15,7 +15,7 @@ pub struct Version {
 }
 
 impl Version {
-    const fn of(major: u16, minor: u8) -> Self {
+    pub(crate) const fn of(major: u16, minor: u8) -> Self {
         Self { major, minor, patch: 0 }
     }
 

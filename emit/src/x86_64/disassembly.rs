@@ -34,9 +34,6 @@ fn instruction(code: &[u8], address: Option<u64>, notation: Notation, text: &mut
     }
     let print_target = &mut |text: &mut String, _| _ = write!(text, "{:#x}", target.unwrap_or_default());
     ISA.print_in(notation, decoded.inst(), &Features::ALL, text, print_target).ok()?;
-    if let Some(target) = target.filter(|_| branch.is_none()) {
-        _ = write!(text, " # {target:#x}");
-    }
     Some(Decoded::Instruction { size, distance })
 }
 

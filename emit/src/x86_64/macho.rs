@@ -5,9 +5,10 @@ use object::macho::*;
 use super::isa::{Field, ISA};
 use super::modifier::*;
 use super::{DATA_DIRECTIVES, compact_unwind};
-use crate::architecture::{MachOAddends, MachOArchitecture, Syntax};
+use crate::architecture::{MachOAddends, MachOArchitecture, MachOUnwind, Syntax};
 use crate::disassembly::RelocationNames;
-use crate::{FixupKind, Modifier};
+use crate::macho::{Deployment, Version};
+use crate::{FixupKind, Modifier, Triple};
 
 const PLAIN: Modifier = Modifier::NONE;
 
@@ -27,7 +28,7 @@ pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
     got: GOTPCREL,
     compact_unwind: compact_unwind::encode,
     unwind_in_dwarf: compact_unwind::IN_DWARF,
-    repeats_in_dwarf: |triple| !triple.has("simulator"),
+    unwind_tables,
     data_unit: -8,
 };
 
@@ -35,6 +36,16 @@ pub(super) const RELOCATION_NAMES: RelocationNames = RelocationNames {
     prefix: "X86_64_RELOC_",
     runs: &[(0, "UNSIGNED SIGNED BRANCH GOT_LOAD GOT SUBTRACTOR SIGNED_1 SIGNED_2 SIGNED_4 TLV")],
 };
+
+fn unwind_tables(triple: &Triple) -> MachOUnwind {
+    // A triple without a version stands for the first.
+    let version = Deployment::of_triple(triple, |_| 0).ok().flatten().map(|deployment| deployment.minimum);
+    match () {
+        () if triple.has("simulator") => MachOUnwind::Compact,
+        () if (triple.has("macos") || triple.has("darwin")) && version < Some(Version::of(10, 6)) => MachOUnwind::Dwarf,
+        () => MachOUnwind::Both,
+    }
+}
 
 fn relocation(kind: FixupKind, modifier: Modifier, relative: bool) -> Option<u8> {
     use Field::*;

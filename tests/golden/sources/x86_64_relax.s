@@ -25,15 +25,16 @@ entry:
 # Each link grows only once the next has.
 	.globl	entry2
 entry2:
-	.rept	12
-	jmp	.+2
-	jne	2f
-	.fill	60, 1, 0x90
-1:	jne	1f
-	.fill	65, 1, 0x90
+	jne	1f
+	.rept	6
+	.fill	125, 1, 0x90
+	jmp	2f
+1:	.fill	125, 1, 0x90
+	jne	1f
 2:
 	.endr
-1:	jmp	outside
+	.fill	128, 1, 0x90
+1:
 
 # Out of reach at first, and within it once the jump before it has eaten the padding.
 	.p2align 5

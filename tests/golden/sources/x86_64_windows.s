@@ -15,7 +15,7 @@ leaf:	jmp	leaf
 	movl	$1, .Ldatum+8(%rip)
 	movsd	__real@4000000000000000(%rip), %xmm0
 	movl	local@SECREL32(%rax), %eax
-	movl	vector@@16@IMGREL(%rax), %eax
+	movl	outside@IMGREL(%rax), %eax
 	movl	$outside, %eax
 	movabsq	$.Ldatum, %rax
 	.globl	label

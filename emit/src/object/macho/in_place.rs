@@ -86,6 +86,7 @@ impl Resolver<'_> {
         if self.assembly.locate(self.context, minus)?.is_none() {
             return Err(super::relocate::subtracts_undefined(self.context, minus));
         }
+        let reference = &Reference { kind: FixupKind::Data(self.size(reference)), ..*reference };
         let (kind, (to, to_offset), (from, from_offset)) = (self.kind(reference)?, self.base(plus)?, self.base(minus)?);
         self.push(reference, self.target.subtractor, from, 0, false);
         self.push(reference, kind, to, value.constant, false);
@@ -98,13 +99,16 @@ impl Resolver<'_> {
         found.ok_or_else(|| no_relocation(self.context, kind, value.modifier, is_relative))
     }
 
-    fn push(&mut self, reference: &Reference, kind: u8, target: RelocationTarget, addend: i64, is_relative: bool) {
-        let size = match reference.kind {
+    fn size(&self, reference: &Reference) -> u8 {
+        match reference.kind {
             FixupKind::Data(size) => size,
             FixupKind::Field(field) => (self.target.field_size)(field),
-        };
+        }
+    }
+
+    fn push(&mut self, reference: &Reference, kind: u8, target: RelocationTarget, addend: i64, is_relative: bool) {
         let relocation = Relocation { offset: reference.at.offset, kind: kind.into(), target, addend };
-        self.entries.push(Entry { relocation, size, is_relative, is_instruction: false });
+        self.entries.push(Entry { relocation, size: self.size(reference), is_relative, is_instruction: false });
     }
 
     /// What a relocation names for `symbol`, and what the field must add to that.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::architecture::FrameSummary;
+use crate::architecture::{FrameSummary, MachOUnwind};
 use crate::error::Locate;
 use crate::object::Assembly;
 use crate::section::MachOSection;
@@ -17,7 +17,7 @@ const USUAL_PERSONALITIES: [&str; 2] = ["___gxx_personality_v0", "___objc_person
 
 pub(super) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Frames) -> Result<()> {
     let (target, mut steps, mut in_dwarf) = (context.architecture.macho()?, Vec::<&Cfi>::new(), Vec::new());
-    let (repeats_in_dwarf, mut is_started) = ((target.repeats_in_dwarf)(&context.triple), false);
+    let (tables, mut is_started) = ((target.unwind_tables)(&context.triple), false);
     for frame in frames.all()? {
         steps.clear();
         steps.extend(frames.steps(frame));
@@ -28,10 +28,10 @@ pub(super) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Fra
         let code = assembly.sections[frame.start.section].bytes.get(code).unwrap_or_default();
         let summary = FrameSummary { steps: &steps, code, tags_memory: frame.kind.mte_tagged };
         let encoding = (target.compact_unwind)(summary).filter(|_| has_usual_personality || steps.is_empty());
-        if encoding.is_none() || repeats_in_dwarf {
+        if encoding.is_none() || tables != MachOUnwind::Compact {
             in_dwarf.push(frame);
         }
-        if encoding == Some(0) {
+        if encoding == Some(0) || tables == MachOUnwind::Dwarf {
             continue;
         }
         if !core::mem::replace(&mut is_started, true) {

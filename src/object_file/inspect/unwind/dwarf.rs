@@ -43,12 +43,12 @@ pub(super) fn read(file: &ObjectFile<'_>, section: &Section<'_>, budget: &mut Bu
         let description = description.parse(EhFrame::cie_from_offset).map_err(damaged)?;
         budget.spend(description.cie().entry_len())?;
         let mut entry = Entry {
-            function: description.initial_address(),
+            function: file.flat_from(section, description.initial_address()),
             size: description.len(),
             form: "dwarf",
             notes: marks.get(&description.cie().offset()).cloned().unwrap_or_default(),
             personality: description.personality().map(Pointer::pointer),
-            data: description.lsda().map(Pointer::pointer),
+            data: description.lsda().map(|table| file.flat_from(section, table.pointer())),
             ..Entry::default()
         };
         let mut rows = description.rows(&table, &bases, &mut context).map_err(damaged)?;
@@ -64,7 +64,7 @@ pub(super) fn read(file: &ObjectFile<'_>, section: &Section<'_>, budget: &mut Bu
             };
             budget.spend(1 + row.registers().count())?;
             let is_empty = row.start_address() >= row.end_address();
-            let row = convert(row, entry.function);
+            let row = convert(row, description.initial_address());
             if !is_empty
                 && entry.rows.last().is_none_or(|last| (last.cfa, &last.registers) != (row.cfa, &row.registers))
             {

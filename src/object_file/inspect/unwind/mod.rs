@@ -1,12 +1,15 @@
 //! Unwind tables. Each format has a reader, and all give the same [`Entry`] for a function.
 
-#[cfg(feature = "aarch64")]
+mod compact;
 mod compact_arm64;
+mod compact_x86_64;
 mod dwarf;
 mod ehabi;
 mod report;
 #[cfg(feature = "aarch64")]
 mod windows_arm64;
+#[cfg(feature = "x86_64")]
+mod windows_x86_64;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -106,16 +109,26 @@ impl Budget {
 pub(super) fn read<'a>(file: &'a ObjectFile<'a>) -> Result<Vec<Table<'a>>> {
     let (mut tables, budget) = (Vec::new(), &mut Budget(MAX_RULES));
     let sections = &mut Sections { file, relocated: HashMap::new() };
+    let read_word: Option<compact::ReadWord> = match file.file.architecture() {
+        Architecture::Aarch64 => Some(compact_arm64::frame),
+        Architecture::X86_64 => Some(compact_x86_64::frame),
+        _ => None,
+    };
     for section in file.sections.iter().filter(|section| !section.bytes.is_empty()) {
         let stem = section.name.0.split(|&byte| byte == b'$').next().unwrap_or_default();
         let entries = match (stem, file.file.architecture()) {
-            (b".eh_frame", _) | (b"__eh_frame", Architecture::Aarch64) => dwarf::read(file, section, budget),
+            (b".eh_frame", _) => dwarf::read(file, section, budget),
+            (b"__eh_frame", _) if read_word.is_some() => dwarf::read(file, section, budget),
             #[cfg(feature = "aarch64")]
             (b".pdata", Architecture::Aarch64) => windows_arm64::read(sections, section, budget),
-            #[cfg(feature = "aarch64")]
-            (b"__compact_unwind", Architecture::Aarch64) => compact_arm64::read_object(file, section),
-            #[cfg(feature = "aarch64")]
-            (b"__unwind_info", Architecture::Aarch64) => compact_arm64::read_linked(file, section, budget),
+            #[cfg(feature = "x86_64")]
+            (b".pdata", Architecture::X86_64) => windows_x86_64::read(sections, section, budget),
+            (b"__compact_unwind", _) if let Some(read_word) = read_word => {
+                compact::read_object(file, section, read_word)
+            }
+            (b"__unwind_info", _) if let Some(read_word) = read_word => {
+                compact::read_linked(file, section, read_word, budget)
+            }
             (_, Architecture::Arm) if stem.starts_with(b".ARM.exidx") && file.endian() == Endian::Little => {
                 ehabi::read(sections, section, budget)
             }
