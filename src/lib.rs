@@ -120,6 +120,17 @@ pub mod builder {
 #[doc = include_str!("../docs/unwinding.md")]
 mod manual {}
 
+#[cfg(all(
+    doctest,
+    feature = "jit",
+    feature = "x86_64",
+    target_arch = "x86_64",
+    target_os = "linux",
+    target_env = "gnu"
+))]
+#[doc = include_str!("../docs/jit.md")]
+mod jit_manual {}
+
 #[cfg(all(doctest, feature = "amdgpu"))]
 #[doc = include_str!("../docs/amdgpu.md")]
 mod amdgpu_manual {}

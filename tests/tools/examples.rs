@@ -16,7 +16,7 @@ const TINY_PLATFORMS: [(&str, &str); 3] = [
 pub(crate) const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
 
 pub(crate) static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    output_of(tool("cargo build --quiet --examples").current_dir(in_repository("")));
+    output_of(tool("cargo build --quiet --bins --examples").current_dir(in_repository("")));
     Path::new(env!("CARGO_BIN_EXE_mclower")).with_file_name("examples")
 });
 

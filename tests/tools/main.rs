@@ -7,6 +7,7 @@ mod arm_objects;
 mod coff;
 mod examples;
 mod exceptions;
+mod jit;
 mod kernels;
 mod linkers;
 mod mach_o;

@@ -1,21 +1,19 @@
 //! What the loader asks of the operating system and of its unwinder.
 
-cfg_select! {
+// On any other host it is `host.rs`, which refuses all.
+#[cfg_attr(
     all(
         target_os = "linux",
         target_env = "gnu",
         target_endian = "little",
         target_pointer_width = "64",
         any(target_arch = "aarch64", target_arch = "x86_64"),
-    ) => {
-        mod linux;
-        pub(super) use self::linux::*;
-    }
-    _ => {
-        mod unsupported;
-        pub(super) use self::unsupported::*;
-    }
-}
+    ),
+    path = "linux.rs"
+)]
+mod host;
+
+pub(super) use self::host::*;
 
 /// What can be done with a page that is no longer writable.
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! Any other host. Loading is refused before it gets to any of this.
+//! A host that has no file of its own. Loading is refused before it gets to any of this.
 
 use core::ffi::CStr;
 use core::ops::Range;
