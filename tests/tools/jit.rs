@@ -63,10 +63,11 @@ fn gdb_shows_the_names_and_lines_of_loaded_frames() {
         output_of(gdb.arg("--args").arg(EXAMPLES.join("tiny")).args(["calls.tiny", "--gdb"]).current_dir(&folder));
 
     let frames = Vec::from_iter(report.lines().filter(|line| line.starts_with('#')));
-    let loaded =
-        [(" inner () at ", "calls.tiny:2"), (" outer () at ", "calls.tiny:5"), (" main () at ", "calls.tiny:8")];
-    for (frame, (name, line)) in frames[1..4].iter().zip(loaded) {
-        assert!(frame.contains(name) && frame.ends_with(line), "{report}");
+    for (frame, (name, line)) in frames[1..4].iter().zip([("tiny.inner", 2), ("tiny.outer", 5), ("tiny_main", 8)]) {
+        assert!(
+            frame.contains(&format!(" in {name} () at ")) && frame.ends_with(&format!("calls.tiny:{line}")),
+            "{report}"
+        );
     }
     assert!(frames[4].contains("tiny::run::run"), "{report}");
 }
