@@ -8,7 +8,7 @@ use mclower_emit::isa::{Features, UnknownName};
 use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Output, Reg, Result, Triple, error};
 
 use crate::ir::{MachineModule, TargetFlags};
-use crate::printer::{Faults, ModuleSymbols, OwnEntries, TablePointers};
+use crate::printer::{Faults, GotDistance, ModuleSymbols, OwnEntries, TablePointers};
 use crate::pseudo::{Generic, PseudoSet};
 use crate::{BACKENDS, Options};
 
@@ -26,6 +26,8 @@ pub(crate) struct Backend {
     pub(crate) lacks: Option<&'static str>,
     /// Whether a global that the module keeps for itself is referred to by a local alias.
     pub(crate) uses_local_aliases: bool,
+    /// Whether data refers to it so, and not only code.
+    pub(crate) data_uses_local_aliases: bool,
     /// How ELF's exception tables point, in code that is position-independent or not.
     pub(crate) exception_pointers: fn(is_pic: bool) -> TablePointers,
     /// The unwind entries that a triple has in place of DWARF's, if it has any.
@@ -38,9 +40,8 @@ pub(crate) struct Backend {
     pub(crate) has_large_sections: bool,
     /// The form of an instruction that says how its memory is aligned, and the operand that it takes last for that.
     pub(crate) alignment_hint: fn(Opcode, Align) -> Option<(Opcode, i64)>,
-    /// The modifier that makes a 32-bit datum the distance from itself to a symbol's GOT entry. In Mach-O the datum's
-    /// address is subtracted as well. It comes with a number to add.
-    pub(crate) got_distance: fn(ObjectFormat) -> Option<(mclower_emit::Modifier, i64)>,
+    /// How a 32-bit datum is made the distance from itself to a symbol's GOT entry.
+    pub(crate) got_distance: fn(ObjectFormat) -> Option<GotDistance>,
     pub(crate) pseudos: PseudoSet,
     /// The opcodes of a target that has virtual registers, and no `.isa` files.
     pub(crate) grammar: Option<Grammar>,
@@ -79,6 +80,7 @@ impl Backend {
             last_pass: "",
             lacks: None,
             uses_local_aliases: false,
+            data_uses_local_aliases: true,
             exception_pointers: |_| TablePointers::Address,
             own_entries: |_| None,
             structor: mclower_emit::Modifier::NONE,

@@ -83,6 +83,8 @@ pub struct CoffArchitecture {
     pub machine: u16,
     /// Asks for a symbol's distance from the start of the linked image, in four bytes.
     pub image_relative: Modifier,
+    /// Whether a name with an `@` in it needs no quotes.
+    pub at_in_names: bool,
     /// Asks for a symbol's distance from the start of its linked section, in four bytes.
     pub section_relative: Modifier,
     /// Asks for the number of a symbol's linked section, in two bytes.

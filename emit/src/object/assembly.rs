@@ -154,8 +154,10 @@ impl Assembly {
             contents.entered = true;
             contents.zero_fill = spec.is_zero_fill().then_some(0);
             let is_aligned = spec.is_executable() && self.atoms.is_none();
+            // COFF's comdats share the name `.text`, and not its alignment.
+            let name = if spec.coff().comdat.is_none() { &spec.name } else { "" };
             contents.align =
-                if is_aligned { (context.architecture.code_section_align)(&spec.name) } else { Align::BYTE };
+                if is_aligned { (context.architecture.code_section_align)(name) } else { Align::BYTE };
         }
     }
 

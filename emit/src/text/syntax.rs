@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 
 use crate::architecture::ModifierStyle;
 use crate::expr::{Binary, Operator, Term};
-use crate::{Context, Expr, Modifier, Symbol};
+use crate::{Context, Expr, Modifier, ObjectFormat, Symbol};
 
 /// A string literal.
 pub(crate) fn quoted(bytes: &[u8]) -> impl Display {
@@ -44,9 +44,22 @@ pub(super) fn identifier(name: &str) -> impl Display {
     })
 }
 
+/// Whether the target reads a name such as `__real@3f800000` without quotes.
+fn is_plain_with_at(context: &Context, name: &str) -> bool {
+    let Some((stem, suffix)) = name.rsplit_once('@') else { return false };
+    // No modifier's name is a number.
+    stem.starts_with(|first: char| first == '_' || first.is_ascii_alphabetic())
+ && !suffix.is_empty()
+        && stem.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_@".contains(&byte))
+        && suffix.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && context.triple.format() == ObjectFormat::Coff
+        && context.architecture.coff().is_ok_and(|target| target.at_in_names)
+}
+
 /// A symbol's name.
 pub fn symbol_name(context: &Context, symbol: Symbol) -> impl Display {
     fmt::from_fn(move |f| match context.symbols.written_name(symbol) {
+        Some(name) if is_plain_with_at(context, name) => f.write_str(name),
         Some(name) => identifier(name).fmt(f),
         None => context.symbols.name(symbol).fmt(f),
     })

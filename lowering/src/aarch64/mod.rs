@@ -22,7 +22,7 @@ use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr};
-use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
+use crate::printer::{Body, GotDistance, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -34,8 +34,8 @@ pub(crate) static BACKEND: Backend = Backend {
     uses_local_aliases: true,
     exception_pointers: |_| TablePointers::Distance(8),
     got_distance: |format| match format {
-        ObjectFormat::Elf => Some((GOTPCREL, 0)),
-        ObjectFormat::MachO => Some((GOT_ENTRY, 0)),
+        ObjectFormat::Elf => Some(GotDistance::Relative(GOTPCREL, 0)),
+        ObjectFormat::MachO => Some(GotDistance::Entry(GOT_ENTRY)),
         _ => None,
     },
     flags: flags::NAMES,

@@ -23,6 +23,9 @@ use crate::view::describe;
 /// The last operand may be a list of up to 32 registers.
 type LoweredOperands = [mclower_emit::Operand; mclower_emit::isa::MAX_OPERANDS + 32];
 
+/// The operands of a real instruction, for a target to change.
+pub(crate) type Lowered = SmallVec<[mclower_emit::Operand; 8]>;
+
 /// Prints the code of one function.
 pub(crate) struct Body<'a> {
     pub(crate) scope: &'a Scope<'a>,
@@ -81,7 +84,7 @@ impl<'a> Body<'a> {
 
     pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
         let function = self.function;
-        let has_short_cut = T::HAS_SHORT_CUT && widened.is_empty() && function.are_all_blocks_placed();
+        let has_short_cut = T::takes_short_cut(self.out.context) && widened.is_empty() && function.are_all_blocks_placed();
         let mut walk = function.walk();
         loop {
             if has_short_cut && self.shadow == 0 {
@@ -153,7 +156,7 @@ impl<'a> Body<'a> {
         &mut self,
         opcode: Opcode,
         operands: &[Operand],
-    ) -> Result<SmallVec<[mclower_emit::Operand; 8]>> {
+    ) -> Result<Lowered> {
         self.lower::<T>(opcode, operands).map(|count| SmallVec::from_slice(&self.lowered[..count]))
     }
 

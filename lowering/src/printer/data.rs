@@ -29,13 +29,9 @@ impl Scope<'_> {
                 Piece::Bytes(bytes) => out.directive(Directive::Bytes(bytes)).map(|()| bytes.len() as u64),
                 Piece::Zeros(count) => out.zeros(*count).map(|()| *count),
                 Piece::Pointer(pointer) => {
-                    let value = match redirect(offset, pointer)? {
-                        Some(entry) if self.is_mach_o() => {
-                            let here = out.here()?;
-                            out.context.exprs.difference(entry, here)?
-                        }
-                        Some(distance) => distance,
-                        None => self.pointer(out, pointer)?,
+                    let value = match (redirect(offset, pointer)?, super::GotDistance::of(self.module)) {
+                        (Some(symbol), Some(distance)) => distance.to(out, symbol)?,
+                        _ => self.pointer(out, pointer)?,
                     };
                     out.value(pointer.size, value).map(|()| pointer.size.into())
                 }
@@ -50,7 +46,7 @@ impl Scope<'_> {
             return Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"));
         }
         let target = match (pointer.target, pointer.base) {
-            (Pointee::Global(global), None) => self.nearest_symbol(global)?.into(),
+            (Pointee::Global(global), None) => self.symbol_for_data(global)?.into(),
             (target, _) => self.pointee(out, target)?,
         };
         let target = target.plus(pointer.offset);

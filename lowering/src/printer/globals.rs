@@ -101,7 +101,7 @@ impl ModulePrinter<'_> {
 
     fn defined_symbol(&self, global: Global) -> Result<Expr> {
         if self.scope.is_defined(global) {
-            self.scope.nearest_symbol(global).map(Expr::from)
+            self.scope.symbol_for_data(global).map(Expr::from)
         } else {
             Err(error::undefined("symbol", self.scope.module.name(global)?))
         }
@@ -147,7 +147,7 @@ impl ModulePrinter<'_> {
             let section = self.conventions.structor_section(self.out.context, list, entry.priority, key);
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(self.out.context.architecture.pointer_size.into()))?;
-            let function = mclower_emit::Expr::from(self.scope.nearest_symbol(entry.function)?);
+            let function = mclower_emit::Expr::from(self.scope.symbol_for_data(entry.function)?);
             self.out.pointer(function.with(self.scope.module.target().backend().structor))?;
         }
         Ok(())

@@ -7,10 +7,34 @@ use alloc::vec::Vec;
 
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
-use mclower_emit::{Expr, Modifier, ObjectFormat, Result};
+use mclower_emit::{Expr, Modifier, Output, Result};
 
 use super::Scope;
 use crate::ir::{Data, Definition, Global, Linkage, MachineModule, Operand, Piece, Pointee, Pointer, Referent};
+
+/// How a datum says that it is the distance from itself to a symbol's GOT entry.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "a build may have no target that uses one of them")]
+pub(crate) enum GotDistance {
+    /// With this modifier, and this number added.
+    Relative(Modifier, i64),
+    /// With this modifier, and its own address subtracted.
+    Entry(Modifier),
+}
+
+impl GotDistance {
+    pub(super) fn of(module: &MachineModule) -> Option<Self> {
+        (module.target().backend().got_distance)(module.target().format())
+    }
+
+    /// The value of a datum that is about to be printed.
+    pub(super) fn to(self, out: &mut Output<'_>, symbol: Expr) -> Result<Expr> {
+        match self {
+            Self::Relative(modifier, addend) => Ok(symbol.with(modifier).plus(addend)),
+            Self::Entry(modifier) => out.here().and_then(|here| out.context.exprs.difference(symbol.with(modifier), here)),
+        }
+    }
+}
 
 struct StandIn {
     /// The global whose address it holds.
@@ -23,16 +47,13 @@ struct StandIn {
 #[derive(Default)]
 pub(super) struct StandIns {
     found: IndexMap<Global, StandIn, DefaultHashBuilder>,
-    /// Makes a 32-bit datum the distance from itself to a symbol's GOT entry, once `bias` is added.
-    modifier: Modifier,
-    bias: i64,
 }
 
 impl StandIns {
     pub(super) fn find(module: &MachineModule) -> Self {
-        let Some((modifier, bias)) = (module.target().backend().got_distance)(module.target().format()) else {
+        if GotDistance::of(module).is_none() {
             return Self::default();
-        };
+        }
         let mut found = IndexMap::<_, _, DefaultHashBuilder>::default();
         for holder in module.globals() {
             let Some(Definition::Variable(variable)) = module.definition(holder) else { continue };
@@ -53,7 +74,7 @@ impl StandIns {
                 });
             }
         }
-        Self { found, modifier, bias }
+        Self { found }
     }
 
     pub(super) fn contains(&self, global: Global) -> bool {
@@ -65,7 +86,7 @@ impl StandIns {
         self.found.iter().filter(|(_, stand_in)| stand_in.needed).map(|(&global, _)| global).collect()
     }
 
-    /// The value of a pointer that lies `offset` bytes into `holder`, if it can go to a GOT entry.
+    /// For a pointer that lies `offset` bytes into `holder` and can go to a GOT entry: whose entry, and what to add.
     pub(super) fn redirect(
         &self,
         scope: &Scope<'_>,
@@ -78,17 +99,16 @@ impl StandIns {
         else {
             return Ok(None);
         };
-        let entry = Expr::from(scope.symbol(stand_in.target)?).with(self.modifier).plus(self.bias);
-        Ok(Some(entry.plus(pointer.offset.wrapping_add_unsigned(offset))))
+        Ok(Some(Expr::from(scope.symbol(stand_in.target)?).plus(pointer.offset.wrapping_add_unsigned(offset))))
     }
 }
 
-/// Mach-O's relocation has no addend, so there the distance must count from the pointer itself.
+/// A relocation that names only the entry has no addend, so there the distance must count from the pointer itself.
 fn can_go_to_got(module: &MachineModule, holder: Global, offset: u64, pointer: &Pointer) -> bool {
     let needs_addend = pointer.offset.wrapping_add_unsigned(offset) != 0;
     pointer.size == 4
         && pointer.base == Some(holder.into())
-        && !(needs_addend && module.target().format() == ObjectFormat::MachO)
+        && !(needs_addend && matches!(GotDistance::of(module), Some(GotDistance::Entry(_))))
 }
 
 fn placed_pointers(data: &Data) -> impl Iterator<Item = (u64, &Pointer)> {

@@ -31,10 +31,11 @@ use cranelift_entity::EntityRef;
 use mclower_emit::error::{Error, Locate, Origin};
 use mclower_emit::{Context, Directive, Output, Result, Streamer};
 
-pub(crate) use self::body::Body;
+pub(crate) use self::body::{Body, Lowered};
 pub(crate) use self::exceptions::TablePointers;
 use self::format::Conventions;
 pub(crate) use self::format::elf::property_note;
+pub(crate) use self::got::GotDistance;
 pub(crate) use self::ifuncs::LazyStub;
 pub(crate) use self::jump_tables::TableLayout;
 pub(crate) use self::pass::{ShortBranch, TargetPass};

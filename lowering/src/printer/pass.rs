@@ -66,6 +66,12 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
         Ok(())
     }
 
+    /// Whether the short cut serves code with the features that are in force.
+    #[inline(always)]
+    fn takes_short_cut(_: &Context) -> bool {
+        Self::HAS_SHORT_CUT
+    }
+
     /// Writes an instruction straight into an object, if it can. Only asked where [`Self::HAS_SHORT_CUT`].
     fn short_cut(_: &mut ShortCut<'_>, _: MachineInstr<'_>) -> Option<()> {
         None

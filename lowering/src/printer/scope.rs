@@ -168,10 +168,15 @@ impl<'a> Scope<'a> {
         self.symbols_of(global).map(|symbols| symbols.own)
     }
 
-    /// The symbol that code and data refer to a global by.
+    /// The symbol that code refers to a global by.
     #[inline]
     pub(crate) fn nearest_symbol(&self, global: Global) -> Result<Symbol> {
         self.symbols_of(global).map(|symbols| symbols.local_alias.unwrap_or(symbols.own))
+    }
+
+    /// The same for data.
+    pub(super) fn symbol_for_data(&self, global: Global) -> Result<Symbol> {
+        if self.module.target().backend().data_uses_local_aliases { self.nearest_symbol(global) } else { self.symbol(global) }
     }
 
     /// The symbols that are defined where the global is: its own, and its local alias if it has one.

@@ -1,11 +1,12 @@
-//! The code of KCFI and the sanitizers, and the note that tells the linker about control-flow protection.
+//! The code of KCFI, the sanitizers and hardening, and the note that tells the linker about control-flow protection.
 
 use alloc::format;
 
+use mclower_emit::isa::Features;
 use mclower_emit::section::ElfSection;
 use mclower_emit::x86_64::isa::reg::{EAX, R10, R10D, R11D};
-use mclower_emit::x86_64::isa::{Cond, ISA, op};
-use mclower_emit::{Directive, Expr, ObjectFormat, Output, Result, Symbol};
+use mclower_emit::x86_64::isa::{Cond, ISA, feature, op};
+use mclower_emit::{Directive, Expr, ObjectFormat, Opcode, Output, Result, Symbol};
 use object::elf;
 
 use super::code::{self, emit, load, memory};
@@ -76,6 +77,25 @@ fn list_trap(body: &mut Body<'_>, trap: Symbol) -> Result<()> {
     let entry = body.out.here()?;
     body.out.difference(4, trap, entry)?;
     body.out.directive(Directive::Section(code))
+}
+
+/// Whether the function asks for [`stop_speculation`].
+pub(super) fn is_hardened(features: &Features) -> bool {
+    features.contains(feature::HARDEN_SLS_RET) || features.contains(feature::HARDEN_SLS_IJMP)
+}
+
+/// A processor may run on past a return or an indirect jump before it knows better. A trap there stops it.
+pub(super) fn stop_speculation(body: &mut Body<'_>, after: Opcode) -> Result<()> {
+    const RETURNS: [Opcode; 5] =
+        [op::RET64.opcode(), op::RETI64.opcode(), op::LRET64.opcode(), op::LRETI64.opcode(), op::IRET64.opcode()];
+    const JUMPS: [Opcode; 6] = [
+        op::JMP64r.opcode(), op::JMP64m.opcode(), op::JMP64r_NT.opcode(), op::JMP64m_NT.opcode(),
+        op::JMP64r_REX.opcode(), op::JMP64m_REX.opcode(),
+    ];
+    let features = &body.out.context.features;
+    let is_wanted = features.contains(feature::HARDEN_SLS_RET) && RETURNS.contains(&after)
+        || features.contains(feature::HARDEN_SLS_IJMP) && JUMPS.contains(&after);
+    if is_wanted { body.out.instruction(op::INT3, &[]) } else { Ok(()) }
 }
 
 /// `UBSAN_UD1`: a trap whose displacement says what failed.

@@ -4,31 +4,25 @@ use mclower_emit::x86_64::isa::{Prefixes, op};
 use mclower_emit::{Opcode, Result, error};
 
 use super::pseudo::{HandlerReturn, Pseudo, ResumePoint};
-use super::{Pass, builder, checks, code, runtime, seh, tls, xray};
+use super::{Pass, builder, checks, code, real, runtime, seh, tls, xray};
 use crate::ir::MachineInstr;
-use crate::printer::Body;
+use crate::printer::{Body, Lowered};
 use crate::pseudo::Bare;
 
 pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
     let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))?;
+    if let Some((opcode, operands)) = single(body, instr)? {
+        if pseudo.is_call() { code::call(body, opcode, &operands) } else { code::emit(body, opcode, &operands) }?;
+        return checks::stop_speculation(body, opcode);
+    }
     match pseudo {
-        _ if let Some(jump) = pseudo.tail_jump() => {
-            let operands = body.lowered::<Pass>(jump, instr.operands())?;
-            code::call(body, jump, &operands)
-        }
         TLS_addr64 | TLS_base_addr64 | TLS_desc64 => tls::lower(body, pseudo, instr),
-        MULX32Hrr => high_product(body, op::MULX32rr.opcode(), instr),
-        MULX32Hrm => high_product(body, op::MULX32rm.opcode(), instr),
-        MULX64Hrr => high_product(body, op::MULX64rr.opcode(), instr),
-        MULX64Hrm => high_product(body, op::MULX64rm.opcode(), instr),
-        REP_BSF16rr => trailing_zeros(body, op::BSF16rr.opcode(), instr),
-        REP_BSF16rm => trailing_zeros(body, op::BSF16rm.opcode(), instr),
-        REP_BSF32rr => trailing_zeros(body, op::BSF32rr.opcode(), instr),
-        REP_BSF32rm => trailing_zeros(body, op::BSF32rm.opcode(), instr),
-        REP_BSF64rr => trailing_zeros(body, op::BSF64rr.opcode(), instr),
-        REP_BSF64rm => trailing_zeros(body, op::BSF64rm.opcode(), instr),
-        EH_RETURN64 => HandlerReturn::view(instr).and_then(|_| code::emit(body, op::RET64, &[])),
+        EH_RETURN64 => {
+            HandlerReturn::view(instr)?;
+            code::emit(body, op::RET64, &[])?;
+            checks::stop_speculation(body, op::RET64.opcode())
+        }
         EH_SjLj_Setup => ResumePoint::view(instr).map(drop),
         XABORT_DEF => Bare::view(instr).map(drop),
         KCFI_CHECK => checks::callee_type(body, instr),
@@ -45,18 +39,20 @@ pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>
     }
 }
 
-/// With one register for both halves of the product, `mulx` keeps the high one.
-fn high_product(body: &mut Body<'_>, opcode: Opcode, instr: MachineInstr<'_>) -> Result<()> {
-    let mut operands = body.lowered::<Pass>(opcode, instr.operands())?;
-    operands.insert_many(0, operands.first().copied());
-    code::emit(body, opcode, &operands)
-}
-
-fn trailing_zeros(body: &mut Body<'_>, opcode: Opcode, instr: MachineInstr<'_>) -> Result<()> {
+/// The one instruction that `instr` is or stands for, if it is as simple as that.
+pub(super) fn single(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<Option<(Opcode, Lowered)>> {
+    let Some(pseudo) = Pseudo::of(instr.opcode()) else {
+        let is_real = !instr.opcode().is_pseudo();
+        return is_real.then(|| Ok((instr.opcode(), real::operands(body, instr)?))).transpose();
+    };
+    let Some(opcode) = pseudo.tail_jump().or(pseudo.high_product()).or(pseudo.bit_scan()) else { return Ok(None) };
     let mut operands = body.lowered::<Pass>(opcode, instr.operands())?;
     let attributes = body.function.attributes();
-    if !(attributes.optimize_for_size || attributes.minimize_size) {
+    if pseudo.high_product().is_some() {
+        // With one register for both halves of the product, `mulx` keeps the high one.
+        operands.insert_many(0, operands.first().copied());
+    } else if pseudo.bit_scan().is_some() && !(attributes.optimize_for_size || attributes.minimize_size) {
         operands.push(Prefixes::REP.operand());
     }
-    code::emit(body, opcode, &operands)
+    Ok(Some((opcode, operands)))
 }

@@ -21,7 +21,7 @@ use mclower_emit::{Context, Expr, ObjectFormat, Result, Triple};
 pub use self::builder::{Frame, Memory, Transfer, X86_64, got};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, Global, MachineInstr};
-use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
+use crate::printer::{Body, GotDistance, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -31,12 +31,13 @@ pub(crate) static BACKEND: Backend = Backend {
     last_pass: "unpack-mi-bundles",
     lacks: Some("AVX-512, APX and AMX"),
     uses_local_aliases: true,
+    data_uses_local_aliases: false,
     has_large_sections: true,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     // Mach-O's relocation counts from the end of the datum.
     got_distance: |format| match format {
-        ObjectFormat::Elf => Some((GOTPCREL, 0)),
-        ObjectFormat::MachO => Some((GOTPCREL, 4)),
+        ObjectFormat::Elf => Some(GotDistance::Relative(GOTPCREL, 0)),
+        ObjectFormat::MachO => Some(GotDistance::Relative(GOTPCREL, 4)),
         _ => None,
     },
     flags: flags::NAMES,
@@ -93,6 +94,10 @@ impl TargetPass for Pass {
         function: &FunctionAttributes,
     ) -> Result<()> {
         if self.checks_types { checks::type_hash(printer, global, function) } else { Ok(()) }
+    }
+
+    fn takes_short_cut(context: &Context) -> bool {
+        !checks::is_hardened(&context.features)
     }
 
     #[inline(always)]

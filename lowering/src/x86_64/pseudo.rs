@@ -50,6 +50,30 @@ impl Pseudo {
             _ => return None,
         })
     }
+
+    /// The `mulx` of which only the high half is wanted.
+    pub(super) fn high_product(self) -> Option<Opcode> {
+        Some(match self {
+            Self::MULX32Hrr => op::MULX32rr.opcode(),
+            Self::MULX32Hrm => op::MULX32rm.opcode(),
+            Self::MULX64Hrr => op::MULX64rr.opcode(),
+            Self::MULX64Hrm => op::MULX64rm.opcode(),
+            _ => return None,
+        })
+    }
+
+    /// The `bsf` whose flags nothing reads.
+    pub(super) fn bit_scan(self) -> Option<Opcode> {
+        Some(match self {
+            Self::REP_BSF16rr => op::BSF16rr.opcode(),
+            Self::REP_BSF16rm => op::BSF16rm.opcode(),
+            Self::REP_BSF32rr => op::BSF32rr.opcode(),
+            Self::REP_BSF32rm => op::BSF32rm.opcode(),
+            Self::REP_BSF64rr => op::BSF64rr.opcode(),
+            Self::REP_BSF64rm => op::BSF64rm.opcode(),
+            _ => return None,
+        })
+    }
 }
 
 /// A 32-bit pattern, which MIR may write with a sign.

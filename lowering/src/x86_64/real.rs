@@ -5,9 +5,9 @@ use mclower_emit::x86_64::isa::{Tables, op};
 use mclower_emit::{Opcode, Reg, Result};
 
 use super::pseudo::Pseudo;
-use super::{Pass, code, flags, seh};
+use super::{Pass, checks, code, flags, seh};
 use crate::ir::{MachineInstr, Operand};
-use crate::printer::{Body, ShortCut};
+use crate::printer::{Body, Lowered, ShortCut};
 
 const SHUFFLES: [Opcode; 4] =
     [op::VSHUFPSrri.opcode(), op::VSHUFPSYrri.opcode(), op::VSHUFPDrri.opcode(), op::VSHUFPDYrri.opcode()];
@@ -39,14 +39,13 @@ pub(super) fn encoded_operands(opcode: Opcode, operands: &[Operand]) -> &[Operan
     }
 }
 
-pub(super) fn lower(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+pub(super) fn operands(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<Lowered> {
     let opcode = instr.opcode();
     let mut operands = body.lowered::<Pass>(opcode, encoded_operands(opcode, instr.operands()))?;
-    // LLVM gives no scale to the `lea` that finds a function's own address.
-    if let [_, base, scale @ mclower_emit::Operand::Imm(0), index, ..] = &mut operands[..]
-        && (opcode, *base, *index) == (op::LEA64r.opcode(), RIP.reg().into(), Reg::NONE.into())
-    {
-        *scale = 1.into();
+    // LLVM leaves the scale at 0 in some addresses that count from `rip`.
+    let unscaled = [RIP.reg().into(), 0.into(), Reg::NONE.into()];
+    if let Some(base) = operands.windows(unscaled.len()).position(|parts| parts == unscaled) {
+        operands[base + 1] = 1.into();
     }
     // When LLVM turns a permutation into a shuffle, it widens a negative byte to 32 unsigned bits.
     if let [.., mclower_emit::Operand::Imm(mask @ 0xffff_ff80..=0xffff_ffff)] = &mut operands[..]
@@ -54,11 +53,17 @@ pub(super) fn lower(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> 
     {
         *mask &= 0xff;
     }
-    if !is_call(opcode) {
-        return code::emit(body, opcode, &operands);
+    Ok(operands)
+}
+
+pub(super) fn lower(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+    let (opcode, operands) = (instr.opcode(), operands(body, instr)?);
+    if is_call(opcode) {
+        code::call(body, opcode, &operands)?;
+        return seh::after_call(body, instr);
     }
-    code::call(body, opcode, &operands)?;
-    seh::after_call(body, instr)
+    code::emit(body, opcode, &operands)?;
+    checks::stop_speculation(body, opcode)
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ use mclower_emit::x86_64::isa::{GR64, ISA, op};
 use mclower_emit::{Align, Operand, Output, Reg, Result, error};
 
 use super::pseudo::{LeastSize, Pseudo};
-use super::{Pass, code, flags, nops, real, seh, xray};
+use super::{Pass, code, expand, flags, nops, seh, xray};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 use crate::printer::runtime::views::Callee;
@@ -99,9 +99,7 @@ pub(super) fn hot_patch(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<
     let next = body.function.rest_of_block(instr).find(|next| !is_empty(next));
     // A fault in the next instruction is reported in its turn.
     let size = next.and_then(|next| {
-        let opcode = Pseudo::of(next.opcode()).and_then(Pseudo::tail_jump).unwrap_or(next.opcode());
-        let operands = real::encoded_operands(opcode, next.operands());
-        let operands = body.lowered::<Pass>(Some(opcode).filter(|opcode| !opcode.is_pseudo())?, operands).ok()?;
+        let (opcode, operands) = expand::single(body, next).ok()??;
         code::shortest(opcode, &operands, |inst| body.size_of(inst).ok())
     });
     if size.unwrap_or(0) < least.into() { nops::fill(&mut body.out, least.into()) } else { Ok(()) }

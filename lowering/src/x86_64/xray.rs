@@ -6,7 +6,7 @@ use mclower_emit::x86_64::modifier::PLT;
 use mclower_emit::{Align, Directive, Expr, Modifier, Opcode, Operand, Result};
 
 use super::pseudo::Pseudo;
-use super::{Pass, flags, nops, real};
+use super::{Pass, checks, flags, nops, real};
 use crate::ir::{self, MachineInstr};
 use crate::printer::Body;
 use crate::printer::runtime::SledKind;
@@ -84,7 +84,8 @@ fn start(body: &mut Body<'_>, kind: SledKind) -> Result<()> {
 fn exit(body: &mut Body<'_>, opcode: Opcode, operands: &[Operand]) -> Result<()> {
     start(body, SledKind::Exit)?;
     body.out.instruction(opcode, operands)?;
-    nops::fill(&mut body.out, u32::from(SLED_SIZE) - 1)
+    nops::fill(&mut body.out, u32::from(SLED_SIZE) - 1)?;
+    checks::stop_speculation(body, opcode)
 }
 
 /// The jump is written as bytes, which no assembler widens.

@@ -15,7 +15,7 @@ void constants(void) {
 }
 
 void memory(long long *p, long long i, void (*f)(void)) {
-    __asm__ volatile("incq %0; incq %H0; incq %1; incq %H1" : "+m"(words[2]), "+m"(p[i + 1]));
+    __asm__ volatile("incq %0; incq %H0; incq %1; incq %H1" : "+m"(words[0]), "+m"(p[i + 1]));
     __asm__ volatile("incl %0; incq %a1; call %A2" : "+m"(local) : "r"(p), "r"(f));
     __asm__ volatile("lock; xaddq %0, %1" : "+r"(i), "+m"(*p));
     __asm__ volatile("rep movsb" : "+D"(p), "+S"(f), "+c"(i)::"memory");

@@ -15,7 +15,7 @@ use mclower_emit::{
 };
 
 use crate::ir::Global;
-use crate::printer::Scope;
+use crate::printer::{GotDistance, Scope};
 use crate::printer::format::elf::group;
 use crate::printer::unwind::{OwnEntries, UnwindEntry};
 
@@ -56,7 +56,7 @@ pub(in crate::printer) fn table_format(scope: &Scope<'_>) -> Box<dyn TableFormat
     match target.format() {
         _ if let Some(entries) = scope.own_entries() => Box::new(Own { entries, routine: None }),
         ObjectFormat::Coff => Box::new(Coff),
-        ObjectFormat::MachO => Box::new(MachO),
+        ObjectFormat::MachO => Box::new(MachO(GotDistance::of(scope.module))),
         _ => Box::new(Elf {
             pointers: (target.backend().exception_pointers)(scope.is_pic()),
             routines: IndexMap::default(),
@@ -192,7 +192,7 @@ impl TableFormat for Own {
 }
 
 /// The tables point to the GOT.
-struct MachO;
+struct MachO(Option<GotDistance>);
 
 impl TableFormat for MachO {
     fn name_handler(&mut self, out: &mut Output<'_>, routine: Symbol, table: Symbol) -> Result<()> {
@@ -210,8 +210,8 @@ impl TableFormat for MachO {
 
     fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
         let Some(symbol) = caught else { return out.value(4, 0) };
-        let (entry, here) = (Expr::from(symbol).with(out.context.architecture.macho()?.got), out.here()?);
-        out.difference(4, entry, here)
+        let distance = self.0.ok_or_else(|| mclower_emit::error::unsupported("caught types in this target's Mach-O"))?;
+        distance.to(out, symbol.into()).and_then(|value| out.value(4, value))
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use hashbrown::HashMap;
-use mclower_emit::section::{ElfGroup, ElfSection, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING};
+use mclower_emit::section::{ElfGroup, ElfSection, SHF_LARGE, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING};
 use mclower_emit::{
     Align, Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -19,8 +19,6 @@ use crate::printer::kind::SectionKind;
 /// Sections whose contents are for tools, and are not loaded.
 const UNLOADED: [&str; 6] =
     [".llvmbc", ".llvmcmd", "__llvm_covmap", "__llvm_covfun", "__llvm_covdata", "__llvm_covnames"];
-
-const SHF_X86_64_LARGE: u32 = 0x1000_0000;
 
 pub(super) struct Elf {
     /// For each name that is in use, the attributes of the section that has it without a unique number.
@@ -146,7 +144,7 @@ fn implicit(
         SectionKind::Constant(size) => format!("{stem}{size}"),
         _ => stem.to_string(),
     };
-    if extra.flags & SHF_X86_64_LARGE != 0 {
+    if extra.flags & SHF_LARGE != 0 {
         name.insert(1, 'l');
     }
     if let Some(prefix) = &attributes.section_prefix {
@@ -217,7 +215,7 @@ impl Conventions for Elf {
         let linked_to = attributes.associated.map(|other| scope.symbol(other)).transpose()?;
         let is_code = matches!(kind, SectionKind::Text);
         let own = flag(is_code, (scope.module.target().backend().code_flags)(&context.features));
-        let large = flag(is_large(scope, attributes, kind), SHF_X86_64_LARGE);
+        let large = flag(is_large(scope, attributes, kind), SHF_LARGE);
         let extra =
             ElfSection { group: group(context, attributes)?, linked_to, ..ElfSection::new(0, flags | own | large) };
         if let Some(name) = &attributes.section {
@@ -251,7 +249,8 @@ impl Conventions for Elf {
         if group.is_none() && !scope.options.function_sections {
             return Ok(self.constant_section(context, SectionKind::ReadOnly));
         }
-        implicit(scope, context, function, SectionKind::ReadOnly, ElfSection { group, ..ElfSection::new(0, 0) }, true)
+        let flags = if is_large(scope, scope.module.attributes(function)?, SectionKind::Text) { SHF_LARGE } else { 0 };
+        implicit(scope, context, function, SectionKind::ReadOnly, ElfSection { group, ..ElfSection::new(0, flags) }, true)
     }
 
     fn structor_section(
