@@ -11,7 +11,8 @@ const PLAIN: Modifier = Modifier::NONE;
 
 pub(super) const COFF: CoffArchitecture = CoffArchitecture {
     machine: IMAGE_FILE_MACHINE_ARM64,
-    at_in_names: false, image_relative: IMGREL,
+    at_in_names: false,
+    image_relative: IMGREL,
     section_relative: SECREL32,
     section_index: SECIDX,
     relocation,

@@ -156,8 +156,7 @@ impl Assembly {
             let is_aligned = spec.is_executable() && self.atoms.is_none();
             // COFF's comdats share the name `.text`, and not its alignment.
             let name = if spec.coff().comdat.is_none() { &spec.name } else { "" };
-            contents.align =
-                if is_aligned { (context.architecture.code_section_align)(name) } else { Align::BYTE };
+            contents.align = if is_aligned { (context.architecture.code_section_align)(name) } else { Align::BYTE };
         }
     }
 

@@ -49,7 +49,7 @@ fn is_plain_with_at(context: &Context, name: &str) -> bool {
     let Some((stem, suffix)) = name.rsplit_once('@') else { return false };
     // No modifier's name is a number.
     stem.starts_with(|first: char| first == '_' || first.is_ascii_alphabetic())
- && !suffix.is_empty()
+        && !suffix.is_empty()
         && stem.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_@".contains(&byte))
         && suffix.bytes().all(|byte| byte.is_ascii_hexdigit())
         && context.triple.format() == ObjectFormat::Coff

@@ -10,7 +10,8 @@ use crate::{FixupKind, Modifier};
 
 pub(super) const COFF: CoffArchitecture = CoffArchitecture {
     machine: IMAGE_FILE_MACHINE_AMD64,
-    at_in_names: true, image_relative: IMGREL,
+    at_in_names: true,
+    image_relative: IMGREL,
     section_relative: SECREL32,
     section_index: SECIDX,
     relocation,

@@ -84,7 +84,8 @@ impl<'a> Body<'a> {
 
     pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
         let function = self.function;
-        let has_short_cut = T::takes_short_cut(self.out.context) && widened.is_empty() && function.are_all_blocks_placed();
+        let has_short_cut =
+            T::takes_short_cut(self.out.context) && widened.is_empty() && function.are_all_blocks_placed();
         let mut walk = function.walk();
         loop {
             if has_short_cut && self.shadow == 0 {
@@ -152,11 +153,7 @@ impl<'a> Body<'a> {
     }
 
     /// What the operands of a real instruction become.
-    pub(crate) fn lowered<T: TargetPass>(
-        &mut self,
-        opcode: Opcode,
-        operands: &[Operand],
-    ) -> Result<Lowered> {
+    pub(crate) fn lowered<T: TargetPass>(&mut self, opcode: Opcode, operands: &[Operand]) -> Result<Lowered> {
         self.lower::<T>(opcode, operands).map(|count| SmallVec::from_slice(&self.lowered[..count]))
     }
 

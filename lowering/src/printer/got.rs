@@ -31,7 +31,9 @@ impl GotDistance {
     pub(super) fn to(self, out: &mut Output<'_>, symbol: Expr) -> Result<Expr> {
         match self {
             Self::Relative(modifier, addend) => Ok(symbol.with(modifier).plus(addend)),
-            Self::Entry(modifier) => out.here().and_then(|here| out.context.exprs.difference(symbol.with(modifier), here)),
+            Self::Entry(modifier) => {
+                out.here().and_then(|here| out.context.exprs.difference(symbol.with(modifier), here))
+            }
         }
     }
 }

@@ -176,7 +176,11 @@ impl<'a> Scope<'a> {
 
     /// The same for data.
     pub(super) fn symbol_for_data(&self, global: Global) -> Result<Symbol> {
-        if self.module.target().backend().data_uses_local_aliases { self.nearest_symbol(global) } else { self.symbol(global) }
+        if self.module.target().backend().data_uses_local_aliases {
+            self.nearest_symbol(global)
+        } else {
+            self.symbol(global)
+        }
     }
 
     /// The symbols that are defined where the global is: its own, and its local alias if it has one.

@@ -89,8 +89,12 @@ pub(super) fn stop_speculation(body: &mut Body<'_>, after: Opcode) -> Result<()>
     const RETURNS: [Opcode; 5] =
         [op::RET64.opcode(), op::RETI64.opcode(), op::LRET64.opcode(), op::LRETI64.opcode(), op::IRET64.opcode()];
     const JUMPS: [Opcode; 6] = [
-        op::JMP64r.opcode(), op::JMP64m.opcode(), op::JMP64r_NT.opcode(), op::JMP64m_NT.opcode(),
-        op::JMP64r_REX.opcode(), op::JMP64m_REX.opcode(),
+        op::JMP64r.opcode(),
+        op::JMP64m.opcode(),
+        op::JMP64r_NT.opcode(),
+        op::JMP64m_NT.opcode(),
+        op::JMP64r_REX.opcode(),
+        op::JMP64m_REX.opcode(),
     ];
     let features = &body.out.context.features;
     let is_wanted = features.contains(feature::HARDEN_SLS_RET) && RETURNS.contains(&after)

@@ -15,9 +15,9 @@ use mclower_emit::{
 };
 
 use crate::ir::Global;
-use crate::printer::{GotDistance, Scope};
 use crate::printer::format::elf::group;
 use crate::printer::unwind::{OwnEntries, UnwindEntry};
+use crate::printer::{GotDistance, Scope};
 
 // The parts of a `DW_EH_PE_` encoding.
 const ADDRESS: u8 = 0x00;
@@ -210,7 +210,8 @@ impl TableFormat for MachO {
 
     fn print_type(&mut self, out: &mut Output<'_>, caught: Option<Symbol>) -> Result<()> {
         let Some(symbol) = caught else { return out.value(4, 0) };
-        let distance = self.0.ok_or_else(|| mclower_emit::error::unsupported("caught types in this target's Mach-O"))?;
+        let distance =
+            self.0.ok_or_else(|| mclower_emit::error::unsupported("caught types in this target's Mach-O"))?;
         distance.to(out, symbol.into()).and_then(|value| out.value(4, value))
     }
 }

@@ -5,7 +5,9 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use hashbrown::HashMap;
-use mclower_emit::section::{ElfGroup, ElfSection, SHF_LARGE, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING};
+use mclower_emit::section::{
+    ElfGroup, ElfSection, SHF_LARGE, SHT_LLVM_LINKER_OPTIONS, SHT_LLVM_LTO, SHT_LLVM_OFFLOADING,
+};
 use mclower_emit::{
     Align, Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
 };
@@ -250,7 +252,14 @@ impl Conventions for Elf {
             return Ok(self.constant_section(context, SectionKind::ReadOnly));
         }
         let flags = if is_large(scope, scope.module.attributes(function)?, SectionKind::Text) { SHF_LARGE } else { 0 };
-        implicit(scope, context, function, SectionKind::ReadOnly, ElfSection { group, ..ElfSection::new(0, flags) }, true)
+        implicit(
+            scope,
+            context,
+            function,
+            SectionKind::ReadOnly,
+            ElfSection { group, ..ElfSection::new(0, flags) },
+            true,
+        )
     }
 
     fn structor_section(

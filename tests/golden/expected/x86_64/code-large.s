@@ -1,5 +1,5 @@
 	.file	"llvm-link"
-	.section	.ltext,"axl",@progbits
+	.section	.ltext.widen,"axl",@progbits
 	.globl	widen
 	.p2align	4
 	.type	widen,@function
@@ -22,6 +22,7 @@ widen:
 	.size	widen, .Lfunc_end0-widen
 	.cfi_endproc
 
+	.section	.ltext.accumulate,"axl",@progbits
 	.globl	accumulate
 	.p2align	4
 	.type	accumulate,@function
@@ -44,6 +45,7 @@ accumulate:
 	.size	accumulate, .Lfunc_end1-accumulate
 	.cfi_endproc
 
+	.section	.ltext.halve,"axl",@progbits
 	.globl	halve
 	.p2align	4
 	.type	halve,@function
@@ -60,6 +62,7 @@ halve:
 	.size	halve, .Lfunc_end2-halve
 	.cfi_endproc
 
+	.section	.ltext.trailing,"axl",@progbits
 	.globl	trailing
 	.p2align	4
 	.type	trailing,@function
@@ -73,6 +76,7 @@ trailing:
 	.size	trailing, .Lfunc_end3-trailing
 	.cfi_endproc
 
+	.section	.ltext.high,"axl",@progbits
 	.globl	high
 	.p2align	4
 	.type	high,@function
@@ -86,6 +90,7 @@ high:
 	.size	high, .Lfunc_end4-high
 	.cfi_endproc
 
+	.section	.ltext.onward,"axl",@progbits
 	.globl	onward
 	.p2align	4
 	.type	onward,@function
@@ -98,6 +103,7 @@ onward:
 	.size	onward, .Lfunc_end5-onward
 	.cfi_endproc
 
+	.section	.ltext.through,"axl",@progbits
 	.globl	through
 	.p2align	4
 	.type	through,@function
@@ -110,6 +116,7 @@ through:
 	.size	through, .Lfunc_end6-through
 	.cfi_endproc
 
+	.section	.ltext.either,"axl",@progbits
 	.globl	either
 	.type	either,@function
 either:
@@ -130,6 +137,7 @@ either:
 	.size	either, .Lfunc_end7-either
 	.cfi_endproc
 
+	.section	.ltext.locals,"axl",@progbits
 	.globl	locals
 	.p2align	4
 	.type	locals,@function
@@ -175,6 +183,7 @@ locals:
 	.size	locals, .Lfunc_end8-locals
 	.cfi_endproc
 
+	.section	.ltext.choose,"axl",@progbits
 	.globl	choose
 	.p2align	4
 	.type	choose,@function
@@ -253,7 +262,7 @@ choose:
 .Lfunc_end9:
 	.size	choose, .Lfunc_end9-choose
 	.cfi_endproc
-	.section	.rodata,"a",@progbits
+	.section	.lrodata.choose,"al",@progbits
 	.p2align	3, 0x0
 .LJTI9_0:
 	.quad	.LBB9_2-.LJTI9_0
@@ -267,7 +276,7 @@ choose:
 	.p2align	2, 0x0
 .LCPI10_0:
 	.long	0x40500000
-	.section	.ltext,"axl",@progbits
+	.section	.ltext.extended,"axl",@progbits
 	.globl	extended
 	.p2align	4
 	.type	extended,@function
@@ -294,7 +303,7 @@ extended:
 	.p2align	3, 0x0
 .LCPI11_0:
 	.quad	0x3fe0000000000000
-	.section	.ltext,"axl",@progbits
+	.section	.ltext.sum,"axl",@progbits
 	.globl	sum
 	.p2align	4
 	.type	sum,@function
@@ -385,6 +394,7 @@ sum:
 	.size	sum, .Lfunc_end11-sum
 	.cfi_endproc
 
+	.section	.ltext.guarded,"axl",@progbits
 	.globl	guarded
 	.p2align	4
 	.type	guarded,@function
@@ -419,6 +429,7 @@ guarded:
 	.size	guarded, .Lfunc_end12-guarded
 	.cfi_endproc
 
+	.section	.ltext.atomics,"axl",@progbits
 	.globl	atomics
 	.p2align	4
 	.type	atomics,@function
@@ -436,6 +447,7 @@ atomics:
 	.size	atomics, .Lfunc_end13-atomics
 	.cfi_endproc
 
+	.section	.ltext.never,"axl",@progbits
 	.globl	never
 	.p2align	4
 	.type	never,@function

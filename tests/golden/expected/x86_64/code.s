@@ -24,6 +24,7 @@ widen:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .Lfunc_end0:
 	.size	widen, .Lfunc_end0-widen
 	.cfi_endproc
@@ -42,6 +43,7 @@ accumulate:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .Lfunc_end1:
 	.size	accumulate, .Lfunc_end1-accumulate
 	.cfi_endproc
@@ -59,6 +61,7 @@ halve:
 	sarq	%rdi
 	addq	%rdi, %rax
 	retq
+	int3
 .Lfunc_end2:
 	.size	halve, .Lfunc_end2-halve
 	.cfi_endproc
@@ -73,6 +76,7 @@ trailing:
 	tzcntq	(%rsi), %rax
 	addl	%ecx, %eax
 	retq
+	int3
 .Lfunc_end3:
 	.size	trailing, .Lfunc_end3-trailing
 	.cfi_endproc
@@ -86,6 +90,7 @@ high:
 	movq	%rsi, %rdx
 	mulxq	%rdi, %rax, %rax
 	retq
+	int3
 .Lfunc_end4:
 	.size	high, .Lfunc_end4-high
 	.cfi_endproc
@@ -99,6 +104,7 @@ onward:
 	movq	%rdi, %rax
 	leal	1(%rsi), %edi
 	jmpq	*%rax
+	int3
 .Lfunc_end5:
 	.size	onward, .Lfunc_end5-onward
 	.cfi_endproc
@@ -112,6 +118,7 @@ through:
 	movq	%rdi, %rax
 	movl	$2, %edi
 	jmpq	*24(%rax)
+	int3
 .Lfunc_end6:
 	.size	through, .Lfunc_end6-through
 	.cfi_endproc
@@ -172,6 +179,7 @@ locals:
 	popq	%r14
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .Lfunc_end8:
 	.size	locals, .Lfunc_end8-locals
 	.cfi_endproc
@@ -192,6 +200,7 @@ choose:
 	movslq	(%rdx,%rcx,4), %rcx
 	addq	%rdx, %rcx
 	notrack		jmpq	*%rcx
+	int3
 .LBB9_2:
 	movq	table@GOTPCREL(%rip), %rax
 	movl	4(%rax), %eax
@@ -199,6 +208,7 @@ choose:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .LBB9_3:
 	.cfi_def_cfa_offset 16
 	movq	numbers@GOTPCREL(%rip), %rax
@@ -206,6 +216,7 @@ choose:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .LBB9_4:
 	.cfi_def_cfa_offset 16
 	movl	$1, %edi
@@ -218,6 +229,7 @@ choose:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .LBB9_5:
 	.cfi_def_cfa_offset 16
 	movl	$3, %edi
@@ -229,6 +241,7 @@ choose:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .LBB9_6:
 	.cfi_def_cfa_offset 16
 	movl	$5, %edi
@@ -239,6 +252,7 @@ choose:
 	popq	%rcx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .Lfunc_end9:
 	.size	choose, .Lfunc_end9-choose
 	.cfi_endproc
@@ -271,6 +285,7 @@ extended:
 	fmull	-8(%rsp)
 	faddp	%st, %st(1)
 	retq
+	int3
 .Lfunc_end10:
 	.size	extended, .Lfunc_end10-extended
 	.cfi_endproc
@@ -358,6 +373,7 @@ sum:
 	popq	%rbx
 	.cfi_def_cfa_offset 8
 	retq
+	int3
 .LBB11_9:
 	.cfi_def_cfa_offset 240
 	callq	__stack_chk_fail@PLT
@@ -396,6 +412,7 @@ guarded:
 	popq	%rbp
 	.cfi_def_cfa %rsp, 8
 	retq
+	int3
 .LBB12_2:
 	.cfi_def_cfa %rbp, 16
 	callq	__stack_chk_fail@PLT
@@ -417,6 +434,7 @@ atomics:
 	movl	$300, %eax
 	lock		xaddl	%eax, (%rdi)
 	retq
+	int3
 .Lfunc_end13:
 	.size	atomics, .Lfunc_end13-atomics
 	.cfi_endproc

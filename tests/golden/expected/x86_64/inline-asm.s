@@ -67,8 +67,8 @@ memory:
 	movq	%rsi, %r14
 	movq	%rdi, %r15
 	#APP
-	incq	words+16(%rip)
-	incq	words+16+8(%rip)
+	incq	words(%rip)
+	incq	words+8(%rip)
 	incq	8(%rdi,%rsi,8)
 	incq	16(%rdi,%rsi,8)
 	#NO_APP
