@@ -98,6 +98,7 @@ impl Line<'_> {
                 (_, Type::Destination, _) if is_absent => reg::RDI.into(),
                 // Layout widens only an instruction that has one fixup.
                 (_, Type::Immediate(number), _) if symbols > 1 && is_short(Number::at(number).field) => return None,
+                (_, Type::Immediate(number), Operand::Imm(value)) => Number::at(number).meant(value).into(),
                 (_, Type::Distance(number), target) => self.target(Number::at(number).field, target, expressions)?,
                 (.., own) => own,
             };

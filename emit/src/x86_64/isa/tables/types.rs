@@ -122,6 +122,13 @@ impl Number {
         if self.is_unsigned { zero_extended(bits, self.above_bytes) } else { sign_extended(bits, self.above_bytes) }
     }
 
+    /// What text means by `value`. The complement of a mask, as in `andb $~0x80, %al`, has ones above the field.
+    pub(crate) fn meant(&self, value: i64) -> i64 {
+        let is_mask = self.above_value == self.above_bytes && !(self.is_unsigned && self.bytes == 1);
+        let is_complement = zero_extended(!value, self.above_bytes) == !value;
+        if is_mask && is_complement && !self.holds(value) { self.value(value) } else { value }
+    }
+
     /// What text shows for `value`.
     pub(crate) fn shown(&self, value: i64) -> i64 {
         if self.is_unsigned && self.bytes == 1 { self.value(value) } else { value }
