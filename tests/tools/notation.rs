@@ -30,7 +30,7 @@ fn parts(table: &str) -> Vec<Part<'_>> {
 
 /// The words of a line, without its comment.
 fn words(line: &str) -> String {
-    line.split_whitespace().take_while(|word| !["//", "@"].contains(word)).collect::<Vec<_>>().join(" ")
+    line.split_whitespace().take_while(|word| !["//", "@", "#"].contains(word)).collect::<Vec<_>>().join(" ")
 }
 
 impl Part<'_> {
@@ -62,7 +62,7 @@ fn is_documented(expected: &str) -> bool {
 
 fn check(options: &str, notation: Notation) {
     let mut wrong = Vec::new();
-    for target in ["aarch64", "arm", "systemz"] {
+    for target in ["aarch64", "arm", "systemz", "x86_64"] {
         let table = read_text(in_repository(format!("emit/tests/golden/{target}-instructions.tsv")));
         for part in parts(&table) {
             let by_plain: HashMap<_, _> = part.llvm("--disassemble").into_iter().zip(part.llvm(options)).collect();
