@@ -1,11 +1,13 @@
 //! ARM's directives, fields and layout with bad and extreme input, and what `dis` and `inspect` show of its objects.
 
-use mclower::{Assembler, Disassembler, ObjectFile, Target};
+use mclower::{Assembler, Target};
 use object::{Object, ObjectSection};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
-use test_support::{in_repository, read, read_text};
+use test_support::{in_repository, read_text};
+
+use crate::shown::{assert_shows, llvm_object, shown};
 
 fn assembler() -> Assembler {
     Assembler::new(&Target::new("armv7a-linux-gnueabihf").unwrap())
@@ -14,23 +16,6 @@ fn assembler() -> Assembler {
 fn code(text: &str) -> Vec<u8> {
     let object = assembler().object(text).unwrap();
     object::File::parse(&*object).unwrap().section_by_name(".text").unwrap().data().unwrap().into()
-}
-
-/// The listing and the report, with single spaces.
-fn shown(object: &[u8]) -> mclower::Result<Vec<String>> {
-    let file = ObjectFile::parse(object)?;
-    let text = format!("{}{}", Disassembler::new(&file.target()?).object(&file)?, file.inspect()?);
-    Ok(text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect())
-}
-
-#[track_caller]
-fn assert_shows(object: &[u8], wanted: &[&str]) {
-    let lines = shown(object).unwrap();
-    wanted.iter().for_each(|line| assert!(lines.iter().any(|shown| shown == line), "no `{line}` in {lines:#?}"));
-}
-
-fn llvm_object(case: &str) -> Vec<u8> {
-    read(in_repository(format!("tests/golden/expected/{case}.o")))
 }
 
 #[test]

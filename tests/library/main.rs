@@ -23,6 +23,8 @@ mod mach_o;
 mod object_files;
 mod reach;
 mod scale;
+#[cfg(any(feature = "arm", feature = "x86_64"))]
+mod shown;
 #[cfg(feature = "spirv")]
 mod spirv;
 #[cfg(feature = "systemz")]
@@ -30,6 +32,8 @@ mod systemz_builder;
 #[cfg(feature = "arm")]
 mod vpt_blocks;
 mod windows_unwind;
+#[cfg(feature = "x86_64")]
+mod x86_64_objects;
 
 use mclower::aarch64::Builder;
 use mclower::{Emitter, MachineModule, Target};

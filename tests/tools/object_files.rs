@@ -81,12 +81,13 @@ impl Listing {
     fn of(text: &str) -> Self {
         let lines = text.lines().filter(|line| line.split_whitespace().next().is_some_and(|word| word.ends_with(':')));
         let instructions = lines.filter(|line| !line.starts_with('\t') && !line.contains("file format")).map(|line| {
-            let words = line.split_whitespace().take_while(|word| !word.starts_with(['<', ';', '/']));
+            let words = line.split_whitespace().take_while(|word| !word.starts_with(['<', ';', '/']) && *word != "#");
             words.collect::<Vec<_>>().join(" ")
         });
         let words: Vec<_> = text.split([' ', '\t', '\n', ';']).filter(|word| !word.is_empty()).collect();
-        let is_type =
-            |word: &str| ["R_AARCH64_", "IMAGE_REL_", "ARM64_RELOC_"].iter().any(|start| word.starts_with(start));
+        let is_type = |word: &str| {
+            ["R_AARCH64_", "R_X86_64_", "IMAGE_REL_", "ARM64_RELOC_"].iter().any(|start| word.starts_with(start))
+        };
         // LLVM shows a Mach-O addend as a relocation of its own, before the one that it belongs to.
         let mut addend = String::new();
         let relocations = words.windows(2).filter(|pair| is_type(pair[0])).filter_map(|pair| {
@@ -104,6 +105,14 @@ fn code_is_listed_as_llvm_objdump_lists_it() {
         let folder = Folder::with_object(&format!("llc-22 --mtriple={triple} --filetype=obj"), "faultmaps.ll");
         folder.run(link);
         ["in.o", "linked"].into_iter().for_each(|file| folder.assert_listed_as_by_llvm(file));
+        let clang = format!("clang-22 --target={triple} -O2 -w -DNO_FAR -c");
+        Folder::with_object(&clang, "control.c").assert_listed_as_by_llvm("in.o");
+    }
+}
+
+#[test]
+fn x86_64_code_is_listed_as_llvm_objdump_lists_it() {
+    for triple in ["x86_64-linux-gnu", "x86_64-windows-gnu"] {
         let clang = format!("clang-22 --target={triple} -O2 -w -DNO_FAR -c");
         Folder::with_object(&clang, "control.c").assert_listed_as_by_llvm("in.o");
     }

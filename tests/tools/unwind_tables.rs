@@ -17,6 +17,12 @@ const MACH_O: (&str, &str) = (
     "ld64.lld-22 -arch arm64 -platform_version macos 13 13 -dylib -undefined dynamic_lookup in.o -o linked",
 );
 
+const X86_64_COFF: (&str, &str) = ("x86_64-windows-gnu", COFF.1);
+const X86_64_MACH_O: (&str, &str) = (
+    "x86_64-apple-macos13",
+    "ld64.lld-22 -arch x86_64 -platform_version macos 13 13 -dylib -undefined dynamic_lookup in.o -o linked",
+);
+
 /// A folder with `in.s`, `in.o` and `linked`.
 fn compiled((triple, link): (&str, &str), source: &str, options: &str) -> TempDir {
     let (folder, source) = (scratch(), in_repository("tests/golden/sources").join(source));
@@ -144,19 +150,36 @@ fn windows_codes_are_the_directives_that_made_them() {
     assert_eq!(forms.len(), 2, "{forms:?}");
 }
 
+#[test]
+fn win64_codes_are_the_directives_that_made_them() {
+    for source in SOURCES {
+        let folder = compiled(X86_64_COFF, source, "-O2");
+        let assembly = read_text(folder.path().join("in.s"));
+        for entries in ["in.o", "linked"].map(|file| entries(&folder, file)) {
+            for (name, function) in assembly.split(".seh_proc ").skip(1).filter_map(|text| text.split_once('\n')) {
+                let entry = named(&entries, name);
+                assert_eq!(list(&entry["sequences"][0]["codes"]), directives(function)[0], "{entry}");
+                assert_eq!(entry["personality"].is_string(), function.contains(".seh_handler "), "{entry}");
+            }
+        }
+    }
+}
+
 /// Adds `dwarf.o` to a folder for Mach-O. A compact word cannot stand for an escape, even one that does nothing.
-fn add_dwarf_twin(folder: &TempDir) {
+fn add_dwarf_twin(folder: &TempDir, triple: &str) {
     let text = read_text(folder.path().join("in.s")).replace(".cfi_startproc", ".cfi_startproc\n.cfi_escape 0");
     std::fs::write(folder.path().join("dwarf.s"), text).unwrap();
-    output_of(tool("llvm-mc-22 --filetype=obj dwarf.s -o dwarf.o --triple").arg(MACH_O.0).current_dir(folder));
+    output_of(tool("llvm-mc-22 --filetype=obj dwarf.s -o dwarf.o --triple").arg(triple).current_dir(folder));
 }
 
 #[test]
 fn a_compact_word_says_what_the_dwarf_of_its_function_says() {
-    for source in SOURCES {
-        let folder = compiled(MACH_O, source, "-O2");
-        add_dwarf_twin(&folder);
-        let (compact, mut dwarf) = (entries(&folder, "in.o"), entries(&folder, "dwarf.o"));
+    let builds = [(MACH_O, "-O2"), (X86_64_MACH_O, "-O2"), (X86_64_MACH_O, "-O2 -fomit-frame-pointer")];
+    for (source, (format, options)) in SOURCES.into_iter().flat_map(|source| builds.map(|build| (source, build))) {
+        let folder = compiled(format, source, options);
+        add_dwarf_twin(&folder, format.0);
+        let (mut compact, mut dwarf) = (entries(&folder, "in.o"), entries(&folder, "dwarf.o"));
+        compact.retain(|entry| entry["form"] != "dwarf");
         dwarf.retain(|entry| entry["form"] == "dwarf");
         for entry in &compact {
             let other = named(&dwarf, entry["function"]["name"].as_str().unwrap());
@@ -167,7 +190,8 @@ fn a_compact_word_says_what_the_dwarf_of_its_function_says() {
             );
             ["size", "personality", "data"].into_iter().for_each(|key| assert_eq!(entry[key], other[key], "{entry}"));
         }
-        for entry in entries(&folder, "linked").iter().filter(|entry| entry["table"] == "__unwind_info") {
+        let is_compact = |entry: &&Value| entry["table"] == "__unwind_info" && !list(&entry["rows"]).is_empty();
+        for entry in entries(&folder, "linked").iter().filter(is_compact) {
             let other = named(&compact, entry["function"]["name"].as_str().unwrap());
             ["form", "rows", "data"].into_iter().for_each(|key| assert_eq!(entry[key], other[key], "{entry}"));
         }
@@ -180,7 +204,7 @@ fn a_damaged_table_gives_text_or_an_error() {
         [".eh_frame", ".rela.eh_frame", ".pdata", ".xdata", "__eh_frame", "__compact_unwind", "__unwind_info"];
     for format in [ELF, COFF, MACH_O] {
         let (folder, mut refused) = (compiled(format, "exceptions.cpp", "-O2 -fPIC"), 0);
-        let twin = (format == MACH_O).then(|| add_dwarf_twin(&folder)).map(|()| "dwarf.o");
+        let twin = (format == MACH_O).then(|| add_dwarf_twin(&folder, format.0)).map(|()| "dwarf.o");
         for bytes in ["in.o", "linked"].into_iter().chain(twin).map(|file| read(folder.path().join(file))) {
             let file = object::File::parse(&*bytes).unwrap();
             let tables = file.sections().filter(|section| TABLES.contains(&section.name().unwrap()));

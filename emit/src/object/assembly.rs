@@ -189,6 +189,26 @@ impl Assembly {
         self.symbols.define(context, symbol, Value::Label(place))
     }
 
+    /// Has the name of each section stand for its start, where that is `wanted` and nothing else is said of it.
+    pub(super) fn define_section_names(
+        &mut self,
+        context: &Context,
+        wanted: impl Fn(Section, Symbol) -> bool,
+    ) -> Result<()> {
+        for section in self.sections.keys() {
+            if self.sections[section].entered
+                && let Some(symbol) = context.symbols.find(&context.sections[section].name)
+                && matches!(self.symbols.value(symbol), Value::Undefined)
+                && !self.symbols.attributes[symbol].mentioned
+                && wanted(section, symbol)
+            {
+                self.symbols.attributes[symbol].unlisted = true;
+                self.define_at(context, symbol, Place { section, gaps: 0, offset: 0 })?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn set_attribute(&mut self, context: &Context, symbol: Symbol, attribute: SymbolAttribute) {
         self.symbols.set_attribute(symbol, attribute);
         if matches!(attribute, SymbolAttribute::Kind(_)) && !matches!(self.symbols.value(symbol), Value::Undefined) {

@@ -106,6 +106,7 @@ __real@4000000000000000:
 	.long	leaf, leaf-., label-.Ldatum
 	.rva	leaf+2
 	.secrel32 local+4
+	.secrel32 .data
 	.secidx	local
 
 	.section .tls$,"dw"

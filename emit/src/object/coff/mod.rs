@@ -70,6 +70,7 @@ impl Format for Coff {
             let contents = &mut assembly.sections[context.sections.get_or_add(spec)];
             contents.align = contents.align.max(Align::of(4));
         }
+        assembly.define_section_names(context, |_, _| true)?;
         assembly.lay_out(context)?;
         if !frames.all()?.is_empty() {
             let unique = Some(context.sections.unique_number());

@@ -38,7 +38,7 @@ impl Coff {
             target: RelocationTarget::Symbol(symbol),
             addend: 0,
         };
-        if let Some(to) = location.filter(|_| !self.is_listed(context, symbol)) {
+        if let Some(to) = location.filter(|_| !self.is_listed(assembly, context, symbol)) {
             if holds_addend {
                 // A field may be too narrow to reach from the section's start, so it counts from a label further on.
                 addend = addend.wrapping_add_unsigned(to.offset);

@@ -12,7 +12,7 @@ use object::pe;
 use super::Coff;
 use crate::expr::Term;
 use crate::object::symbols::Value;
-use crate::object::{Image, Relocation, RelocationTarget};
+use crate::object::{Assembly, Image, Relocation, RelocationTarget};
 use crate::section::{CoffComdat, ComdatSelection};
 use crate::{Binding, Context, Result, Section, Symbol, error};
 
@@ -75,8 +75,9 @@ pub(super) struct Table<'a> {
 impl Coff {
     /// Whether a symbol has an entry even if no relocation needs one.
     #[inline]
-    pub(super) fn is_listed(&self, context: &Context, symbol: Symbol) -> bool {
-        !context.symbols.is_private(symbol) || self.described[symbol].class == pe::IMAGE_SYM_CLASS_STATIC
+    pub(super) fn is_listed(&self, assembly: &Assembly, context: &Context, symbol: Symbol) -> bool {
+        !(context.symbols.is_private(symbol) || assembly.symbols.attributes[symbol].unlisted)
+            || self.described[symbol].class == pe::IMAGE_SYM_CLASS_STATIC
     }
 }
 
@@ -104,7 +105,8 @@ impl<'a> Table<'a> {
             table.add_landmark(context, relocation);
         }
         for symbol in (0..context.symbols.count()).map(Symbol::new) {
-            let is_wanted = coff.is_listed(context, symbol) || image.assembly.symbols.attributes[symbol].relocated;
+            let is_wanted =
+                coff.is_listed(&image.assembly, context, symbol) || image.assembly.symbols.attributes[symbol].relocated;
             if is_wanted && table.symbols[symbol].is_none() {
                 table.add(coff, image, symbol, false)?;
             }

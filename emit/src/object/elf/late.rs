@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::error::{self, Locate, Origin};
 use crate::object::evaluate::Reduced;
 use crate::object::symbols::{Attributes, Value};
-use crate::object::{Assembly, Location, Place, Relocation, RelocationTarget};
+use crate::object::{Assembly, Location, Relocation, RelocationTarget};
 use crate::{Context, Expr, Modifier, Result, Section, Symbol};
 
 /// A `.symver`.
@@ -39,18 +39,9 @@ impl Late {
         for version in &self.versions {
             define_version(assembly, context, version).map_err(|error| error.at_origin(version.origin))?;
         }
-        for section in assembly.sections.keys() {
-            if assembly.sections[section].entered
-                && let Some(symbol) = context.symbols.find(&context.sections[section].name)
-                && matches!(assembly.symbols.value(symbol), Value::Undefined)
-                && !assembly.symbols.attributes[symbol].mentioned
-                && super::attributes(context, section).group.is_none_or(|group| group.signature != symbol)
-            {
-                assembly.symbols.attributes[symbol].unlisted = true;
-                assembly.define_at(context, symbol, Place { section, gaps: 0, offset: 0 })?;
-            }
-        }
-        Ok(())
+        assembly.define_section_names(context, |section, symbol| {
+            super::attributes(context, section).group.is_none_or(|group| group.signature != symbol)
+        })
     }
 
     pub(crate) fn add_relocations(&self, assembly: &mut Assembly, context: &Context) -> Result<()> {

@@ -72,6 +72,9 @@ fn epilogues(out: &mut Vec<u8>, function: &Description<'_>, version: u8) -> Resu
             let Some(start) = start_of_pops(epilogue, version)? else { return Ok(()) };
             // The instruction that leaves the function counts as one byte.
             let (size, distance) = (epilogue.code.end - start + 1, function.size - start);
+            if distance < size {
+                return Err(error::invalid("no instruction follows this epilogue to leave the function"));
+            }
             match common_size.replace(size) {
                 None => {
                     let byte =
