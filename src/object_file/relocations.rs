@@ -99,15 +99,15 @@ impl<'a> ObjectFile<'a> {
         self.relocate(section, |index| Ok(self.imports_base + index.0 as u64))
     }
 
-    /// The flat address that a distance in an unwind `table` leads to. x86-64's Mach-O objects have no relocations for
-    /// those, so they hold for the addresses in the file.
-    pub(super) fn flat_from(&self, table: &Section<'_>, reached: u64) -> u64 {
-        if (self.format, self.file.architecture()) != (ObjectFormat::MachO, Architecture::X86_64) || self.is_linked() {
-            return reached;
-        }
-        let address = reached.wrapping_sub(table.base).wrapping_add(table.address);
-        let home = self.sections.iter().take(u8::MAX.into()).find(|it| address.wrapping_sub(it.address) < it.size);
-        home.map_or(reached, |home| address.wrapping_sub(home.address) + home.base)
+    /// Whether the distances in `__eh_frame` have no relocations, and so hold between the addresses in the file.
+    pub(super) fn unwinds_by_own_addresses(&self) -> bool {
+        (self.format, self.file.architecture()) == (ObjectFormat::MachO, Architecture::X86_64) && !self.is_linked()
+    }
+
+    /// The flat address for one of a Mach-O object's own.
+    pub(super) fn flat_of(&self, address: u64) -> Option<u64> {
+        let home = self.sections.iter().take(u8::MAX.into()).find(|it| address.wrapping_sub(it.address) < it.size)?;
+        Some(address.wrapping_sub(home.address) + home.base)
     }
 
     /// What to call a flat address.

@@ -34,11 +34,11 @@ fn an_error_marks_its_cause() {
         (ELF, ".att_syntax noprefix", "noprefix", "without `%`"),
         (ELF, ".nops 0", "0", "the size"),
         (ELF, ".nops 40, 16", "16", "0 to 15"),
-        (ELF, ".rept 99; .nops 60000000; .endr", ".rept 99", "expand"),
+        (ELF, ".nops 1; .nops 67108864", "67108864", "expand"),
         (ELF, ".long a@GOTPCRL", "GOTPCRL", "did you mean `GOTPCREL`?"),
         (ELF, "jmp .Lnowhere", "jmp .Lnowhere", "`.Lnowhere`"),
         (ELF, "loop 1f; .zero 128; 1:", "loop 1f", "-128 to 127"),
-        (ELF, "1: movb $2f-1b, %al; .zero 254; 2:", "movb $2f-1b, %al", "-128 to 255"),
+        (ELF, "1:; movb $2f-1b, %al; .zero 254; 2:", "movb $2f-1b, %al", "-128 to 255"),
         (ELF, "addq $big, %rbx; big = 1 << 31", "addq $big, %rbx", "2147483647"),
         (ELF, ".bss; jmp a", "jmp a", "only zeros"),
         (COFF, "movq a@GOTPCREL(%rip), %rax", "movq a@GOTPCREL(%rip), %rax", "COFF has no relocation"),
@@ -88,7 +88,7 @@ fn bad_windows_unwind_data_is_refused() {
         (format!("{V2}; .seh_unwindv2start; .seh_endepilogue; .zero 4096"), ".seh_endepilogue", "at most 4095"),
         (format!("{V2}; .seh_unwindv2start; .seh_endepilogue"), ".seh_endepilogue", "no instruction"),
     ] {
-        assert_refused(COFF, &format!("f: .seh_proc f\n{body}\n.seh_endproc"), marked, cause);
+        assert_refused(COFF, &format!("f:\n.seh_proc f\n{body}\n.seh_endproc"), marked, cause);
     }
 }
 

@@ -35,7 +35,12 @@ pub(super) fn read(file: &ObjectFile<'_>, section: &Section<'_>, budget: &mut Bu
     let mut table = EhFrame::new(&bytes, endian);
     table.set_address_size(file.pointer_size());
     table.set_vendor(if file.file.architecture() == Architecture::Aarch64 { Vendor::AArch64 } else { Vendor::Default });
-    let bases = BaseAddresses::default().set_eh_frame(section.base);
+    let by_own = file.unwinds_by_own_addresses();
+    let start = if by_own { section.address } else { section.base };
+    let flat = |address| by_own.then(|| file.flat_of(address)).flatten().unwrap_or(address);
+    // This always has a relocation.
+    let routine = |pointer: Pointer| pointer.pointer().wrapping_sub(start).wrapping_add(section.base);
+    let bases = BaseAddresses::default().set_eh_frame(start);
     let (mut context, mut entries) = (UnwindContext::<_, Storage>::new_in(), Vec::new());
     let mut items = table.entries(&bases);
     while let Some(item) = items.next().map_err(damaged)? {
@@ -43,12 +48,12 @@ pub(super) fn read(file: &ObjectFile<'_>, section: &Section<'_>, budget: &mut Bu
         let description = description.parse(EhFrame::cie_from_offset).map_err(damaged)?;
         budget.spend(description.cie().entry_len())?;
         let mut entry = Entry {
-            function: file.flat_from(section, description.initial_address()),
+            function: flat(description.initial_address()),
             size: description.len(),
             form: "dwarf",
             notes: marks.get(&description.cie().offset()).cloned().unwrap_or_default(),
-            personality: description.personality().map(Pointer::pointer),
-            data: description.lsda().map(|table| file.flat_from(section, table.pointer())),
+            personality: description.personality().map(routine),
+            data: description.lsda().map(|table| flat(table.pointer())),
             ..Entry::default()
         };
         let mut rows = description.rows(&table, &bases, &mut context).map_err(damaged)?;
