@@ -14,7 +14,7 @@ fn alone() -> MutexGuard<'static, ()> {
     PROCESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The kibibytes of a line of the process's status, such as `VmRSS`.
+/// The kibibytes of a line of the process's status, such as `VmSize`.
 fn status(name: &str) -> u64 {
     let text = std::fs::read_to_string("/proc/self/status").unwrap();
     let line = text.lines().find(|line| line.starts_with(name)).unwrap();
@@ -45,11 +45,12 @@ fn a_hundred_thousand_cycles_leave_memory_flat() {
             assert_eq!(call(&loaded, "function", number), 2 * number);
         }
     };
-    (0..1000).for_each(cycle);
-    let before = status("VmRSS");
-    (0..if IS_EMULATED { 2000 } else { 100_000 }).for_each(cycle);
+    let [_, before, after] = [500, 500, if IS_EMULATED { 2000 } else { 100_000 }].map(|count| {
+        (0..count).for_each(cycle);
+        status("RssAnon")
+    });
     // The least that can leak is 32 bytes of the heap. Even in one cycle of 16, that comes to 195 KiB.
-    assert!(status("VmRSS") < before + 128, "from {before} to {} KiB", status("VmRSS"));
+    assert!(after < before + 128, "from {before} to {after} KiB");
 }
 
 #[test]

@@ -25,7 +25,10 @@ pub(super) fn select_processor(context: &mut Context, function: &FunctionAttribu
     let tuned = ISA.features(tuned_for, &function.features, |_| {});
     context.select_processor(&function.cpu, &function.features);
     for tuning in TUNINGS {
-        ISA.set_feature(&mut context.features, tuning, tuned.contains(tuning));
+        // Removing a feature scans all the others, which shows in the time of a small module.
+        if context.features.contains(tuning) != tuned.contains(tuning) {
+            ISA.set_feature(&mut context.features, tuning, tuned.contains(tuning));
+        }
     }
 }
 
