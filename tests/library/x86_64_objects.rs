@@ -46,8 +46,8 @@ fn an_error_marks_its_cause() {
         (COFF, "call a+0x100000000", "call a+0x100000000", "2147483647"),
         (MACH_O, "movq $_a, %rax", "movq $_a, %rax", "Mach-O has no relocation"),
         (MACH_O, "loop _a", "loop _a", "Mach-O has no relocation"),
-        (MACH_O, "_b: .long _b-_a", ".long _b-_a", "not defined"),
-        (MACH_O, "_b: leaq _a-_b(%rip), %rax", "leaq _a-_b(%rip), %rax", "two atoms"),
+        (MACH_O, "_b:; .long _b-_a", ".long _b-_a", "not defined"),
+        (MACH_O, "_b:; leaq _a-_b(%rip), %rax", "leaq _a-_b(%rip), %rax", "two atoms"),
     ] {
         assert_refused(triple, text, marked, cause);
     }

@@ -151,7 +151,7 @@ pub enum MachOUnwind {
 /// Where Mach-O keeps the addend of an instruction's relocation.
 #[derive(Clone, Copy)]
 pub enum MachOAddends {
-    /// In a relocation of this type, before the other. Every target then needs a symbol, so each section starts with one.
+    /// In a relocation of this type, before the other. Each target needs a symbol, so a section starts with one.
     Apart(u8),
     /// In the field. This gives the type that a relocation takes for an addend.
     InPlace(fn(relocation: u8, addend: i64) -> u8),

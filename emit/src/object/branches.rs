@@ -3,8 +3,8 @@
 //! One in seven instructions of compiled code is such a branch. So one to a plain label has no fixup, and is no more
 //! than its gap. [`Chain`] chooses the forms.
 
-use super::assembly::{Contents, Fixup};
 use super::chain::{Chain, Outcome};
+use super::contents::{Contents, Fixup};
 use super::layout::{Filling, Gap, GapKind};
 use super::relax::Relaxable;
 use super::symbols::Value;

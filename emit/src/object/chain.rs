@@ -4,8 +4,8 @@
 //! short, and a round lengthens those that do not reach in the layout that the round before it left.
 //!
 //! A chain in which each branch pushes the next out of reach takes a round for each link. So only the first round looks
-//! at everything. A later one measures just the branches within a byte's reach of a gap that has changed, and moves just
-//! the boundaries that the growth before them is no multiple of.
+//! at everything. A later one measures just the branches within a byte's reach of a gap that has changed, and moves
+//! just the boundaries that the growth before them is no multiple of.
 
 use alloc::vec::Vec;
 use core::ops::Range;

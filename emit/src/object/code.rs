@@ -3,8 +3,8 @@
 //! A call through [`Streamer`](crate::Streamer) looks up the section and asks what it holds. A [`CodeWriter`] does that
 //! once, and is inlined into its caller's loop. It reports no faults: what it declines goes through the streamer.
 
-use super::assembly::{Content, Contents, Fixup};
 use super::atoms::Atoms;
+use super::contents::{Content, Contents, Fixup};
 use super::symbols::SymbolTable;
 use super::{Assembly, Place};
 use crate::error::Origin;

@@ -6,9 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::assembly::Filler;
 use super::branches::Branch;
 use super::chain::Chain;
+use super::contents::Filler;
 use super::evaluate::Reduced;
 use super::{Assembly, Place};
 use crate::error::{Locate, Origin};
@@ -144,7 +144,7 @@ impl Assembly {
                 GapKind::Growth(relaxable) => contents.relaxables[relaxable as usize].growth(),
                 GapKind::Filled(filling) => {
                     let place = Place { section, gaps: index as u32, offset: gap.offset };
-                    // A size may be wrong only because a later gap has not settled, so faults are reported when filling.
+                    // A size may be wrong only until a later gap settles, so faults are reported when filling.
                     self.filling_size(context, contents.fillings[filling as usize], place, old_size).unwrap_or(0)
                 }
             };

@@ -15,6 +15,7 @@ mod branches;
 mod chain;
 mod code;
 mod coff;
+mod contents;
 mod elf;
 mod evaluate;
 mod format;
@@ -26,9 +27,10 @@ mod relocate;
 mod seh;
 mod symbols;
 
+pub(crate) use assembly::Assembly;
 pub use assembly::MAX_FILL;
-pub(crate) use assembly::{Assembly, Place};
 pub use code::CodeWriter;
+pub(crate) use contents::Place;
 pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget, SymbolValue};
 

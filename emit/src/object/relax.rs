@@ -6,8 +6,8 @@
 
 use alloc::vec::Vec;
 
-use super::assembly::Fixup;
 use super::chain::Chain;
+use super::contents::Fixup;
 use super::evaluate::Reduced;
 use super::layout::GapKind;
 use super::{Assembly, Location, Place};

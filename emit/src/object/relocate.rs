@@ -1,6 +1,6 @@
 //! Fills in each fixup, or hands it to the linker. Which of the two is the object format's decision.
 
-use super::assembly::Fixup;
+use super::contents::Fixup;
 use super::evaluate::Reduced;
 use super::symbols::Value;
 use super::{Assembly, Location, Place, Relocation, RelocationTarget};

@@ -8,7 +8,7 @@ use cranelift_entity::{EntityRef, SecondaryMap};
 use object::elf;
 
 use super::attributes;
-use crate::object::assembly::Content;
+use crate::object::contents::Content;
 use crate::object::symbols::Value;
 use crate::object::{Image, RelocationTarget};
 use crate::{Binding, Section, Symbol, SymbolKind, Visibility};

@@ -8,7 +8,7 @@ use super::relocate::Entry;
 use super::{MachO, symbols};
 use crate::architecture::MachOAddends;
 use crate::error::Locate;
-use crate::object::assembly::Content;
+use crate::object::contents::Content;
 use crate::object::{Image, Location, MAX_FILL, RelocationTarget};
 use crate::{Result, Section, error, leb128};
 

@@ -10,7 +10,7 @@ use crate::Result;
 const FP: u16 = 29;
 const LR: u16 = 30;
 const SP: u16 = 31;
-/// The bit of an encoding that says that a pair is saved, and the pair's first register. They lie downwards in this order.
+/// The bit of a word that says that a pair is saved, and the pair's first register. They lie downwards in this order.
 const PAIRS: [(u32, u16); 9] = [(0, 19), (1, 21), (2, 23), (3, 25), (4, 27), (8, 72), (9, 74), (10, 76), (11, 78)];
 
 pub(super) fn frame(word: u64, _code: &[u8]) -> Result<Frame> {
