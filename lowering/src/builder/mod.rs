@@ -33,6 +33,7 @@ use crate::target::Backend;
 
 pub(crate) mod sealed {
     use super::{Align, Block, FunctionBuilder, InstructionSet, Opcode, Operand, Target};
+    use crate::ir::TargetFlags;
 
     /// A target's [`Backend`](super::Backend), out of users' sight.
     pub struct BackendRef(pub(crate) &'static super::Backend);
@@ -41,6 +42,9 @@ pub(crate) mod sealed {
     pub trait Sealed: Sized {
         /// What it remembers of the function so far.
         type State: Default + Send + Sync;
+
+        /// What the symbol that a patchpoint calls is marked with.
+        const PATCHPOINT_CALLEE: TargetFlags = TargetFlags::NONE;
 
         fn backend() -> BackendRef;
 
@@ -111,7 +115,9 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     /// An empty function with an unwind table entry.
     pub fn new(target: &Target) -> Self {
         let fault = target.check_same_architecture(Set::backend().0).err();
-        let function = MachineFunction::new(target);
+        let mut function = MachineFunction::new(target);
+        // A small function would otherwise spend more time growing these than filling them.
+        function.reserve(32, 96);
         let mut builder = Self {
             function,
             format: target.format(),
@@ -208,7 +214,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         if indices.len() == untied.len() {
             return self.push(opcode, results, untied);
         }
-        let operands: smallvec::SmallVec<[Operand; MAX_OPERANDS]> =
+        let operands: smallvec::SmallVec<[Operand; 2 * MAX_OPERANDS]> =
             indices.filter_map(|index| untied.get(index).copied()).collect();
         self.push(opcode, results, &operands);
     }

@@ -75,12 +75,14 @@ impl Callee {
 }
 
 impl From<Global> for Callee {
+    #[inline]
     fn from(function: Global) -> Self {
         Self(function.into())
     }
 }
 
 impl From<Address> for Callee {
+    #[inline]
     fn from(function: Address) -> Self {
         Self(function.into())
     }
@@ -213,7 +215,11 @@ impl<Set: InstructionSet> Drop for PatchPoint<'_, Set> {
     fn drop(&mut self) {
         let [id, bytes, no_arguments, convention] =
             [self.id.cast_signed(), self.bytes.into(), 0, ANY_REGISTER].map(Operand::Imm);
-        let mut operands = Vec::from([id, bytes, self.callee.0, no_arguments, convention]);
+        let callee = match self.callee.0 {
+            Operand::Address(symbol) => symbol.with_flags(symbol.flags() | Set::PATCHPOINT_CALLEE).into(),
+            other => other,
+        };
+        let mut operands = Vec::from([id, bytes, callee, no_arguments, convention]);
         encode(&mut operands, self.values.drain(..));
         if !self.live_out.is_empty() {
             let registers = RegisterSet::Listed(core::mem::take(&mut self.live_out));

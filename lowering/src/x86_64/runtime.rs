@@ -7,7 +7,7 @@ use mclower_emit::{Align, Operand, Output, Reg, Result, error};
 
 use super::pseudo::{LeastSize, Pseudo};
 use super::{Pass, code, expand, flags, nops, seh, xray};
-use crate::ir::MachineInstr;
+use crate::ir::{MachineInstr, TargetFlags};
 use crate::printer::Body;
 use crate::printer::runtime::views::Callee;
 use crate::printer::runtime::{RuntimePass, SledKind};
@@ -48,6 +48,11 @@ impl RuntimePass for Pass {
     fn patchable_call(body: &mut Body<'_>, callee: Callee) -> Result<u32> {
         let address: Operand = match callee {
             Callee::Absolute(address) => address.cast_signed().into(),
+            // The builder asks for this, as position-independent code cannot hold an address. It returns to the same place.
+            Callee::Symbol(address) if address.flags() == flags::PLT => {
+                nops::fill(&mut body.out, FAR_CALL - NEAR_CALL)?;
+                return Self::call(body, Callee::Symbol(address.with_flags(TargetFlags::NONE))).map(|_| FAR_CALL);
+            }
             Callee::Symbol(address) => flags::lower(body, address)?.into(),
             Callee::Register(register) => {
                 let callee = GR64::from_reg(register).ok_or_else(|| {

@@ -321,6 +321,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// Notes that the function makes a call.
+    #[inline]
     pub(crate) fn note_call(&mut self) {
         if self.is_leaf {
             self.fail(error::invalid("a function whose frame is a leaf's cannot make a call"));

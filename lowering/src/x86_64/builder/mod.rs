@@ -9,9 +9,11 @@ mod immediates;
 mod layout;
 mod memory;
 
+use mclower_emit::isa::MAX_OPERANDS;
 use mclower_emit::x86_64::isa::reg::{R11, RSP};
 use mclower_emit::x86_64::isa::{Cond, GR64, ISA, feature, op, operand_sources};
 use mclower_emit::{ObjectFormat, Opcode, error};
+use smallvec::SmallVec;
 
 pub(super) use self::addresses::{load_address, load_tls_address, windows_branch};
 pub use self::frame::Frame;
@@ -22,7 +24,7 @@ use super::pseudo::Pseudo;
 use crate::Target;
 use crate::builder::sealed::{BackendRef, Sealed};
 use crate::builder::{Callee, FunctionBuilder, InstructionSet};
-use crate::ir::{Address, Block, Global, JumpTableKind, Operand, Referent};
+use crate::ir::{Address, Block, Global, JumpTableKind, Operand, Referent, TargetFlags};
 
 /// The 64-bit x86 instruction set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,8 @@ impl InstructionSet for X86_64 {}
 impl Sealed for X86_64 {
     type State = sealed::State;
 
+    const PATCHPOINT_CALLEE: TargetFlags = flags::PLT;
+
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)
@@ -57,7 +61,8 @@ impl Sealed for X86_64 {
         match (sources, given) {
             _ if sources.len() == given.len() => {}
             ([0, 0, ..], [first, ..]) if sources.len() == given.len() + 1 => builder.function.lead_with(*first),
-            _ => return builder.push_with_ties(opcode, given),
+            // Only a copy is lent, or every instruction's operands would have to pass through the stack.
+            _ => return builder.push_with_ties(opcode, &SmallVec::<[_; MAX_OPERANDS]>::from_slice(given)),
         }
         builder.push(opcode, results, given);
     }
