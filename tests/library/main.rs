@@ -33,6 +33,8 @@ mod systemz_builder;
 mod vpt_blocks;
 mod windows_unwind;
 #[cfg(feature = "x86_64")]
+mod x86_64_builder;
+#[cfg(feature = "x86_64")]
 mod x86_64_objects;
 
 use mclower::aarch64::Builder;

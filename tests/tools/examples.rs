@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use test_support::{Platform, Suite, TempDir, in_repository, output_of, read_text, scratch, tiny_programs, tool};
 
 /// The platforms that tiny runs on, each with the Rust target of its runtime.
-const TINY_PLATFORMS: [(&str, &str); 3] = [
+const TINY_PLATFORMS: [(&str, &str); 4] = [
     ("aarch64", "aarch64-unknown-linux-gnu"),
     ("s390x", "s390x-unknown-linux-gnu"),
     ("thumb", "armv7-unknown-linux-gnueabihf"),
+    ("x86_64", "x86_64-unknown-linux-gnu"),
 ];
 /// The compiler's options for each format of stack maps.
 pub(crate) const MAP_FORMATS: [&[&str]; 2] = [&[], &["--compact-maps"]];
@@ -23,7 +24,10 @@ pub(crate) static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
 static TINY: LazyLock<[Tiny; TINY_PLATFORMS.len()]> = LazyLock::new(|| {
     TINY_PLATFORMS.map(|(name, rust_target)| {
         let runtime = output_of(Command::new(in_repository("examples/tiny/runtime/build")).arg(rust_target));
-        Tiny { platform: Suite::load().platform(name), runtime: runtime.trim_end().into() }
+        // A prebuilt `core` has debug information, which does not verify once unused code is dropped.
+        let stripped = Path::new(runtime.trim_end()).with_extension("stripped.a");
+        output_of(tool("llvm-objcopy-22 --strip-debug").arg(runtime.trim_end()).arg(&stripped));
+        Tiny { platform: Suite::load().platform(name), runtime: stripped }
     })
 });
 

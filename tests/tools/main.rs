@@ -20,4 +20,6 @@ mod spirv_text;
 mod systemz_builder;
 mod unwind_tables;
 mod windows_unwind;
+mod wine;
+mod x86_64_builder;
 mod x86_64_rows;

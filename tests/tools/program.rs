@@ -1,4 +1,4 @@
-//! A function from a builder, which runs under qemu and says numbers.
+//! A function from a builder, which runs natively or under qemu, and says numbers.
 
 use std::fs;
 
@@ -8,12 +8,12 @@ use mclower::{Align, Emitter, MachineModule, RelocationModel, Target};
 use test_support::{Suite, assert_same_object, output_of, read, scratch, tool};
 
 /// It calls `run`, which calls back.
-const HOST: &str = r#"
+pub(crate) const HOST: &str = r#"
 extern "C" int printf(const char *, ...);
 extern "C" void run();
-extern "C" void say(long number) { printf("%ld\n", number); }
+extern "C" void say(__INTPTR_TYPE__ number) { printf("%lld\n", (long long)number); }
 extern "C" void thrower() { throw 7; }
-__thread long theirs = 99;
+__thread __INTPTR_TYPE__ theirs = 99;
 int main() {
     try { run(); } catch (int number) { say(number); }
 }
@@ -68,12 +68,18 @@ impl<Set: Hosted> Program<Set> {
         all
     }
 
-    /// Runs it as a part of a program of each kind, and from a shared library if it may go into one.
-    pub(crate) fn run(mut self, may_be_shared: bool) {
+    /// Ends the function, and gives its module and the numbers.
+    pub(crate) fn finish(mut self) -> (MachineModule, Vec<i64>) {
         Set::RET(&mut self.code);
         let run = self.module.declare("run");
         self.module.define(run, self.code.finish().unwrap()).unwrap();
         self.module.attributes_mut(run).unwrap().align = Align::new(8).unwrap();
+        (self.module, self.expected)
+    }
+
+    /// Runs it as a part of a program of each kind, and from a shared library if it may go into one.
+    pub(crate) fn run(self, may_be_shared: bool) {
+        let (module, expected) = self.finish();
         let (platform, folder) = (Suite::load().platform(Set::PLATFORM), scratch());
         let link =
             |words: &str| output_of(platform.linker().arg("-Wl,-z,text").args(words.split(' ')).current_dir(&folder));
@@ -87,25 +93,30 @@ impl<Set: Hosted> Program<Set> {
         ];
         for (model, inputs) in kinds.into_iter().filter(|(_, inputs)| may_be_shared || !inputs.ends_with(".so")) {
             let emitter = Emitter::new().relocation_model(model);
-            let object = emitter.object(&self.module).unwrap();
-            fs::write(folder.path().join("ours.o"), &object).unwrap();
+            fs::write(folder.path().join("ours.o"), emitter.object(&module).unwrap()).unwrap();
             if inputs.ends_with(".so") {
                 link("-shared ours.o -o ours.so");
             } else {
-                fs::write(folder.path().join("ours.s"), emitter.assembly(&self.module).unwrap()).unwrap();
-                let (triple, cpu) = (self.module.target().triple(), Set::CPU);
-                llvm(&format!("llvm-mc-22 --triple={triple} --mcpu={cpu} --filetype=obj ours.s -o llvm.o"));
-                assert_same_object(&read(folder.path().join("llvm.o")), &object);
+                assert_llvm_agrees(&emitter, &module, Set::CPU);
             }
             link(&format!("host.o {inputs} -l:libstdc++.so.6 -shared-libgcc"));
             let printed = output_of(platform.runner(&folder.path().join("a.out")).current_dir(&folder));
-            assert_eq!(
-                Vec::from_iter(printed.lines().map(|line| line.parse::<i64>().unwrap())),
-                self.expected,
-                "{inputs}"
-            );
+            assert_eq!(numbers(&printed), expected, "{inputs}");
         }
     }
+}
+
+pub(crate) fn numbers(printed: &str) -> Vec<i64> {
+    printed.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+/// `llvm-mc` makes our object of our assembly.
+pub(crate) fn assert_llvm_agrees(emitter: &Emitter, module: &MachineModule, cpu: &str) {
+    let (folder, triple) = (scratch(), module.target().triple());
+    fs::write(folder.path().join("ours.s"), emitter.assembly(module).unwrap()).unwrap();
+    let assembler = format!("llvm-mc-22 --triple={triple} --mcpu={cpu} --filetype=obj ours.s -o llvm.o");
+    output_of(tool(&assembler).current_dir(&folder));
+    assert_same_object(&read(folder.path().join("llvm.o")), &emitter.object(module).unwrap());
 }
 
 /// Each power of two up to this one, its neighbours, and their negatives.

@@ -7,6 +7,8 @@ mod machine;
 #[cfg(feature = "systemz")]
 mod systemz;
 mod windows;
+#[cfg(feature = "x86_64")]
+mod x86_64;
 
 use mclower::aarch64::{Builder, Frame, X, reg::*};
 use mclower::builder::Callee;
@@ -91,6 +93,12 @@ proptest! {
     #[cfg(feature = "systemz")]
     fn systemz_rows_recover_the_caller_at_every_instruction(drawn in drawn::function()) {
         systemz::check(&drawn);
+    }
+
+    #[test]
+    #[cfg(feature = "x86_64")]
+    fn x86_64_tables_of_every_format_recover_the_caller(drawn in drawn::function()) {
+        x86_64::check(&drawn);
     }
 
     #[test]

@@ -7,6 +7,7 @@ use std::process::Command;
 use serde::Deserialize;
 
 use crate::object::assert_same_compiled;
+use crate::tool::environment;
 use crate::{assert_same_instructions, assert_same_object, in_repository, output_of, read, read_text, scratch, tool};
 
 /// The whole list.
@@ -114,7 +115,7 @@ impl Platform {
     /// The command that runs a program of this target.
     pub fn runner(&self, program: &Path) -> Command {
         let mut command = tool(&self.run);
-        command.arg(program);
+        command.arg(program).env("WINEPREFIX", environment("wine")).env("WINEDEBUG", "-all");
         command
     }
 }

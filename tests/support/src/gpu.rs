@@ -1,10 +1,9 @@
 //! SPIRV-Tools and the GPU drivers, from the conda environments that `tests/install-tools` makes.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::tool::tool_in;
+use crate::tool::{environment, tool_in};
 use crate::{in_repository, output_of, read, scratch, tool};
 
 /// A command of SPIRV-Tools from words with spaces between them, such as `"spirv-dis --raw-id"`.
@@ -53,9 +52,4 @@ impl Driver {
         output_of(host.arg(module).arg(kernel).args(groups.map(|count| count.to_string())).args(&files));
         files.iter().map(read).collect()
     }
-}
-
-fn environment(name: &str) -> PathBuf {
-    let in_home = || env::home_dir().expect("a home folder").join(".cache");
-    env::var_os("XDG_CACHE_HOME").map_or_else(in_home, PathBuf::from).join("mclower").join(name)
 }

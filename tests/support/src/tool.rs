@@ -1,7 +1,8 @@
 //! Runs outside programs. One that is missing fails the test.
 
+use std::env;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -18,6 +19,12 @@ pub(crate) fn tool_in(folder: &Path, words: &str) -> Command {
     let mut command = Command::new(folder.join(words.next().expect("a program's name")));
     command.args(words);
     command
+}
+
+/// A folder that `tests/install-tools` has made.
+pub(crate) fn environment(name: &str) -> PathBuf {
+    let in_home = || env::home_dir().expect("a home folder").join(".cache");
+    env::var_os("XDG_CACHE_HOME").map_or_else(in_home, PathBuf::from).join("mclower").join(name)
 }
 
 /// What a command prints on standard output. It must start, and end with status 0.
