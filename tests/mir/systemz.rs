@@ -1,17 +1,12 @@
 //! SystemZ's MIR: what llc leaves out, what it cannot make, and bad input. The bytes are the manual's.
 #![cfg(feature = "systemz")]
 
-use mclower::ir::MachineModule;
-use mclower::{Emitter, Target};
+use mclower::Target;
 
-use crate::any_target::{assert_golden_survives_printing, code_for, fault_for, read_for};
+use crate::any_target::{assert_golden_survives_printing, code_for, fault_for};
 use crate::body;
 
 const TRIPLE: &str = "s390x-linux-gnu";
-
-fn read(text: &str) -> mclower::Result<MachineModule> {
-    read_for(TRIPLE, text)
-}
 
 fn code(lines: &str) -> String {
     code_for(TRIPLE, &body(lines))

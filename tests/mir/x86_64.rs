@@ -97,6 +97,17 @@ fn only_microsofts_library_is_told_of_floats() {
 }
 
 #[test]
+fn mach_o_counts_to_a_caught_types_got_entry_from_the_end_of_the_word() {
+    let llvm = crate::llvm(
+        "@caught = external global ptr\ndeclare void @routine()\ndefine void @f() personality ptr @routine { unreachable }",
+    );
+    let text =
+        format!("{llvm}---\n{}...\n", body("EH_TYPE @caught\nEH_CALL_SITE %bb.1, 1\nCALL64r $rax\nbb.1:\nRET64"));
+    assert!(assembly("x86_64-apple-macosx13.0", &text).contains("\t.long\t_caught@GOTPCREL+4\n"));
+    assert_eq!(code_for("x86_64-apple-macosx13.0", &text), "ffd0c3");
+}
+
+#[test]
 fn bad_instructions_are_named() {
     let cases = [
         ("$zmm0 = VADDPSZrr $zmm1, $zmm2", "AVX-512, APX and AMX are not supported"),
