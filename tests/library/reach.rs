@@ -46,7 +46,7 @@ fn a_bit_test_is_widened_one_word_past_its_reach() {
 #[test]
 fn conditional_branches_cross_a_huge_block() {
     let found = words(1 << 18, true, |code, label| {
-        code.ins(Bcc, (Cond::Lt, label));
+        code.jump_if(Cond::Lt, label);
         code.ins(CBNZX, (X2, label));
     });
     assert_eq!(found, [0x5400_004a, plain_branch((1 << 18) + 3), 0xb400_0042, plain_branch((1 << 18) + 1)]);

@@ -8,8 +8,8 @@ mod immediates;
 mod memory;
 
 use mclower_emit::ObjectFormat;
-use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17};
-use mclower_emit::aarch64::isa::{Shift, X, op};
+use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17, XZR};
+use mclower_emit::aarch64::isa::{Cond, Shift, X, op};
 
 pub use self::checks::TagCheck;
 pub use self::frame::Frame;
@@ -89,11 +89,14 @@ impl FunctionBuilder<AArch64> {
         self.ins(op::B, (target,));
     }
 
+    /// Goes to `target` if `condition` holds.
+    pub fn jump_if(&mut self, condition: Cond, target: Block) {
+        self.ins(op::Bcc, (condition, target));
+    }
+
     /// Goes to `targets[index]` through a jump table, or to `default` if `index` is past the end as an unsigned number.
     /// It changes the flags.
     pub fn switch(&mut self, index: X, targets: &[Block], default: Block) {
-        use mclower_emit::aarch64::isa::Cond;
-        use mclower_emit::aarch64::isa::reg::XZR;
         if !self.is_spared("index", index) || targets.is_empty() {
             return self.jump(default);
         }
