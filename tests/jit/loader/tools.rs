@@ -51,5 +51,5 @@ fn a_module_is_on_gdbs_list_until_it_is_dropped() {
         assert!(announced().iter().eq(sizes.iter().rev()));
         drop((modules.remove(index), sizes.remove(index)));
     }
-    assert_eq!(announced(), []);
+    assert!(announced().is_empty());
 }
