@@ -23,9 +23,14 @@ impl Endian {
     /// Fills `field`, of at most eight bytes, with the low bytes of `value`.
     #[inline]
     pub fn write(self, field: &mut [u8], value: u64) {
-        field.iter_mut().zip(value.to_le_bytes()).for_each(|(slot, byte)| *slot = byte);
-        if self == Self::Big {
-            field.reverse();
+        let value = match self {
+            Self::Little => value,
+            Self::Big => value.swap_bytes().wrapping_shr(64 - 8 * field.len().min(8) as u32),
+        };
+        // A copy of a fixed size needs no call.
+        match field.as_mut_array() {
+            Some(word) => *word = (value as u32).to_le_bytes(),
+            None => field.iter_mut().zip(value.to_le_bytes()).for_each(|(slot, byte)| *slot = byte),
         }
     }
 

@@ -69,10 +69,13 @@ fn addend_bits(field: Field, modifier: Modifier, addend: i64) -> Result<u32> {
 
 #[inline(always)]
 fn resolved_bits(field: Field, modifier: Modifier, value: i64) -> Result<u32> {
+    // Branches of all three widths come mixed, so arithmetic tells them apart faster than a jump.
+    let is_far = matches!(field, Field::Branch26 | Field::Call26);
+    let width = 26 * u32::from(is_far)
+        + 19 * u32::from(matches!(field, Field::Branch19 | Field::Literal19))
+        + 14 * u32::from(field == Field::Branch14);
     match (field, modifier) {
-        (Field::Branch26 | Field::Call26, Modifier::NONE) => distance(value, 26, 4),
-        (Field::Branch19 | Field::Literal19, Modifier::NONE) => Ok(distance(value, 19, 4)? << 5),
-        (Field::Branch14, Modifier::NONE) => Ok(distance(value, 14, 4)? << 5),
+        (_, Modifier::NONE) if width > 0 => Ok(distance(value, width, 4)? << (5 * u32::from(!is_far))),
         (Field::Backward16, Modifier::NONE) => {
             Ok(in_units("the distance to the target", value, 4, -0xffff, 0)?.wrapping_neg() << 5)
         }

@@ -16,23 +16,25 @@ mod chain;
 mod code;
 mod coff;
 mod contents;
+mod data;
 mod elf;
 mod evaluate;
 mod format;
 mod image;
 mod layout;
 mod macho;
+mod padding;
 mod relax;
 mod relocate;
 mod seh;
 mod symbols;
 
 pub(crate) use assembly::Assembly;
-pub use assembly::MAX_FILL;
 pub use code::CodeWriter;
 pub(crate) use contents::Place;
 pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget, SymbolValue};
+pub use padding::MAX_FILL;
 
 use alloc::boxed::Box;
 

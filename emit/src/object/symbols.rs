@@ -9,7 +9,9 @@ use super::Place;
 use crate::architecture::Destination;
 use crate::error::Origin;
 use crate::expr::{MAX_DEPTH, Term};
-use crate::{Align, Binding, Context, Expr, Result, Symbol, SymbolAttribute, SymbolKind, Visibility, error};
+use crate::{
+    Align, Binding, Context, Expr, ObjectFormat, Result, Symbol, SymbolAttribute, SymbolKind, Visibility, error,
+};
 
 /// What a symbol is defined as.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,22 +42,28 @@ pub(super) struct Attributes {
     pub(super) relocated: bool,
     /// Whether it is left out of the symbol table as if it were private.
     pub(super) unlisted: bool,
-    /// Its place, from 1, in the order in which directives and fixups first name the symbols.
+    /// In COFF, its place, from 1, in the order in which directives and fixups first name the symbols.
     pub(super) rank: u32,
 }
 
 /// The values and attributes of all symbols.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct SymbolTable {
     values: Vec<Value>,
     pub(super) attributes: SecondaryMap<Symbol, Attributes>,
     pub(super) sizes: Vec<(Symbol, Expr, Origin)>,
     /// The symbols that are defined as values, for faults in those values to be traced.
     pub(super) assignments: Vec<(Symbol, Origin)>,
-    ranked: u32,
+    /// How many symbols have a rank, where the format needs that.
+    ranked: Option<u32>,
 }
 
 impl SymbolTable {
+    pub(super) fn new(format: ObjectFormat) -> Self {
+        let (values, attributes, sizes, assignments) = Default::default();
+        Self { values, attributes, sizes, assignments, ranked: (format == ObjectFormat::Coff).then_some(0) }
+    }
+
     pub(super) fn reserve(&mut self, count: usize) {
         self.values.reserve(count);
     }
@@ -92,9 +100,11 @@ impl SymbolTable {
 
     #[inline]
     pub(super) fn rank(&mut self, symbol: Symbol) {
-        if self.attributes[symbol].rank == 0 {
-            self.ranked += 1;
-            self.attributes[symbol].rank = self.ranked;
+        if let Some(ranked) = &mut self.ranked
+            && self.attributes[symbol].rank == 0
+        {
+            *ranked += 1;
+            self.attributes[symbol].rank = *ranked;
         }
     }
 

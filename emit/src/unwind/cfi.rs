@@ -91,7 +91,18 @@ impl CfiEncoder {
         rules.iter().try_for_each(|rule| encoder.step(rule, out)).map(|()| encoder)
     }
 
+    /// Most steps are of two kinds. A processor predicts the tests for those, and seldom a jump among all.
+    #[inline(always)]
     pub(crate) fn step(&mut self, step: &Cfi, out: &mut Vec<u8>) -> Result<()> {
+        match *step {
+            Cfi::Offset(register, offset) => self.saved_at(register, offset, out),
+            Cfi::DefCfaOffset(offset) => self.define_cfa(None, offset, out),
+            _ => self.any_step(step, out),
+        }
+    }
+
+    #[inline(never)]
+    fn any_step(&mut self, step: &Cfi, out: &mut Vec<u8>) -> Result<()> {
         match *step {
             Cfi::DefCfa(register, offset) => self.define_cfa(Some(register), offset, out)?,
             Cfi::DefCfaOffset(offset) => self.define_cfa(None, offset, out)?,
@@ -125,6 +136,7 @@ impl CfiEncoder {
         Ok(())
     }
 
+    #[inline(always)]
     fn define_cfa(&mut self, register: Option<u16>, offset: i64, out: &mut Vec<u8>) -> Result<()> {
         match register {
             Some(register) => with_register(out, if offset < 0 { DW_CFA_DEF_CFA_SF } else { DW_CFA_DEF_CFA }, register),
@@ -138,7 +150,7 @@ impl CfiEncoder {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn saved_at(&self, register: u16, offset: i64, out: &mut Vec<u8>) -> Result<()> {
         match self.stack_units(offset)? {
             units @ 0.. if register < INLINE_LIMIT => {

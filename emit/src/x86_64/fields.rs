@@ -18,24 +18,16 @@ pub(super) fn apply(code: &mut [u8], field: u8, _: Modifier, value: FieldValue) 
     if !(least..=most).contains(&value) {
         return Err(does_not_fit(field, value));
     }
-    match code.get_mut(..field.size()).ok_or_else(outside)? {
-        bytes @ [_, _, _, _] => bytes.copy_from_slice(&(value as u32).to_le_bytes()),
-        bytes => crate::Endian::Little.write(bytes, value.cast_unsigned()),
-    }
+    crate::Endian::Little.write(code.get_mut(..field.size()).ok_or_else(outside)?, value.cast_unsigned());
     Ok(())
 }
 
 #[inline]
 fn range(field: Field) -> (i64, i64) {
-    match (field, field.size()) {
-        (Field::Absolute8, _) => (i8::MIN.into(), u8::MAX.into()),
-        (Field::Absolute16, _) => (i16::MIN.into(), u16::MAX.into()),
-        (Field::Absolute32, _) => (i32::MIN.into(), u32::MAX.into()),
-        (_, 1) => (i8::MIN.into(), i8::MAX.into()),
-        (_, 2) => (i16::MIN.into(), i16::MAX.into()),
-        (_, 4) => (i32::MIN.into(), i32::MAX.into()),
-        _ => (i64::MIN, i64::MAX),
-    }
+    // A field with no bytes takes any value.
+    let least = i64::MIN.wrapping_shr(64 - 8 * field.size() as u32);
+    let may_be_unsigned = matches!(field, Field::Absolute8 | Field::Absolute16 | Field::Absolute32);
+    (least, !(least << u8::from(may_be_unsigned)))
 }
 
 #[cold]

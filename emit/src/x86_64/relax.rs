@@ -32,28 +32,26 @@ fn long_form(code: &[u8], field: u8, modifier: Modifier, _: &Features) -> Option
         Field::Short64 => Field::Signed32,
         _ => return None,
     };
-    let mut long = with_field(code.split_last()?.1, &[], wide)?;
+    let mut long = with_field(code.split_last()?.1, (0, 0), wide)?;
     long.code[code.iter().position(|&byte| !is_prefix(byte))?] &= !SIGN_EXTENDS;
     Some(long)
 }
 
 #[inline]
 fn long_branch(code: &[u8]) -> Option<LongForm> {
-    let long = match *code {
-        [ref prefixes @ .., SHORT_JUMP, _] => with_field(prefixes, &[LONG_JUMP], Field::Branch32),
-        [ref prefixes @ .., opcode, _] => {
-            with_field(prefixes, &[ESCAPE, opcode.wrapping_add(LONG_CONDITIONAL)], Field::Branch32)
-        }
-        _ => None,
-    };
+    let [ref prefixes @ .., opcode, _] = *code else { return None };
+    let conditional = u16::from_le_bytes([ESCAPE, opcode.wrapping_add(LONG_CONDITIONAL)]);
+    let opcode = core::hint::select_unpredictable(opcode == SHORT_JUMP, (LONG_JUMP.into(), 1), (conditional, 2));
+    let long = with_field(prefixes, opcode, Field::Branch32);
     // The instruction now ends three bytes further from the start of its field.
     long.map(|long| LongForm { addend: -3, ..long })
 }
 
+/// The bytes of `start`, then so many of `rest` with the first lowest, and then the field.
 #[inline]
-fn with_field(start: &[u8], rest: &[u8], field: Field) -> Option<LongForm> {
-    let (mut code, offset) = ([0; 16], start.len() + rest.len());
-    code.iter_mut().zip(start.iter().chain(rest)).for_each(|(slot, &byte)| *slot = byte);
+fn with_field(start: &[u8], (rest, length): (u16, u8), field: Field) -> Option<LongForm> {
+    let code = start.iter().rfold(u128::from(rest), |code, &byte| code << 8 | u128::from(byte)).to_le_bytes();
+    let offset = start.len() + usize::from(length);
     let size = Some(offset + field.size()).filter(|&size| size <= MAX_SIZE)? as u8;
     Some(LongForm { code, size, field: field as u8, field_offset: offset as u8, addend: 0 })
 }

@@ -22,6 +22,7 @@ impl InstrFlags {
     pub const BUNDLED: Self = Self(4);
 
     /// Whether all of `flags` are set.
+    #[inline]
     pub const fn contains(self, flags: Self) -> bool {
         self.0 & flags.0 == flags.0
     }
@@ -48,26 +49,31 @@ pub struct MachineInstr<'f> {
 
 impl<'f> MachineInstr<'f> {
     /// Its place among the function's instructions, from 0.
+    #[inline]
     pub fn index(self) -> u32 {
         self.index
     }
 
     /// What it does.
+    #[inline]
     pub fn opcode(self) -> Opcode {
         self.opcode
     }
 
     /// What it is a part of.
+    #[inline]
     pub fn flags(self) -> InstrFlags {
         self.flags
     }
 
     /// Its results and then its inputs, in LLVM's order.
+    #[inline]
     pub fn operands(self) -> &'f [Operand] {
         self.operands
     }
 
     /// How many of the operands are results: those that MIR writes before `=`.
+    #[inline]
     pub fn result_count(self) -> usize {
         self.results.into()
     }

@@ -84,8 +84,7 @@ impl<'a> Body<'a> {
 
     pub(super) fn print<T: TargetPass>(&mut self, pass: &mut T, widened: &Widened, faults: &mut Faults) -> Result<()> {
         let function = self.function;
-        let has_short_cut =
-            T::takes_short_cut(self.out.context) && widened.is_empty() && function.are_all_blocks_placed();
+        let has_short_cut = T::takes_short_cut(self.out.context) && widened.is_empty();
         let mut walk = function.walk();
         loop {
             if has_short_cut && self.shadow == 0 {

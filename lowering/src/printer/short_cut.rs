@@ -8,7 +8,7 @@ use mclower_emit::symbol::Labels;
 use mclower_emit::{Align, Expr, Modifier};
 
 use super::{Body, Scope, TargetPass};
-use crate::ir::{Address, Global, MachineInstr, Operand, Placed, Referent, TargetFlags, Walk};
+use crate::ir::{Address, Global, MachineFunction, MachineInstr, Operand, Placed, Referent, TargetFlags, Walk};
 use crate::pseudo::Generic;
 
 /// What a target writes an instruction with.
@@ -22,6 +22,8 @@ struct Names<'a> {
     scope: &'a Scope<'a>,
     function: Global,
     blocks: Labels,
+    /// The function, if some of its blocks have no place. Optimisers leave such holes in the numbering.
+    with_holes: Option<&'a MachineFunction>,
     code_align: Align,
 }
 
@@ -50,7 +52,7 @@ impl ShortCut<'_> {
 
     #[inline(never)]
     fn block(&mut self, &Placed { block, align, .. }: &Placed) -> Option<()> {
-        let Names { scope, function, blocks, code_align } = self.names;
+        let Names { scope, function, blocks, code_align, .. } = self.names;
         let is_plain = align <= code_align && scope.address_of_block(function, block).is_none();
         self.code.block(blocks.get(block.as_u32()).filter(|_| is_plain)?)
     }
@@ -60,6 +62,9 @@ impl Names<'_> {
     #[inline(always)]
     fn value(&self, address: Address) -> Option<Expr> {
         let symbol = match address.referent() {
+            Referent::Block(block) if self.with_holes.is_some_and(|function| function.position(block).is_err()) => {
+                return None;
+            }
             Referent::Block(block) => self.blocks.get(block.as_u32())?,
             Referent::Global(global) => self.scope.nearest_symbol(global).ok()?,
             _ => return None,
@@ -69,12 +74,13 @@ impl Names<'_> {
 }
 
 impl Body<'_> {
-    /// Writes as much of `walk` as it can. All blocks must be placed, and no branch widened.
+    /// Writes as much of `walk` as it can. No branch may be widened.
     #[inline(never)]
     pub(super) fn short_cut<T: TargetPass>(&mut self, walk: &mut Walk<'_>) {
         let code_align = self.out.context.architecture.code_align;
         let Some(code) = self.out.streamer.code_writer(self.out.context) else { return };
-        let names = Names { scope: self.scope, function: self.global, blocks: self.labels.blocks, code_align };
+        let (blocks, with_holes) = (self.labels.blocks, Some(self.function).filter(|all| !all.are_all_blocks_placed()));
+        let names = Names { scope: self.scope, function: self.global, blocks, with_holes, code_align };
         let mut way = ShortCut { code, names };
         let next_row = self.rows.first().map_or(u32::MAX, |&(index, _)| index);
         loop {

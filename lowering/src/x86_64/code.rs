@@ -1,5 +1,6 @@
 //! Prints real instructions in their shortest forms, and counts them toward a stack map's shadow.
 
+use mclower_emit::isa::Packable;
 use mclower_emit::x86_64::isa::reg::{AL, AX, EAX, RAX, RIP};
 use mclower_emit::x86_64::isa::{op, shorten};
 use mclower_emit::{Expr, Inst, Opcode, Operand, Reg, Result};
@@ -27,20 +28,22 @@ pub(super) fn load(
 
 /// The one-byte forms of a sign extension within the accumulator.
 #[inline(always)]
-pub(super) fn extension(opcode: Opcode, dest: Reg, source: Reg) -> Option<Opcode> {
+pub(super) fn extension(opcode: Opcode, operands: &[impl Packable]) -> Option<Opcode> {
     let forms = [
         (op::MOVSX16rr8.opcode(), AX.reg(), AL.reg(), op::CBW.opcode()),
         (op::MOVSX32rr16.opcode(), EAX.reg(), AX.reg(), op::CWDE.opcode()),
         (op::MOVSX64rr32.opcode(), RAX.reg(), EAX.reg(), op::CDQE.opcode()),
     ];
-    forms.into_iter().find(|form| (form.0, form.1, form.2) == (opcode, dest, source)).map(|form| form.3)
+    // The opcode comes first, since a test of it is well predicted and one of the operands is not.
+    let ((_, to, from, short), [dest, source]) = (forms.into_iter().find(|form| form.0 == opcode)?, operands) else {
+        return None;
+    };
+    (dest.lowered() == Some(to.into()) && source.lowered() == Some(from.into())).then_some(short)
 }
 
 /// Hands the shortest form of an instruction to `then`.
 pub(super) fn shortest<T>(opcode: Opcode, operands: &[Operand], then: impl FnOnce(Inst<'_>) -> T) -> T {
-    if let [Operand::Reg(dest), Operand::Reg(source)] = *operands
-        && let Some(opcode) = extension(opcode, dest, source)
-    {
+    if let Some(opcode) = extension(opcode, operands) {
         return then(Inst { opcode, operands: &[] });
     }
     let inst = Inst { opcode, operands };

@@ -71,11 +71,9 @@ pub(super) fn short_cut(way: &mut ShortCut<'_>, mut instr: MachineInstr<'_>) -> 
     let opcode = instr.opcode();
     if opcode.is_pseudo() {
         instr.opcode = Pseudo::of(opcode)?.tail_jump()?;
-    } else if is_call(opcode) && way.scope().is_coff() {
+    } else if way.scope().is_coff() && is_call(opcode) {
         return None;
-    } else if let [Operand::Reg(dest), Operand::Reg(source)] = *instr.operands()
-        && let Some(short) = code::extension(opcode, dest, source)
-    {
+    } else if let Some(short) = code::extension(opcode, instr.operands()) {
         (instr.opcode, instr.operands) = (short, &[]);
     } else {
         instr.operands = encoded_operands(opcode, instr.operands());

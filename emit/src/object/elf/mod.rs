@@ -1,6 +1,7 @@
 //! ELF's decisions: which sections some directives go to, and which references are left to the linker.
 
 mod late;
+mod names;
 mod symbols;
 mod writer;
 

@@ -12,6 +12,7 @@ use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Symb
 use object::{Endianness, elf};
 
 use super::attributes;
+use super::names::{self, Names};
 use super::symbols::{self, Entry, IN_OWN_GROUP};
 use crate::architecture::ElfAbi;
 use crate::object::{Image, MAX_FILL, RelocationTarget};
@@ -75,21 +76,20 @@ pub(in crate::object) fn write(image: &Image, address: &dyn Fn(Section) -> u64) 
         _ => format!("{prefix}{}", context.sections[section].name),
     };
     let relocation_names: Vec<String> = image.sections().map(relocation_name).collect();
-    let section_names = image.sections().map(|section| context.sections[section].name.as_str());
-    if let Some(name) = entries.iter().map(|entry| &*entry.name).chain(section_names).find(|name| name.contains('\0')) {
-        return Err(error::invalid(format_args!("ELF cannot hold the NUL in the name `{}`", name.escape_debug())));
-    }
+    let names = Names::new(entries.iter().map(|entry| &*entry.name))?;
+    image.sections().map(|section| context.sections[section].name.as_str()).try_for_each(names::check)?;
 
     let mut file = Vec::new();
     let endian = if context.architecture.endian == Endian::Big { Endianness::Big } else { Endianness::Little };
     let writer = Writer::new(endian, context.architecture.pointer_size == 8, &mut file);
-    let mut elf = ElfFile { image, writer, indices: Indices::default(), placed: Vec::new() };
+    let mut elf = ElfFile { image, writer, indices: Indices::default(), placed: Vec::new(), names_header: None };
     elf.reserve_sections(&relocation_names)?;
-    let names = elf.reserve_symbols(&entries);
-    let symbol_table = elf.reserve_tables();
-    elf.write_contents(&entries, &names)?;
+    elf.reserve_symbols(&entries);
+    let symbol_table = elf.reserve_tables(&names);
+    let first_entry = elf.write_contents(&entries, &names)?;
     let locals = entries.partition_point(|entry| entry.binding == elf::STB_LOCAL);
     elf.write_section_headers(symbol_table, locals as u32 + 1, address)?;
+    names.point_to(context.architecture, &mut file[first_entry..]);
     Ok(file)
 }
 
@@ -98,11 +98,12 @@ struct ElfFile<'a> {
     writer: Writer<'a>,
     indices: Indices,
     placed: Vec<Placed>,
+    names_header: Option<SectionHeader>,
 }
 
 impl<'a> ElfFile<'a> {
     fn reserve_sections(&mut self, relocation_names: &'a [String]) -> Result<()> {
-        let Self { image, writer, indices, placed } = self;
+        let Self { image, writer, indices, placed, .. } = self;
         let context = image.context();
         writer.reserve_file_header();
         writer.reserve_null_section_index();
@@ -131,25 +132,22 @@ impl<'a> ElfFile<'a> {
         if padding > MAX_FILL { Err(error::limit("the padding between sections", MAX_FILL)) } else { Ok(()) }
     }
 
-    /// Numbers the symbols, and gives their names.
-    fn reserve_symbols(&mut self, entries: &'a [Entry<'_>]) -> Vec<Option<StringId>> {
+    fn reserve_symbols(&mut self, entries: &[Entry<'_>]) {
         let Self { writer, indices, .. } = self;
         writer.reserve_null_symbol_index();
-        let reserve = |entry: &'a Entry<'_>| {
+        for entry in entries {
             let index = writer.reserve_symbol_index(indices.section_of(entry)).0;
             match entry.key {
                 Some(RelocationTarget::Section(section)) => indices.section_symbols[section] = index,
                 Some(RelocationTarget::Symbol(symbol)) => indices.symbols[symbol] = index,
                 _ => {}
             }
-            (!entry.name.is_empty()).then(|| writer.add_string(entry.name.as_bytes()))
-        };
-        entries.iter().map(reserve).collect()
+        }
     }
 
     /// Reserves everything after the sections' own bytes, and gives the symbol table's index.
-    fn reserve_tables(&mut self) -> SectionIndex {
-        let Self { image, writer, indices, placed } = self;
+    fn reserve_tables(&mut self, names: &Names) -> SectionIndex {
+        let Self { image, writer, indices, placed, .. } = self;
         for group in indices.groups.values_mut() {
             group.offset = writer.reserve_comdat(group.members.len());
         }
@@ -160,7 +158,7 @@ impl<'a> ElfFile<'a> {
         }
         writer.reserve_symtab_shndx();
         writer.reserve_strtab_section_index();
-        writer.reserve_strtab();
+        self.names_header = Some(names.reserve(writer));
         for Placed { section, relocations, .. } in placed {
             if let Some((_, offset)) = relocations {
                 *offset = writer.reserve_relocations(image.relocations(*section).len(), has_addends(image));
@@ -172,8 +170,9 @@ impl<'a> ElfFile<'a> {
         symbol_table
     }
 
-    fn write_contents(&mut self, entries: &[Entry<'_>], names: &[Option<StringId>]) -> Result<()> {
-        let Self { image, writer, indices, placed } = self;
+    /// Gives the offset of the first of `entries`, which have no names yet.
+    fn write_contents(&mut self, entries: &[Entry<'_>], names: &Names) -> Result<usize> {
+        let Self { image, writer, indices, placed, .. } = self;
         let architecture = image.context().architecture;
         let usual = || ElfAbi { system: os_abi(image, entries), version: 0, flags: architecture.elf.flags };
         let ElfAbi { system: os_abi, version: abi_version, flags: e_flags } =
@@ -193,9 +192,10 @@ impl<'a> ElfFile<'a> {
             group.members.iter().for_each(|&member| writer.write_comdat_entry(member));
         }
         writer.write_null_symbol();
-        for (entry, &name) in entries.iter().zip(names) {
+        let first_entry = writer.len();
+        for entry in entries {
             writer.write_symbol(&Sym {
-                name,
+                name: None,
                 section: indices.section_of(entry),
                 st_info: entry.binding << 4 | entry.kind,
                 st_other: entry.other,
@@ -205,7 +205,7 @@ impl<'a> ElfFile<'a> {
             });
         }
         writer.write_symtab_shndx();
-        writer.write_strtab();
+        writer.write(names.bytes());
         for Placed { section, .. } in placed.iter().filter(|placed| placed.relocations.is_some()) {
             writer.write_align_relocation();
             for relocation in image.relocations(*section) {
@@ -217,7 +217,7 @@ impl<'a> ElfFile<'a> {
             }
         }
         writer.write_shstrtab();
-        Ok(())
+        Ok(first_entry)
     }
 
     fn write_section_headers(
@@ -226,7 +226,7 @@ impl<'a> ElfFile<'a> {
         first_global: u32,
         address: &dyn Fn(Section) -> u64,
     ) -> Result<()> {
-        let Self { image, writer, indices, placed } = self;
+        let Self { image, writer, indices, placed, .. } = self;
         writer.write_null_section_header();
         for (&signature, group) in &indices.groups {
             let signature = SymbolIndex(indices.symbols[signature]);
@@ -275,7 +275,7 @@ impl<'a> ElfFile<'a> {
         }
         writer.write_symtab_section_header(first_global);
         writer.write_symtab_shndx_section_header();
-        writer.write_strtab_section_header();
+        self.names_header.iter().for_each(|header| writer.write_section_header(header));
         writer.write_shstrtab_section_header();
         Ok(())
     }
