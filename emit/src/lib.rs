@@ -34,6 +34,7 @@ pub mod error;
 pub mod expr;
 pub mod fixup;
 pub mod inst;
+mod interner;
 pub mod isa;
 pub mod leb128;
 pub mod macho;

@@ -1,11 +1,11 @@
 //! Symbols: their names, and the attributes that directives give them.
 
-use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
 use cranelift_entity::{PrimaryMap, entity_impl};
-use hashbrown::DefaultHashBuilder;
-use indexmap::IndexMap;
+
+use crate::interner::Interner;
 
 const LISTED_PREFIX: &str = "l";
 
@@ -46,7 +46,9 @@ enum Name {
 pub struct Symbols {
     private_prefix: &'static str,
     all: PrimaryMap<Symbol, Name>,
-    by_name: IndexMap<Box<str>, Symbol, DefaultHashBuilder>,
+    /// The written names, and the symbol that has each.
+    names: Interner,
+    written: Vec<Symbol>,
     temporaries: u32,
     /// The kinds of label that are in the symbol table for the linker alone, as Mach-O's names that start with `l` are.
     pub(crate) listed: &'static [LabelKind],
@@ -57,8 +59,8 @@ pub struct Symbols {
 impl Symbols {
     /// An empty table. Names that start with `private_prefix` stay out of the object's symbol table.
     pub fn new(private_prefix: &'static str) -> Self {
-        let (all, by_name) = Default::default();
-        Self { private_prefix, all, by_name, temporaries: 0, listed: &[], made_names_clash: false }
+        let (all, names, written) = Default::default();
+        Self { private_prefix, all, names, written, temporaries: 0, listed: &[], made_names_clash: false }
     }
 
     /// Spells made names as `other` has come to. Text cannot change the spelling midway, and assembly may call for that.
@@ -70,9 +72,11 @@ impl Symbols {
         self.all.reserve(count);
     }
 
-    pub(crate) fn reserve_written(&mut self, count: usize) {
+    /// Makes room for this many more symbols with written names.
+    pub fn reserve_written(&mut self, count: usize) {
         self.reserve(count);
-        self.by_name.reserve(count);
+        self.names.reserve(count);
+        self.written.reserve(count);
     }
 
     /// What private names start with, such as `.L`.
@@ -82,7 +86,8 @@ impl Symbols {
 
     /// The symbol of this name, made on first use.
     pub fn named(&mut self, name: &str) -> Symbol {
-        if let Some(symbol) = self.find(name) {
+        let index = self.names.intern(name);
+        if let Some(&symbol) = self.written.get(index as usize) {
             return symbol;
         }
         let rest = name.strip_prefix(self.private_prefix);
@@ -91,14 +96,14 @@ impl Symbols {
             .or(name.strip_prefix(LISTED_PREFIX).filter(|rest| !self.listed.is_empty() && !rest.starts_with("tmp")));
         self.made_names_clash |= unprefixed
             .is_some_and(|rest| stems.contains(&rest.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_')));
-        let symbol = self.all.push(Name::Written { index: self.by_name.len() as u32, private: rest.is_some() });
-        self.by_name.insert(name.into(), symbol);
+        let symbol = self.all.push(Name::Written { index, private: rest.is_some() });
+        self.written.push(symbol);
         symbol
     }
 
     /// The symbol of this name, if it has been mentioned.
     pub fn find(&self, name: &str) -> Option<Symbol> {
-        self.by_name.get(name).copied()
+        self.names.find(name).map(|index| self.written[index as usize])
     }
 
     /// Gives the name of `symbol` to a fresh symbol, and makes a private label of the old one.
@@ -106,7 +111,7 @@ impl Symbols {
         let heir = self.temporary();
         (self.all[heir], self.all[symbol]) = (self.all[symbol], self.all[heir]);
         if let Name::Written { index, .. } = self.all[heir] {
-            self.by_name[index as usize] = heir;
+            self.written[index as usize] = heir;
         }
         heir
     }
@@ -165,7 +170,7 @@ impl Symbols {
     /// The name that the symbol was asked for by. Labels that the library made have none.
     pub fn written_name(&self, symbol: Symbol) -> Option<&str> {
         match self.all[symbol] {
-            Name::Written { index, .. } => self.by_name.get_index(index as usize).map(|(name, _)| &**name),
+            Name::Written { index, .. } => Some(self.names.get(index)),
             Name::Made { .. } => None,
         }
     }
@@ -193,7 +198,7 @@ impl Symbols {
 
     /// The symbols that have written names, in order of first mention.
     pub fn written(&self) -> impl Iterator<Item = (&str, Symbol)> {
-        self.by_name.iter().map(|(name, &symbol)| (&**name, symbol))
+        (0..).zip(&self.written).map(|(index, &symbol)| (self.names.get(index), symbol))
     }
 
     /// How many symbols there are.

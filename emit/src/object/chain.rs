@@ -95,10 +95,9 @@ impl Chain {
     #[inline]
     pub(super) fn add_branch(&mut self, offset: u64, target: Option<(u32, u64)>) {
         let (gaps, bytes) = target.map_or((0, i64::MAX), |(gaps, to)| (gaps, to.wrapping_sub(offset).cast_signed()));
-        match i8::try_from(bytes) {
-            Ok(bytes) => self.add(offset, 0, gaps, bytes.into()),
-            Err(_) => self.add(offset, 0, self.links.len() as u32, i16::MAX),
-        }
+        let (near, far) = ((gaps, bytes as i16), (self.links.len() as u32, i16::MAX));
+        let (target, bytes) = core::hint::select_unpredictable(i8::try_from(bytes).is_ok(), near, far);
+        self.add(offset, 0, target, bytes);
     }
 
     #[inline]
@@ -155,13 +154,16 @@ impl Chain {
         for link in &mut *links {
             (link.before, total) = (total, total.wrapping_add(link.size.into()));
         }
+        // Each index is written, and kept only if it counts, since no processor can predict which do.
+        let mut found = self.too_far.len();
+        self.too_far.resize(found + window.len(), 0);
         for (index, link) in (window.start as u32..window.end as u32).zip(&*links) {
             let target = links.get((link.target as usize).wrapping_sub(window.start)).unwrap_or(link);
             let distance = target.before.wrapping_sub(link.before).cast_signed().wrapping_add(link.bytes.into());
-            if i8::try_from(distance).is_err() {
-                self.too_far.push(index);
-            }
+            self.too_far[found] = index;
+            found += usize::from(i8::try_from(distance).is_err());
         }
+        self.too_far.truncate(found);
     }
 
     fn measure_around_changes(&mut self, count: usize) {

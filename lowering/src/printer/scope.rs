@@ -1,6 +1,5 @@
 //! What every part of the AsmPrinter may look up, and none may change: the module, the options, and the symbols.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
@@ -80,6 +79,9 @@ impl<'a> Scope<'a> {
         let (symbols, block_addresses, name_prefix) = (Default::default(), HashMap::new(), conventions.name_prefix());
         let (shared_constants, distance) = (HashMap::new(), conventions.distance());
         let mut scope = Self { module, options, symbols, block_addresses, shared_constants, name_prefix, distance };
+        let count = module.globals().count();
+        context.symbols.reserve_written(count);
+        scope.symbols.globals.reserve(count);
         for global in module.globals() {
             scope.name_global(context, global, conventions)?;
         }
@@ -151,7 +153,7 @@ impl<'a> Scope<'a> {
         };
         match parts {
             ["", "", name, ""] => context.symbols.named(name),
-            _ => context.symbols.named(&String::from_iter(parts)),
+            _ => context.symbols.named(&parts.concat()),
         }
     }
 

@@ -15,6 +15,7 @@ use crate::pseudo::Generic;
 pub(crate) struct ShortCut<'a> {
     code: CodeWriter<'a>,
     names: Names<'a>,
+    is_coff: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -29,8 +30,8 @@ struct Names<'a> {
 
 impl ShortCut<'_> {
     #[inline(always)]
-    pub(crate) fn scope(&self) -> &Scope<'_> {
-        self.names.scope
+    pub(crate) fn is_coff(&self) -> bool {
+        self.is_coff
     }
 
     /// Writes a real instruction whose address, if it has one, is that of a block or a global. `modifier` gives what
@@ -81,7 +82,7 @@ impl Body<'_> {
         let Some(code) = self.out.streamer.code_writer(self.out.context) else { return };
         let (blocks, with_holes) = (self.labels.blocks, Some(self.function).filter(|all| !all.are_all_blocks_placed()));
         let names = Names { scope: self.scope, function: self.global, blocks, with_holes, code_align };
-        let mut way = ShortCut { code, names };
+        let mut way = ShortCut { code, names, is_coff: self.scope.is_coff() };
         let next_row = self.rows.first().map_or(u32::MAX, |&(index, _)| index);
         loop {
             walk.take_instrs(

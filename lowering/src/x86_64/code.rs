@@ -26,16 +26,18 @@ pub(super) fn load(
     [dest.into(), base, scale, index, displacement, segment]
 }
 
-/// The one-byte forms of a sign extension within the accumulator.
+/// The sign extensions within the accumulator, each with its result, its input and its one-byte form.
+pub(super) const EXTENSIONS: [(Opcode, Reg, Reg, Opcode); 3] = [
+    (op::MOVSX16rr8.opcode(), AX.reg(), AL.reg(), op::CBW.opcode()),
+    (op::MOVSX32rr16.opcode(), EAX.reg(), AX.reg(), op::CWDE.opcode()),
+    (op::MOVSX64rr32.opcode(), RAX.reg(), EAX.reg(), op::CDQE.opcode()),
+];
+
+/// That form, if the instruction has one.
 #[inline(always)]
 pub(super) fn extension(opcode: Opcode, operands: &[impl Packable]) -> Option<Opcode> {
-    let forms = [
-        (op::MOVSX16rr8.opcode(), AX.reg(), AL.reg(), op::CBW.opcode()),
-        (op::MOVSX32rr16.opcode(), EAX.reg(), AX.reg(), op::CWDE.opcode()),
-        (op::MOVSX64rr32.opcode(), RAX.reg(), EAX.reg(), op::CDQE.opcode()),
-    ];
-    // The opcode comes first, since a test of it is well predicted and one of the operands is not.
-    let ((_, to, from, short), [dest, source]) = (forms.into_iter().find(|form| form.0 == opcode)?, operands) else {
+    let ((_, to, from, short), [dest, source]) = (EXTENSIONS.into_iter().find(|form| form.0 == opcode)?, operands)
+    else {
         return None;
     };
     (dest.lowered() == Some(to.into()) && source.lowered() == Some(from.into())).then_some(short)

@@ -12,6 +12,18 @@ use crate::printer::{Body, Lowered, ShortCut};
 const SHUFFLES: [Opcode; 4] =
     [op::VSHUFPSrri.opcode(), op::VSHUFPSYrri.opcode(), op::VSHUFPDrri.opcode(), op::VSHUFPDYrri.opcode()];
 
+/// Marks the returns and the [extensions](code::extension). Comparing an opcode with each compiles to a binary search,
+/// which no processor predicts.
+const IS_IRREGULAR: &[bool] = &{
+    let [(byte, ..), (word, ..), (long, ..)] = code::EXTENSIONS;
+    let mut rest: &[Opcode] = &[op::RET64.opcode(), op::RETI64.opcode(), byte, word, long];
+    let mut marks = [false; 2048];
+    while let [opcode, later @ ..] = rest {
+        (marks[opcode.0 as usize], rest) = (true, later);
+    }
+    marks
+};
+
 #[inline(always)]
 pub(super) fn is_call(opcode: Opcode) -> bool {
     const CALLS: [Opcode; 6] = [
@@ -71,12 +83,13 @@ pub(super) fn short_cut(way: &mut ShortCut<'_>, mut instr: MachineInstr<'_>) -> 
     let opcode = instr.opcode();
     if opcode.is_pseudo() {
         instr.opcode = Pseudo::of(opcode)?.tail_jump()?;
-    } else if way.scope().is_coff() && is_call(opcode) {
+    } else if way.is_coff() && is_call(opcode) {
         return None;
-    } else if let Some(short) = code::extension(opcode, instr.operands()) {
-        (instr.opcode, instr.operands) = (short, &[]);
-    } else {
-        instr.operands = encoded_operands(opcode, instr.operands());
+    } else if IS_IRREGULAR.get(usize::from(opcode.0)) == Some(&true) {
+        (instr.opcode, instr.operands) = match code::extension(opcode, instr.operands()) {
+            Some(short) => (short, &[][..]),
+            None => (opcode, encoded_operands(opcode, instr.operands())),
+        };
     }
     way.instruction::<Tables>(instr, |_, asked| flags::modifier(asked))
 }

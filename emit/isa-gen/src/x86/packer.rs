@@ -1,6 +1,6 @@
 //! The only generated code: a function that hands each operand to its step, with one arm for each list of places.
 
-use super::operands::{Form, Place};
+use super::operands::{Form, Place, Slot};
 use super::types::Type;
 use crate::output::pool::Pool;
 
@@ -34,17 +34,28 @@ impl Packer {
             };
         }
         let pattern = format!("let [{names}rest @ ..] = operands else {{ return Err(Fault::COUNT) }};");
-        self.0.index(if names.is_empty() { "operands".into() } else { format!("{{ {pattern} {steps}rest }}") })
+        let end = if is_simple(form) { "return then(parts, rest)" } else { "rest" };
+        self.0.index(if names.is_empty() { "operands".into() } else { format!("{{ {pattern} {steps}{end} }}") })
     }
 
-    /// The function. It gives the operands that are left over.
+    /// The function. It ends in `then`, with the operands that are left over.
     pub(super) fn finish(&self) -> String {
         let arms: String =
             self.0.items.iter().enumerate().map(|(shape, body)| format!("{shape} => {body},\n")).collect();
         format!(
             "#[cfg_attr(not(debug_assertions), inline(always))]\n\
-             pub(super) fn pack<'a, O: Packable>(parts: &mut Parts, operands: &'a [O]) -> Result<&'a [O], Fault> {{\n\
-             Ok(match parts.row.shape {{\n{arms}_ => return Err(Fault::COUNT) }})\n}}\n"
+             pub(super) fn pack<'a, O: Packable, T>(parts: &mut Parts, operands: &'a [O], \
+             mut then: impl FnMut(&mut Parts, &'a [O]) -> Step<T>) -> Step<T> {{\n\
+             let rest = match parts.row.shape {{\n{arms}_ => return Err(Fault::COUNT) }};\nthen(parts, rest)\n}}\n"
         )
     }
+}
+
+/// Most instructions have these forms. Each gets its own copy of `then`, of which the compiler leaves little.
+fn is_simple(form: &Form) -> bool {
+    let is_simple = |slot: &Slot| match slot.ty {
+        Type::Register(_) => matches!(slot.place, Place::Reg | Place::Rm | Place::Low | Place::Tied(_)),
+        other => matches!(other, Type::Immediate(_) | Type::Distance(_) | Type::Condition),
+    };
+    form.slots.len() <= 3 && form.defs <= 1 && form.numbers().count() <= 1 && form.slots.iter().all(is_simple)
 }

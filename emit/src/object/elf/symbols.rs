@@ -39,7 +39,7 @@ impl<'a> Entry<'a> {
 /// The entries after the null one, locals first.
 pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
     let (assembly, context) = (&image.assembly, image.context());
-    let mut entries: Vec<Entry<'_>> = Vec::new();
+    let mut entries: Vec<Entry<'_>> = Vec::with_capacity(assembly.symbols.sizes.len());
     entries.extend(assembly.source_names.iter().map(|name| Entry::local(name, elf::STT_FILE, Err(elf::SHN_ABS), 0)));
 
     let mut referenced = SecondaryMap::<Section, bool>::new();

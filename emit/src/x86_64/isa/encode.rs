@@ -16,6 +16,23 @@ use crate::{Expr, FixupKind, Inst, Opcode, Operand};
 /// Room in which each part is written whole, before the next covers what was too much.
 type Window = [u8; 40];
 
+struct Cursor<'a> {
+    window: &'a mut Window,
+    end: usize,
+}
+
+impl Cursor<'_> {
+    /// Adds the first `length` of `bytes`.
+    #[inline(always)]
+    fn put<const N: usize>(&mut self, bytes: [u8; N], length: u8) {
+        // No instruction reaches the mask, which only spares a check.
+        if let Some(room) = self.window[self.end & 31..].first_chunk_mut() {
+            *room = bytes;
+        }
+        self.end += usize::from(length);
+    }
+}
+
 /// The encoder for the short cut. It takes the [shorter](shorten) form of an instruction.
 #[derive(Debug)]
 pub struct Tables;
@@ -28,23 +45,54 @@ impl Encoder for Tables {
         out: &mut Vec<u8>,
         value: &impl Fn(&O) -> Option<Expr>,
     ) -> Option<Option<PendingFixup>> {
-        let mut parts = Parts::of(opcode, operands).ok()?;
-        if parts.take_byte_form() {
-            return append_shortened(opcode, operands, out).map(|()| None);
-        }
-        let (at, is_displacement) = match (parts.displacement_at, parts.symbol_at) {
-            (None, None) => (None, false),
-            (Some(_), Some(_)) => return None,
-            (displacement, immediate) => (displacement.or(immediate), displacement.is_some()),
-        };
-        let start = out.len();
-        let length = parts.append(out).ok()?;
-        let Some(at) = at else { return Some(None) };
-        let Some(expr) = operands.get(usize::from(at)).and_then(value) else {
+        let (mut parts, start) = (Parts::new(Row::of(opcode)?), out.len());
+        let appended = pack(
+            &mut parts,
+            operands,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |parts, rest| {
+                parts.complete(operands, rest)?;
+                if parts.take_byte_form() {
+                    return Ok(append_shortened(opcode, operands, out).map(|()| None));
+                }
+                if parts.displacement_at.is_some() && parts.symbol_at.is_some() {
+                    return Ok(None);
+                }
+                let length = parts.append(out)?;
+                Ok(Some(match parts.displacement_at {
+                    Some(at) => Some(parts.displacement_blank(at, length)),
+                    None => parts.immediate_blank(length),
+                }))
+            },
+        );
+        let Some(blank) = appended.ok()?? else { return Some(None) };
+        let Some(expr) = operands.get(usize::from(blank.at)).and_then(value) else {
             out.truncate(start);
             return None;
         };
-        Some(Some(parts.fixup(is_displacement, at, expr, length)))
+        Some(Some(blank.fixup(expr)))
+    }
+}
+
+/// A field that is left zero, for the symbolic operand at `at`.
+#[derive(Clone, Copy)]
+struct Blank {
+    at: u8,
+    field: Field,
+    offset: u8,
+    /// The distance from its start to the end of the instruction.
+    to_end: u8,
+}
+
+impl Blank {
+    #[inline(always)]
+    fn fixup(self, expr: Expr) -> PendingFixup {
+        // A linker may rewrite only what takes a symbol's own entry.
+        let is_relaxable = matches!(self.field, Field::RipRelaxable | Field::RipRelaxableRex | Field::RipLoad64);
+        let is_own_entry = expr.addend == 0 && matches!(expr.term(), Term::Symbol(_));
+        let field = if is_relaxable && !is_own_entry { Field::Rip } else { self.field };
+        let expr = expr.plus(-i64::from(self.to_end) * i64::from(field.is_relative()));
+        PendingFixup { offset_in_instruction: self.offset, kind: FixupKind::Field(field as u8), expr, operand: self.at }
     }
 }
 
@@ -62,7 +110,9 @@ fn append_shortened<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u
 /// The parts of a valid instruction.
 #[inline(never)]
 pub(super) fn check(inst: Inst) -> Step<Parts> {
-    let parts = Parts::of(inst.opcode, inst.operands)?;
+    let mut parts = Parts::new(Row::of(inst.opcode).ok_or(Fault::COUNT)?);
+    let rest = pack(&mut parts, inst.operands, |_, rest| Ok(rest))?;
+    parts.complete(inst.operands, rest)?;
     if parts.has_rare_prefixes() {
         require(parts.write(&mut [0; _]) <= MAX_LENGTH, 0, Why::TooLong)?;
     }
@@ -72,11 +122,10 @@ pub(super) fn check(inst: Inst) -> Step<Parts> {
 pub(super) fn encode(inst: Inst, out: &mut Vec<u8>, fixups: &mut dyn FnMut(PendingFixup)) -> Step {
     let parts = check(inst)?;
     let length = parts.append(out)?;
-    for (at, is_displacement) in [(parts.displacement_at, true), (parts.symbol_at, false)] {
-        if let Some(at) = at
-            && let Some(&Operand::Expr(expr)) = inst.operands.get(usize::from(at))
-        {
-            fixups(parts.fixup(is_displacement, at, expr, length));
+    let displacement = parts.displacement_at.map(|at| parts.displacement_blank(at, length));
+    for blank in displacement.into_iter().chain(parts.immediate_blank(length)) {
+        if let Some(&Operand::Expr(expr)) = inst.operands.get(usize::from(blank.at)) {
+            fixups(blank.fixup(expr));
         }
     }
     Ok(())
@@ -93,22 +142,20 @@ fn left_over<O: Packable>(rest: &[O]) -> Step<Prefixes> {
 }
 
 impl Parts {
+    /// Takes the memory among `operands`, and the `rest` that `pack` has left.
     #[inline(always)]
-    fn of<O: Packable>(opcode: Opcode, operands: &[O]) -> Step<Self> {
-        let mut parts = Self::new(Row::of(opcode).ok_or(Fault::COUNT)?);
-        let rest = pack(&mut parts, operands)?;
+    fn complete<O: Packable>(&mut self, operands: &[O], rest: &[O]) -> Step {
         if !rest.is_empty() {
-            parts.prefixes = parts.prefixes | left_over(rest)?;
+            self.prefixes = self.prefixes | left_over(rest)?;
             let vex = Prefixes::VEX | Prefixes::VEX2 | Prefixes::VEX3;
-            require(!parts.prefixes.has(if parts.row.vex == 0 { vex } else { Prefixes::REX }), 0, Why::OtherEncoding)?;
-            parts.rex |= u8::from(parts.prefixes.has(Prefixes::REX)) * rex::PRESENT;
+            require(!self.prefixes.has(if self.row.vex == 0 { vex } else { Prefixes::REX }), 0, Why::OtherEncoding)?;
+            self.rex |= u8::from(self.prefixes.has(Prefixes::REX)) * rex::PRESENT;
         }
-        if let Some(at) = parts.memory_at {
-            parts.memory(operands, at)?;
+        if let Some(at) = self.memory_at {
+            self.memory(operands, at)?;
         }
-        parts.rex |= u8::from(parts.registers.is(class::NEEDS_REX)) * rex::PRESENT;
-        require(!(parts.registers.is(class::HIGH_BYTE) & (parts.rex != 0)), 0, Why::HighByte)?;
-        Ok(parts)
+        self.rex |= u8::from(self.registers.is(class::NEEDS_REX)) * rex::PRESENT;
+        require(!(self.registers.is(class::HIGH_BYTE) & (self.rex != 0)), 0, Why::HighByte)
     }
 
     /// Shortens the immediate to a byte, if there is such a form. Gives whether another shorter form may be there.
@@ -129,7 +176,7 @@ impl Parts {
     fn append(&self, out: &mut Vec<u8>) -> Step<u8> {
         let start = out.len();
         out.extend_from_slice(&[0; size_of::<Window>()]);
-        let length = out.last_chunk_mut().map_or(usize::MAX, |window| self.write(window));
+        let length = if let Some(window) = out.last_chunk_mut() { self.write(window) } else { usize::MAX };
         let fits = length <= MAX_LENGTH;
         out.truncate(if fits { start + length } else { start });
         require(fits, 0, Why::TooLong).map(|()| length as u8)
@@ -142,31 +189,26 @@ impl Parts {
 
     #[inline(always)]
     fn write(&self, window: &mut Window) -> usize {
-        let (row, mut end) = (self.row, 0);
-        let mut put = |bytes: &[u8], length: u8| {
-            // No instruction reaches the mask, which only spares a check.
-            window[end & 31..][..bytes.len()].copy_from_slice(bytes);
-            end += usize::from(length);
-        };
+        let (row, mut to) = (self.row, Cursor { window, end: 0 });
         if self.has_rare_prefixes() {
             let (bytes, length) = rare_prefixes(row, self.prefixes, self.segment, self.memory_at.is_some());
-            put(&bytes.to_le_bytes(), length);
+            to.put(bytes.to_le_bytes(), length);
         } else {
-            put(&[row.size_prefix], (row.size_prefix != 0).into());
-            put(&[row.mandatory_prefix], (row.mandatory_prefix != 0).into());
+            to.put([row.size_prefix], (row.size_prefix != 0).into());
+            to.put([row.mandatory_prefix], (row.mandatory_prefix != 0).into());
         }
         if row.vex == 0 {
             let (escape, length) = row.escape();
-            put(&[self.rex | rex::PRESENT], (self.rex != 0).into());
-            put(&escape.to_le_bytes(), length);
+            to.put([self.rex | rex::PRESENT], (self.rex != 0).into());
+            to.put(escape.to_le_bytes(), length);
         } else {
             let (bytes, length) = self.vex();
-            put(&bytes.to_le_bytes(), length);
+            to.put(bytes.to_le_bytes(), length);
         }
-        put(&[self.opcode, self.modrm], 1 + row.modrm_length);
-        put(&self.address.to_le_bytes(), self.address_length);
-        put(&self.immediate.to_le_bytes(), self.immediate_length);
-        end
+        to.put([self.opcode, self.modrm], 1 + row.modrm_length);
+        to.put(self.address.to_le_bytes(), self.address_length);
+        to.put(self.immediate.to_le_bytes(), self.immediate_length);
+        to.end
     }
 
     #[inline(always)]
@@ -179,25 +221,28 @@ impl Parts {
         }
     }
 
-    /// The fixup of the operand at `at`, in an instruction of `length` bytes.
+    /// That of the displacement at `at`, in an instruction of `length` bytes.
     #[inline(always)]
-    fn fixup(&self, is_displacement: bool, at: u8, expr: Expr, length: u8) -> PendingFixup {
-        let (field, to_end) = match is_displacement {
-            false => (Number::at(self.row.number).field, self.immediate_length),
-            true if self.modrm & 0xc7 == NO_BASE => (self.rip_field(expr), 4 + self.immediate_length),
-            true if self.address_length < 4 => (Field::Marker, length),
-            true => (Field::Signed32, 4 + self.immediate_length),
+    fn displacement_blank(&self, at: u8, length: u8) -> Blank {
+        let (field, to_end) = match () {
+            () if self.modrm & 0xc7 == NO_BASE => (self.rip_field(), 4 + self.immediate_length),
+            () if self.address_length < 4 => (Field::Marker, length),
+            () => (Field::Signed32, 4 + self.immediate_length),
         };
-        let expr = if field.is_relative() { expr.plus(-i64::from(to_end)) } else { expr };
-        PendingFixup { offset_in_instruction: length - to_end, kind: FixupKind::Field(field as u8), expr, operand: at }
+        Blank { at, field, offset: length - to_end, to_end }
     }
 
-    /// A linker may rewrite the loads, tests, calls and jumps that take a symbol's own entry.
     #[inline(always)]
-    fn rip_field(&self, expr: Expr) -> Field {
+    fn immediate_blank(&self, length: u8) -> Option<Blank> {
+        let (at, to_end) = (self.symbol_at?, self.immediate_length);
+        Some(Blank { at, field: Number::at(self.row.number).field, offset: length - to_end, to_end })
+    }
+
+    /// A linker may rewrite loads, tests, calls and jumps.
+    #[inline(always)]
+    fn rip_field(&self) -> Field {
         let (row, is_wide) = (self.row, self.row.rex & rex::W != 0);
-        let is_plain = row.map | row.size_prefix | row.fixed_prefixes == 0;
-        if !is_plain || expr.addend != 0 || !matches!(expr.term(), Term::Symbol(_)) {
+        if row.map | row.size_prefix | row.fixed_prefixes != 0 {
             return Field::Rip;
         }
         let is_known = match row.opcode {

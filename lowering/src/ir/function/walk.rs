@@ -1,7 +1,7 @@
 //! Reads a function's code in order, for a reader that stops and goes on.
 
 use super::{InstrData, MachineFunction, Placed};
-use crate::ir::MachineInstr;
+use crate::ir::{FunctionAttributes, MachineInstr};
 
 /// How far ahead of the walk memory is asked for. A module is seldom in the cache.
 const AHEAD: usize = 1024;
@@ -70,7 +70,12 @@ impl MachineFunction {
 
     /// Asks for the start of the code to be drawn into the cache, while the function before it is printed.
     pub(crate) fn prefetch(&self) {
-        prefetch(self.attributes.features.as_bytes());
+        prefetch(core::slice::from_ref(self));
+        let FunctionAttributes { cpu, tune_cpu, features, .. } = &self.attributes;
+        [cpu, tune_cpu, features].into_iter().for_each(|name| prefetch(name.as_bytes()));
+        // The end of the code is looked at first.
+        prefetch_at(&self.layout, size_of_val(&*self.layout).wrapping_sub(1));
+        prefetch_at(&self.instrs, size_of_val(&*self.instrs).wrapping_sub(1));
         prefetch(&self.layout);
         prefetch(&self.instrs);
         prefetch(self.cfi.as_values_slice());

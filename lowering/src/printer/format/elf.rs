@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Write;
 
 use hashbrown::HashMap;
@@ -27,8 +28,8 @@ pub(super) struct Elf {
     plain: HashMap<String, Shape>,
     /// The numbers of the other sections, which share a name with one of different attributes.
     numbered: HashMap<(String, Shape), u32>,
-    /// The section of the last global that asked for nothing but its kind and alignment. The next one tends to be alike.
-    last: Option<((SectionKind, Align), Section)>,
+    /// The few sections of the globals that ask for nothing but their kind and alignment.
+    shared: Vec<((SectionKind, Align), Section)>,
 }
 
 /// The flags and the entry size, in which all contents of one section must agree.
@@ -38,7 +39,7 @@ impl Elf {
     pub(super) fn new() -> Self {
         let standard = [SectionKind::Text, SectionKind::Data, SectionKind::Zeros, SectionKind::ReadOnly].map(usual);
         let plain = standard.into_iter().map(|(name, section)| (name.into(), (section.flags, 0))).collect();
-        Self { plain, numbered: HashMap::new(), last: None }
+        Self { plain, numbered: HashMap::new(), shared: Vec::new() }
     }
 
     /// The section that a global asks for by name.
@@ -232,11 +233,11 @@ impl Conventions for Elf {
         let extra = ElfSection { unique: (own != 0).then_some(0), ..extra };
         let alone = asked || flags != 0 || extra.group.is_some();
         let needs = (!alone && own == 0 && attributes.section_prefix.is_none()).then_some((kind, attributes.align));
-        let section = match self.last {
-            Some((last, section)) if needs == Some(last) => section,
-            _ => implicit(scope, context, global, kind, extra, alone)?,
-        };
-        self.last = needs.map(|needs| (needs, section));
+        if let Some(&(_, section)) = self.shared.iter().find(|&&(known, _)| needs == Some(known)) {
+            return Ok(section);
+        }
+        let section = implicit(scope, context, global, kind, extra, alone)?;
+        self.shared.extend(needs.map(|needs| (needs, section)));
         Ok(section)
     }
 
