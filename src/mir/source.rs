@@ -35,9 +35,9 @@ pub(super) struct Source<'t> {
 
 impl<'t> Source<'t> {
     pub(super) fn open(text: &'t str, triple: Option<&str>, workers: &Workers) -> Result<Self> {
-        let Documents { llvm, functions } = Documents::split(text)?;
+        let Documents { llvm, functions } = Documents::split(text, workers)?;
         let index = || llvm.map(|part| Index::new(text, part)).transpose();
-        let (index, functions) = workers.join(index, || machine::outlines(text, functions));
+        let (index, functions) = workers.join(index, || machine::outlines(text, &functions));
         let (index, functions) = (index?, functions?);
         let target = match (triple, index.as_ref().and_then(|index| index.triple.as_ref())) {
             (Some(triple), _) => Target::new(triple)?,

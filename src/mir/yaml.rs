@@ -13,6 +13,7 @@ use memchr::memmem;
 
 use super::cursor::{Cursor, Span, line_end, line_start, slice};
 use super::keywords::{FORMAT, FORMAT_COMMENT};
+use super::parallel::Workers;
 
 /// The documents of a file, without their `---` and `...` lines.
 pub(super) struct Documents {
@@ -22,13 +23,12 @@ pub(super) struct Documents {
 }
 
 impl Documents {
-    pub(super) fn split(text: &str) -> Result<Self> {
+    pub(super) fn split(text: &str, workers: &Workers) -> Result<Self> {
         let first = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
         check_first_line(text, first)?;
         let mut documents = Self { llvm: None, functions: Vec::new() };
-        let markers = memmem::find_iter(text.as_bytes(), b"\n---").map(|line_feed| line_feed + 1);
         let (mut start, mut closed) = (first, true);
-        for end in markers.chain([text.len()]) {
+        for end in markers(text, workers)?.chain([text.len()]) {
             let mut content = start..end;
             start = end;
             let is_marked = slice(text, content.clone()).starts_with("---");
@@ -56,6 +56,19 @@ impl Documents {
             _ => Ok(documents),
         }
     }
+}
+
+/// Where each `---` line starts, but for one at the very start.
+fn markers(text: &str, workers: &Workers) -> Result<impl Iterator<Item = usize>> {
+    const MARKER: &[u8] = b"\n---";
+    const STRETCH: usize = 256 << 10;
+    let find = |finder: &mut memmem::Finder<'_>, &start: &usize| {
+        // A marker belongs to the stretch that its line feed is in.
+        let stretch = text.as_bytes().get(start..text.len().min(start + STRETCH + MARKER.len() - 1));
+        Ok(Vec::from_iter(finder.find_iter(stretch.unwrap_or_default()).map(|line_feed| start + line_feed + 1)))
+    };
+    let starts = Vec::from_iter((0..text.len()).step_by(STRETCH));
+    Ok(workers.map(&starts, || memmem::Finder::new(MARKER), find)?.flatten())
 }
 
 fn check_first_line(text: &str, start: usize) -> Result<()> {

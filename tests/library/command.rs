@@ -76,12 +76,27 @@ fn a_file_as_windows_saves_it_gives_the_same_object() {
     assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &read(folder.join("é.o")));
 }
 
+/// Enough text that a file is mapped, and shared among threads.
+fn long_comment() -> String {
+    format!("# {}\n", "x".repeat(1 << 20))
+}
+
 #[test]
 fn the_number_of_threads_does_not_change_a_byte() {
-    let folder = in_repository("tests/golden/expected/aarch64");
-    let [one, many] =
-        [1, 4].map(|n| mclower(&folder, &format!("emit numeric.mir -o - --threads={n}")).output().unwrap());
-    assert!(one.status.success() && one.stdout == many.stdout);
+    let (folder, stem) = (scratch(), in_repository("tests/golden/expected/aarch64/numeric"));
+    fs::write(folder.path().join("in.mir"), read_text(stem.with_extension("mir")) + &long_comment()).unwrap();
+    let [one, others @ ..] = [1, 0, 2, 4]
+        .map(|n| mclower(folder.path(), &format!("emit in.mir -o - --threads={n}")).output().unwrap().stdout);
+    assert_same_object(&read(stem.with_extension("o")), &one);
+    assert!(others.iter().all(|other| *other == one));
+}
+
+#[test]
+fn a_fault_in_a_large_file_is_shown_with_its_line() {
+    for line in ["$x0 = ADDXry $x1, 1, 0", "$x0 = ADDXri $x1, 5000, 0"] {
+        let message = refusal(&format!("{}name: f\nbody: |\n  {line}\n", long_comment()));
+        assert!(message.contains("in.mir:4:") && message.contains(line), "{message}");
+    }
 }
 
 #[test]

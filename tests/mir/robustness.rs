@@ -47,6 +47,16 @@ fn threads_change_neither_the_module_nor_the_first_error() {
 }
 
 #[test]
+fn a_document_starts_wherever_the_search_is_split() {
+    const STRETCH: usize = 256 << 10;
+    let first = "name: f\nbody: |\n  BRK 1\n# ";
+    for line_feed in STRETCH - 5..STRETCH + 2 {
+        let text = format!("{first}{}\n---\nname: g\nbody: |\n  BRK 2\n", "x".repeat(line_feed - first.len()));
+        assert_eq!(read(&text).functions().count(), 2);
+    }
+}
+
+#[test]
 fn nesting_has_a_limit() {
     let nested = |open: &str, inner: &str, close: &str, depth| open.repeat(depth) + inner + &close.repeat(depth);
     let chain = |depth| (0..depth).map(|level| format!("%t{level} = type {{ %t{} }}\n", level + 1)).collect::<String>();

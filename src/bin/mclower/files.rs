@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use memmap2::{Mmap, MmapOptions};
+
 use crate::report::Failure;
 
 fn is_standard_stream(path: &Path) -> bool {
@@ -27,6 +29,18 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let bytes =
         if is_standard_stream(path) { io::stdin().read_to_end(&mut piped).map(|_| piped) } else { fs::read(path) };
     bytes.map_err(|error| Failure::plain(format_args!("cannot read {}: {error}", input_name(path))))
+}
+
+/// A large file as the system's own copy of it. Nothing, for any other input or after any failure.
+///
+/// A second copy would be a third of all the memory that a run touches, and fresh memory is slow to come by.
+#[allow(unsafe_code, reason = "a file cannot be mapped without it")]
+pub(crate) fn map(path: &Path) -> Option<Mmap> {
+    const LEAST_SIZE: u64 = 1 << 20;
+    let is_large = can_be_read_again(path) && fs::metadata(path).ok()?.len() >= LEAST_SIZE;
+    let file = is_large.then(|| fs::File::open(path).ok())??;
+    // SAFETY: this process never writes to its input, and the manual asks that no other does while it is read.
+    unsafe { MmapOptions::new().populate().map(&file) }.ok()
 }
 
 /// A text, and what messages call it.

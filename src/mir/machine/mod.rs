@@ -51,13 +51,13 @@ pub(super) struct Outline<'t> {
     pub(super) address_taken: Vec<(Name<'t>, Block)>,
 }
 
-pub(super) fn outlines(text: &str, documents: Vec<Span>) -> Result<Vec<Outline<'_>>> {
+pub(super) fn outlines<'t>(text: &'t str, documents: &[Span]) -> Result<Vec<Outline<'t>>> {
     let finder = memchr::memmem::Finder::new(block::ADDRESS_TAKEN);
     let outline = |span: Span| {
         let address_taken = block::address_taken_blocks(text, span.clone(), &finder);
         Ok(Outline { name: function_name(text, span.clone())?, address_taken, span })
     };
-    documents.into_iter().map(outline).collect()
+    documents.iter().cloned().map(outline).collect()
 }
 
 fn function_name(text: &str, document: Span) -> Result<Scalar<'_>> {
@@ -117,7 +117,7 @@ impl<'s, 't> FunctionReader<'s, 't> {
         Self {
             scope,
             target,
-            words: Words::default(),
+            words: Words::new(scope.text),
             flags: HashMap::new(),
             search: None,
             function: MachineFunction::new(target),

@@ -3,6 +3,9 @@
 //! A file repeats a few hundred of them some million times. So the meaning of each is worked out once and remembered
 //! under the sixteen bytes at its start, which are cut to length and compared without a loop.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use hashbrown::HashMap;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Opcode, Reg, Result};
@@ -53,34 +56,55 @@ pub(super) enum Word {
 }
 
 /// The meanings of the words met so far.
-#[derive(Default)]
 pub(super) struct Words<'t> {
-    short: HashMap<u128, Word>,
-    /// Those that are too long for a key, as most of a GPU's opcodes and tuples of registers are.
-    long: HashMap<&'t str, Word>,
+    all: HashMap<&'t str, Word>,
+    /// The last word whose key fell on each slot. Most of a GPU's opcodes and tuples of registers are too long for one.
+    recent: Vec<(Key, Word)>,
+}
+
+type Key = [u64; 2];
+
+const SLOT_BITS: u32 = 12;
+
+impl Words<'_> {
+    pub(super) fn new(text: &str) -> Self {
+        // A short text would not repay the clearing of many slots.
+        let slots = (text.len() / 64).next_power_of_two().min(1 << SLOT_BITS);
+        Self { all: HashMap::new(), recent: vec![(Key::default(), Word::Other); slots] }
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, [low, high]: Key) -> Option<&mut (Key, Word)> {
+        let hash = (low ^ high.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
+        let index = hash as usize & (self.recent.len() - 1);
+        self.recent.get_mut(index)
+    }
 }
 
 /// The bytes at `position` up to a blank, comma or bracket, and how many they are, if they are fewer than sixteen.
 #[inline(always)]
-fn key_at(text: &str, position: usize) -> Option<(u128, usize)> {
+fn key_at(text: &str, position: usize) -> Option<(Key, usize)> {
     const EACH_BYTE: u128 = u128::MAX / 0xff;
     let window = u128::from_le_bytes(*text.as_bytes().get(position..)?.first_chunk()?);
     // All that can end a word in LLVM's text sorts before `-`. So does `$`, which is why the first byte is exempt.
     let tested = window | 0x40;
     let ends = tested.wrapping_sub(EACH_BYTE * u128::from(b'-')) & !tested & (EACH_BYTE * 0x80);
     let before_end = (ends & ends.wrapping_neg()).checked_sub(1)? >> 7;
-    Some((window & before_end, ends.trailing_zeros() as usize / 8))
+    let key = window & before_end;
+    Some(([key as u64, (key >> 64) as u64], ends.trailing_zeros() as usize / 8))
 }
 
 impl<'t> FunctionReader<'_, 't> {
     /// The meaning and the length of the next word. An unknown one is looked up as an opcode if one `is_due`.
     #[inline(always)]
     pub(super) fn peek_word(&mut self, cursor: &Cursor<'t>, is_due: bool) -> Result<(Word, usize)> {
-        let key = key_at(self.scope.text, cursor.position());
-        match key.and_then(|(key, length)| Some((*self.words.short.get(&key)?, length))) {
-            Some(known) => Ok(known),
-            None => self.learn_word(*cursor, is_due),
+        if let Some((key, length)) = key_at(self.scope.text, cursor.position())
+            && let Some(&mut ([low, high], word)) = self.words.slot(key)
+            && (low ^ key[0]) | (high ^ key[1]) == 0
+        {
+            return Ok((word, length));
         }
+        self.learn_word(*cursor, is_due)
     }
 
     #[inline(never)]
@@ -88,10 +112,24 @@ impl<'t> FunctionReader<'_, 't> {
         // The word must end where its key does, or its meaning would depend on what was met before.
         let whole = cursor.peek_word();
         let written = whole.match_indices('$').find(|&(at, _)| at > 0).map_or(whole, |(at, _)| slice(whole, 0..at));
-        if let Some(&known) = self.words.long.get(written) {
-            return Ok((known, written.len()));
+        let word = match self.words.all.get(written) {
+            Some(&known) => known,
+            None => match self.meaning(written, &cursor, opcode_is_due)? {
+                // It may still turn out to be an opcode.
+                Word::Other => return Ok((Word::Other, written.len())),
+                word => *self.words.all.entry(written).or_insert(word),
+            },
+        };
+        if let Some((key, _)) = key_at(self.scope.text, cursor.position()).filter(|key| key.1 == written.len())
+            && let Some(slot) = self.words.slot(key)
+        {
+            *slot = (key, word);
         }
-        let word = match written {
+        Ok((word, written.len()))
+    }
+
+    fn meaning(&self, written: &str, cursor: &Cursor<'t>, opcode_is_due: bool) -> Result<Word> {
+        Ok(match written {
             "renamable" | "killed" | "dead" | "undef" | "def" | "early-clobber" | "internal" | "debug-use" => {
                 Word::RegisterFlag { implicit: false }
             }
@@ -109,15 +147,9 @@ impl<'t> FunctionReader<'_, 't> {
                 Word::Register(register.ok_or_else(unknown)?)
             }
             _ if let Ok(number) = written.parse() => Word::SmallNumber(number),
-            _ if opcode_is_due && !written.is_empty() => self.opcode(written, &cursor)?,
-            _ => return Ok((Word::Other, written.len())),
-        };
-        if let Some((key, _)) = key_at(self.scope.text, cursor.position()).filter(|key| key.1 == written.len()) {
-            self.words.short.insert(key, word);
-        } else {
-            self.words.long.insert(written, word);
-        }
-        Ok((word, written.len()))
+            _ if opcode_is_due && !written.is_empty() => self.opcode(written, cursor)?,
+            _ => Word::Other,
+        })
     }
 
     fn opcode(&self, name: &str, cursor: &Cursor<'t>) -> Result<Word> {
