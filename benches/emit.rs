@@ -3,31 +3,21 @@
 
 use std::process::Command;
 
-use test_support::{Case, Suite, TIMED_RUNS, assert_same_object, median_milliseconds, read, scratch, tool};
-
-/// The lines that a command prints on standard error when it is given more arguments.
-fn report(command: &Command, prefix: &str, more: &str) -> Vec<String> {
-    let mut full = tool(prefix);
-    let output =
-        full.arg(command.get_program()).args(command.get_args()).args(more.split_whitespace()).output().unwrap();
-    assert!(output.status.success(), "{full:?}");
-    String::from_utf8_lossy(&output.stderr).lines().map(String::from).collect()
-}
-
-fn peak_megabytes(command: &Command) -> f64 {
-    report(command, "time --format=%M", "").last().unwrap().parse::<f64>().unwrap() / 1000.0
-}
+use test_support::{
+    Case, Suite, TIMED_RUNS, assert_same_object, median_milliseconds, peak_megabytes, read, report_of, scratch, tool,
+};
 
 /// The wall time of llc's AsmPrinter pass, which leaves out layout and writing.
 fn printer_milliseconds(llc: &Command) -> f64 {
-    let line = report(llc, "env", "-time-passes").into_iter().find(|line| line.contains("Assembly Printer")).unwrap();
+    let line =
+        report_of(llc, "env", "-time-passes").into_iter().find(|line| line.contains("Assembly Printer")).unwrap();
     let (before_last_share, _) = line.rsplit_once('(').unwrap();
     before_last_share.split_whitespace().last().unwrap().parse::<f64>().unwrap() * 1000.0
 }
 
 /// Our time from a module to the whole object, on one thread.
 fn emit_milliseconds(ours: &Command) -> f64 {
-    let lines = report(ours, "env", "--threads=1 --time-phases");
+    let lines = report_of(ours, "env", "--threads=1 --time-phases");
     lines.iter().find_map(|line| line.strip_prefix("emit ")?.strip_suffix(" ms")?.parse().ok()).unwrap()
 }
 

@@ -18,6 +18,7 @@ pub struct Suite {
     golden: BTreeMap<String, Recipe>,
     large: BTreeMap<String, Recipe>,
     timed: BTreeMap<String, Recipe>,
+    scaled: BTreeMap<String, Recipe>,
     libraries: BTreeMap<String, Library>,
 }
 
@@ -93,6 +94,11 @@ impl Suite {
     /// The cases that the benchmark beside llc takes.
     pub fn timed(&self) -> Vec<Case> {
         self.cases(&self.timed)
+    }
+
+    /// The cases that the benchmark of size and threads takes.
+    pub fn scaled(&self) -> Vec<Case> {
+        self.cases(&self.scaled)
     }
 
     fn cases(&self, recipes: &BTreeMap<String, Recipe>) -> Vec<Case> {

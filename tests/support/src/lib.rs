@@ -17,7 +17,9 @@ pub use self::cases::{Case, Platform, Suite};
 pub use self::gpu::{Driver, spirv_tool};
 pub use self::linked::Linked;
 pub use self::object::{SourceMap, assert_same_object, object_differences};
-pub use self::tool::{TIMED_RUNS, median_milliseconds, output_of, tool};
+pub use self::tool::{
+    TIMED_RUNS, median_milliseconds, median_milliseconds_of, output_of, peak_megabytes, report_of, tool,
+};
 
 /// A path counted from the root of the repository.
 pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {

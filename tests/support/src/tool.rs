@@ -39,9 +39,14 @@ pub fn output_of(command: &mut Command) -> String {
 }
 
 /// The time of each command, which prints to the file `output`. They take turns, so that a busy spell slows all.
-pub fn median_milliseconds<const N: usize>(mut commands: [Command; N], output: &Path) -> [f64; N] {
+pub fn median_milliseconds<const N: usize>(commands: [Command; N], output: &Path) -> [f64; N] {
+    median_milliseconds_of(TIMED_RUNS, commands, output)
+}
+
+/// The same from another number of runs.
+pub fn median_milliseconds_of<const N: usize>(runs: usize, mut commands: [Command; N], output: &Path) -> [f64; N] {
     let mut times = [const { Vec::new() }; N];
-    for _ in 0..TIMED_RUNS {
+    for _ in 0..runs {
         for (command, times) in commands.iter_mut().zip(&mut times) {
             command.stdout(File::create(output).unwrap());
             let start = Instant::now();
@@ -49,5 +54,20 @@ pub fn median_milliseconds<const N: usize>(mut commands: [Command; N], output: &
             times.push(start.elapsed());
         }
     }
-    times.map(|mut times| times.select_nth_unstable(TIMED_RUNS / 2).1.as_secs_f64() * 1e3)
+    times.map(|mut times| times.select_nth_unstable(runs / 2).1.as_secs_f64() * 1e3)
+}
+
+/// The lines that a command prints on standard error when it runs under `prefix` and is given `more` arguments.
+pub fn report_of(command: &Command, prefix: &str, more: &str) -> Vec<String> {
+    let mut full = tool(prefix);
+    let output =
+        full.arg(command.get_program()).args(command.get_args()).args(more.split_whitespace()).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{full:?}: {report}");
+    report.lines().map(String::from).collect()
+}
+
+/// The most memory that one run of a command holds.
+pub fn peak_megabytes(command: &Command) -> f64 {
+    report_of(command, "time --format=%M", "").last().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }
