@@ -24,7 +24,7 @@ pub trait Packer {
     const ISA: &super::Isa;
 
     /// The bits that operands add to an instruction of this shape. Those that wait for a fixup are set in `symbolic`.
-    fn pack<O: Packable>(shape: u16, operands: &[O], symbolic: &mut u64) -> Option<u64>;
+    fn pack<O: Packable>(shape: [u16; 2], operands: &[O], symbolic: &mut u64) -> Option<u64>;
 }
 
 /// What can be packed: the operand of an [`Inst`](crate::Inst), or one that is not lowered yet. Packing those as they
@@ -74,6 +74,47 @@ pub(crate) fn immediate(operand: &impl Packable) -> Option<i64> {
     if let Operand::Imm(value) = operand.lowered()? { Some(value) } else { None }
 }
 
+/// The values that an operand may have, and one run of its field. Each further run has a step of its own.
+pub(crate) struct Step {
+    pub min: i64,
+    /// How far the greatest value is from `min`.
+    pub width: u64,
+    pub mask: u64,
+    /// Where the field of `min` is among all fields, if the fields are listed.
+    pub fields: u16,
+    /// The operand's slot, if it shares bits with another.
+    #[allow(dead_code, reason = "some targets have no such operands")]
+    pub slot: u16,
+    pub rotation: u8,
+}
+
+impl Step {
+    #[inline(always)]
+    pub(crate) fn ranged(&self, value: i64) -> Option<u64> {
+        (value.wrapping_sub(self.min).cast_unsigned() <= self.width).then_some(value.cast_unsigned())
+    }
+
+    #[inline(always)]
+    pub(crate) fn listed(&self, value: i64, fields: &[u16]) -> Option<u64> {
+        let index = value.wrapping_sub(self.min).cast_unsigned();
+        if index > self.width {
+            return None;
+        }
+        let field = *fields.get(usize::from(self.fields) + index as usize)?;
+        (field != ABSENT).then_some(field.into())
+    }
+
+    #[inline(always)]
+    pub(crate) fn coded(&self, value: i64, codec: &impl Codec) -> Option<u64> {
+        coded(value, self.width.wrapping_add_signed(self.min), codec)
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(&self, field: u64) -> u64 {
+        run(field, self.mask, self.rotation)
+    }
+}
+
 /// The field that is its value. The copies of a sign are left for [`run`] to drop.
 #[inline]
 pub(crate) fn ranged(value: i64, min: i64, max: i64) -> Option<u64> {
@@ -95,22 +136,6 @@ pub(crate) fn coded(value: i64, max_field: u64, codec: &(impl Codec + ?Sized)) -
 #[inline]
 pub(crate) fn list<O: Packable>(operands: &[O], codec: &(impl Codec + ?Sized)) -> Option<u64> {
     codec.encode_list(O::all_lowered(operands)?)
-}
-
-/// The `field` of a number. That of an expression is `blank`, and its `mask` is added to `symbolic`.
-#[inline]
-pub(crate) fn or_symbol<O: Packable>(
-    field: impl Fn(&O) -> Option<u64>,
-    operand: &O,
-    mask: u64,
-    blank: u64,
-    symbolic: &mut u64,
-) -> Option<u64> {
-    if operand.is_symbolic() {
-        *symbolic |= mask;
-        return Some(blank);
-    }
-    field(operand)
 }
 
 /// An input that is also a result is the same register, or none if its value does not matter.

@@ -55,7 +55,7 @@ pub struct Isa {
     pub(crate) opcodes: &'static [OpcodeRow],
     pub(crate) operands: &'static [OperandRow],
     /// The bits of the operands of a shape, if they all fit. It notes the bits that wait for a fixup.
-    pub(crate) pack: fn(shape: u16, operands: &[Operand], symbolic: &mut u64) -> Option<u64>,
+    pub(crate) pack: fn(shape: [u16; 2], operands: &[Operand], symbolic: &mut u64) -> Option<u64>,
     pub(crate) clashes: &'static [Clash],
     pub(crate) slots: &'static [Slot],
     pub(crate) runs: &'static [Run],
@@ -225,8 +225,8 @@ pub(crate) struct OpcodeRow {
     pub bits: u64,
     /// The bits that identify it.
     pub mask: u64,
-    /// Its arm of [`Isa::pack`].
-    pub shape: u16,
+    /// Its arm of [`Isa::pack`], and the first of the steps that the arm takes.
+    pub shape: [u16; 2],
     pub operands: Span,
     /// In the order in which the printer tries them.
     pub spellings: Span,

@@ -205,7 +205,7 @@ impl Writer<'_> {
         number
     }
 
-    fn opcode(&mut self, model: &Model, number: usize, instruction: &Instruction, shape: usize) -> String {
+    fn opcode(&mut self, model: &Model, number: usize, instruction: &Instruction, shape: [usize; 2]) -> String {
         let operands: Vec<String> = (instruction.operands.iter())
             .map(|operand| {
                 let given = || model.given(instruction).position(|first| first.name == operand.name).unwrap_or(0);
@@ -219,7 +219,7 @@ impl Writer<'_> {
         let clashes = (instruction.clashes.iter())
             .map(|clash| format!("Clash {{ operands: {:?}, undefined: {} }}", clash.operands, clash.undefined));
         format!(
-            "OpcodeRow {{ bits: {:#x}, mask: {:#x}, shape: {shape}, operands: {}, spellings: {}, clashes: {}, \
+            "OpcodeRow {{ bits: {:#x}, mask: {:#x}, shape: {shape:?}, operands: {}, spellings: {}, clashes: {}, \
              needs: {}, size: {}, defs: {}, space: {} }}",
             instruction.layout.value,
             instruction.layout.mask,
