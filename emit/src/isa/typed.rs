@@ -135,10 +135,12 @@ macro_rules! register_kind {
                 self.0
             }
 
+            #[inline]
             const fn at(index: u16) -> Self {
                 Self(Reg($first + index))
             }
 
+            #[inline]
             const fn index(self) -> u16 {
                 self.0.0 - $first
             }

@@ -49,12 +49,15 @@ pub(crate) mod sealed {
         fn backend() -> BackendRef;
 
         /// Adds a real instruction, from the operands that its typed constant lists.
-        #[inline]
+        #[inline(always)]
         fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand])
         where
             Self: InstructionSet,
         {
-            builder.push_untied(opcode, given);
+            match Self::backend().0.architecture.isa.def_count_if_untied(opcode, given.len()) {
+                Some(results) => builder.push(opcode, results, given),
+                None => builder.push_untied(opcode, given),
+            }
         }
 
         /// Comes before every instruction and pseudo-instruction.
@@ -199,6 +202,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     pub fn finish(mut self) -> Result<MachineFunction> {
         self.finish_tries();
         Set::finish(&mut self);
+        self.function.release_room();
         self.fault.map_or(Ok(self.function), Err)
     }
 
@@ -207,7 +211,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// Adds a real instruction whose tied operands are given once.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn push_untied(&mut self, opcode: Opcode, untied: &[Operand]) {
         let isa = Set::backend().0.architecture.isa;
         let (indices, results) = (isa.untied_indices(opcode), isa.def_count(opcode) as u8);
@@ -219,10 +223,18 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
         self.push(opcode, results, &operands);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, opcode: impl Into<Opcode>, results: u8, operands: &[Operand]) {
         let opcode = opcode.into();
         Set::before_instruction(self, opcode, operands);
+        if !self.function.push_in_place(opcode, results, operands, self.flags) {
+            self.push_slowly(opcode, results, operands);
+        }
+    }
+
+    #[inline(never)]
+    fn push_slowly(&mut self, opcode: Opcode, results: u8, operands: &[Operand]) {
+        self.function.keep_room();
         let pushed = self.function.push(opcode, results, operands, self.flags);
         self.check(pushed);
     }

@@ -1,6 +1,7 @@
 //! A function: blocks of instructions, and the constants and tables that they refer to.
 
 mod census;
+mod room;
 mod walk;
 
 use alloc::boxed::Box;

@@ -62,7 +62,7 @@ impl Sealed for X86_64 {
             _ if sources.len() == given.len() => {}
             ([0, 0, ..], [first, ..]) if sources.len() == given.len() + 1 => builder.function.lead_with(*first),
             // Only a copy is lent, or every instruction's operands would have to pass through the stack.
-            _ => return builder.push_with_ties(opcode, &SmallVec::<[_; MAX_OPERANDS]>::from_slice(given)),
+            _ => return builder.push_untied(opcode, &SmallVec::<[_; MAX_OPERANDS]>::from_slice(given)),
         }
         builder.push(opcode, results, given);
     }
@@ -173,11 +173,5 @@ impl Builder {
     #[inline]
     fn form_of(&mut self, [plain, with_avx]: [Opcode; 2]) -> Opcode {
         if plain != with_avx && self.has_avx() { with_avx } else { plain }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn push_with_ties(&mut self, opcode: Opcode, given: &[Operand]) {
-        self.push_untied(opcode, given);
     }
 }
