@@ -333,7 +333,7 @@ pub fn split(mut error: Error) -> Vec<Error> {
 
 /// Sorts `errors` by their spans, keeps one for each place, and works out their lines and columns in one scan.
 pub fn all_in_text(mut errors: Vec<Error>, text: &str) -> Vec<Error> {
-    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    crate::sort::by_number(&mut errors, |error| error.span().map_or(0, |span| 1 + span.start as u128));
     errors.dedup_by_key(|error| error.span());
     let (mut scanned, mut position) = (0, Position { line: 1, column: 1 });
     for error in &mut errors {

@@ -42,6 +42,7 @@ pub mod maps;
 pub mod object;
 mod recorder;
 pub mod section;
+mod sort;
 #[cfg(feature = "spirv")]
 pub mod spirv;
 mod streamer;

@@ -12,6 +12,7 @@ use super::contents::Filler;
 use super::evaluate::Reduced;
 use super::{Assembly, Place};
 use crate::error::{Locate, Origin};
+use crate::sort;
 use crate::{Context, Expr, Padding, Result, Section, error, leb128};
 
 /// Sizes that still change after this many passes depend on each other in a circle.
@@ -223,7 +224,7 @@ impl Assembly {
         let contents = &mut self.sections[section];
         contents.bytes.extend_from_slice(&fixed[copied..]);
         if contents.fixups.len() > fixups {
-            contents.fixups.sort_by_key(|fixup| (fixup.gaps, fixup.offset));
+            sort::by_number(&mut contents.fixups, |fixup| sort::pair(fixup.gaps, fixup.offset));
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use core::ops::Range;
 use super::{Assembly, Place};
 use crate::error::{Locate, Origin};
 use crate::section::CoffSection;
+use crate::sort;
 use crate::unwind::seh::{Conventions, Description, Handler, Order, SehDirective, Step, Stretch, Tables, Word};
 use crate::{Align, Context, Expr, Result, Symbol, error};
 
@@ -154,7 +155,7 @@ impl Functions {
         assembly.settle_gaps(context)?;
         // The references to handlers came last, and relocations are listed in the order of their places.
         for section in with_handlers {
-            assembly.sections[section].fixups.sort_by_key(|fixup| (fixup.gaps, fixup.offset));
+            sort::by_number(&mut assembly.sections[section].fixups, |fixup| sort::pair(fixup.gaps, fixup.offset));
         }
         match self.functions.iter().zip(sizes).find(|(function, size)| function.size(assembly) != *size) {
             Some((function, _)) => {

@@ -10,6 +10,7 @@ use crate::error::{self, Locate};
 use crate::isa::scanner::{is_word_byte, same_word};
 use crate::isa::tables::{Candidate, Piece, Slot, Style};
 use crate::isa::{Features, InstBuf, Isa, Printer};
+use crate::sort;
 use crate::{Error, Opcode};
 
 impl Isa {
@@ -63,7 +64,7 @@ impl Parser<'_> {
             return error::invalid(format!("this instruction has no {}-bit form", size * 8)).at_span(mnemonic);
         }
         // What is wrong with a form that the processor has says more than the feature that another needs.
-        candidates.sort_by_key(|(candidate, _)| !self.is_present(candidate));
+        sort::by_number(&mut candidates, |(candidate, _)| (!self.is_present(candidate)).into());
         let mut faults = Vec::<Fault>::new();
         for (candidate, suffix) in candidates {
             self.suffix = suffix;

@@ -6,6 +6,7 @@ use super::cursor::{Cursor, Flaw, Read};
 use super::record::Frame;
 use super::{Record, until_error, v3};
 use crate::maps::compact::{self, read::Search};
+use crate::sort;
 use crate::{Endian, Result};
 
 /// A section of stack maps, in LLVM's format or the compact one, from one object or several.
@@ -220,7 +221,7 @@ impl<'a> StackMapIndex<'a> {
 impl<'a> FromIterator<Record<'a>> for StackMapIndex<'a> {
     fn from_iter<I: IntoIterator<Item = Record<'a>>>(records: I) -> Self {
         let mut records = Vec::from_iter(records);
-        records.sort_by_key(|record| (record.address(), record.offset() == 0));
+        sort::by_number(&mut records, |record| sort::pair(record.address(), record.offset() == 0));
         Self { addresses: records.iter().map(Record::address).collect(), records }
     }
 }

@@ -10,6 +10,7 @@ use super::Coff;
 use super::symbols::{Entry, Extra, Table};
 use crate::object::Image;
 use crate::section::{CoffComdat, ComdatSelection};
+use crate::sort;
 use crate::{Align, Result, Section, error};
 
 const MAX_ALIGN: Align = Align::of(8192);
@@ -35,7 +36,7 @@ struct Writer<'a> {
 pub(super) fn write(coff: &Coff, image: &Image) -> Result<Vec<u8>> {
     let mut sections: Vec<Section> = image.sections().collect();
     // Microsoft's linker wants an associative section to come after the one that it follows.
-    sections.sort_by_key(|&section| leader_key(image, section).is_some());
+    sort::by_number(&mut sections, |&section| leader_key(image, section).is_some().into());
     let is_big = sections.len() > usize::from(pe::IMAGE_SYM_SECTION_MAX);
     let table = Table::new(coff, image, record_size(is_big))?;
     let (numbers, checksums, strings, file) = Default::default();

@@ -7,6 +7,7 @@ use crate::error::{self, Locate, Origin};
 use crate::object::evaluate::Reduced;
 use crate::object::symbols::{Attributes, Value};
 use crate::object::{Assembly, Location, Relocation, RelocationTarget};
+use crate::sort;
 use crate::{Context, Expr, Modifier, Result, Section, Symbol};
 
 /// A `.symver`.
@@ -49,10 +50,10 @@ impl Late {
         for request in &self.relocations {
             sections.push(relocate(assembly, context, request).map_err(|error| error.at_origin(request.origin))?);
         }
-        sections.sort_unstable();
+        sort::by_number(&mut sections, |section| section.as_u32().into());
         sections.dedup();
         for section in sections {
-            assembly.sections[section].relocations.sort_by_key(|relocation| relocation.offset);
+            sort::by_number(&mut assembly.sections[section].relocations, |relocation| relocation.offset.into());
         }
         Ok(())
     }

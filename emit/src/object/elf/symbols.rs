@@ -11,6 +11,7 @@ use super::attributes;
 use crate::object::contents::Content;
 use crate::object::symbols::Value;
 use crate::object::{Image, RelocationTarget};
+use crate::sort;
 use crate::{Binding, Section, Symbol, SymbolKind, Visibility};
 
 /// `STO_AARCH64_VARIANT_PCS` and `STO_RISCV_VARIANT_CC`.
@@ -67,7 +68,7 @@ pub(super) fn entries(image: &Image) -> Vec<Entry<'_>> {
             entries.extend(entry(image, symbol, signs_group[symbol]));
         }
     }
-    entries.sort_by_key(|entry| entry.binding != elf::STB_LOCAL);
+    sort::by_number(&mut entries, |entry| (entry.binding != elf::STB_LOCAL).into());
     entries
 }
 

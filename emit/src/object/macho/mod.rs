@@ -21,6 +21,7 @@ use crate::dwarf::{self, Lines};
 use crate::error::{Locate, Origin};
 use crate::macho::{Deployment, MachODirective};
 use crate::section::{MachOSection, SectionSpec};
+use crate::sort;
 use crate::unwind::Frames;
 use crate::{Context, Directive, Result, Section, Symbol, error};
 
@@ -143,7 +144,7 @@ impl MachO {
                 self.sections[section].start = Some(start);
             }
         }
-        sections.sort_by_key(|&section| context.sections[section].is_zero_fill());
+        sort::by_number(&mut sections, |&section| context.sections[section].is_zero_fill().into());
         let mut end = 0;
         for section in sections {
             let contents = &assembly.sections[section];
