@@ -20,7 +20,7 @@ use crate::{Error, MachineModule, RelocationModel, Result, StackMapFormat};
 /// The same module and settings always give the same bytes.
 ///
 /// ```
-/// # #[cfg(feature = "aarch64")] {
+/// # #[cfg(all(feature = "aarch64", feature = "mir"))] {
 /// # let text = "name: zero\nbody: |\n  bb.0:\n    $w0 = MOVZWi 0, 0\n    RET $lr\n";
 /// # let module = mclower::mir::Reader::new().triple("aarch64-linux-gnu").read(text)?.into_module();
 /// let emitter = mclower::Emitter::new().function_sections(true);

@@ -37,6 +37,7 @@
 //! | `systemz` | The SystemZ target |
 //! | `x86_64` | The x86-64 target |
 //! | `jit` | The module `jit`, which loads code into this process. It needs `std`, and holds all the library's `unsafe` |
+//! | `mir` | The module `mir`, which reads and prints LLVM's MIR |
 //! | `object-file` | `ObjectFile`, which reads objects back to disassemble them and to show their maps |
 //! | `std` | Threads. Without it and `jit` the library is `no_std` and needs only `alloc` |
 //! | `cli` | The `mclower` command |
@@ -58,6 +59,7 @@ pub mod image;
 #[cfg(feature = "jit")]
 pub mod jit;
 pub mod listing;
+#[cfg(feature = "mir")]
 pub mod mir;
 #[cfg(feature = "object-file")]
 mod object_file;

@@ -1,7 +1,7 @@
 //! The real instructions (LLVM's `MCInst`s) that a module becomes.
 //!
 //! ```
-//! # #[cfg(feature = "aarch64")] {
+//! # #[cfg(all(feature = "aarch64", feature = "mir"))] {
 //! let text = "name: jump\nbody: |\n  bb.0:\n    TCRETURNdi @elsewhere, 0\n";
 //! let module = mclower::mir::Reader::new().triple("aarch64-linux-gnu").read(text)?.into_module();
 //! let listing = mclower::Emitter::new().listing(&module)?;

@@ -1,5 +1,5 @@
 //! The time from the builder to the first call of a function of 20 instructions, beside that of dynasm-rs. Run it with
-//! `cargo bench -p jit-tests --features dynasm --bench first_call` on x86-64 Linux.
+//! `cargo bench --bench first_call` in this folder, on x86-64 Linux.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
