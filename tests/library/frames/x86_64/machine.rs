@@ -124,8 +124,9 @@ impl Machine {
 
     /// The value that an instruction gives its last operand.
     fn result(&self, name: &str, source: &str, dest: &str) -> u64 {
+        let address = self.address(source).or(self.address(dest));
+        assert!(name != "movaps" || address.unwrap().is_multiple_of(16), "a misaligned vector");
         match name {
-            "movaps" if self.address(source).or(self.address(dest)).unwrap() % 16 != 0 => panic!("a misaligned vector"),
             "movl" | "movq" | "movsd" | "movaps" => self.value(source),
             "leaq" => self.address(source).unwrap(),
             "addq" => self.value(dest).wrapping_add(self.value(source)),
