@@ -200,8 +200,10 @@ impl<'s, 't> FunctionReader<'s, 't> {
         if !matches!(first.peek(), b'|' | b'\'' | 0) {
             return Err(first.expected("`|`, with the instructions on the lines below"));
         }
-        // LLVM's text takes at least about this many bytes for an instruction, and for an operand.
-        self.function.reserve(fields.bytes_left() / 64, fields.bytes_left() / 20);
+        // LLVM's text takes about this many bytes for an instruction, and for an operand. An allocator keeps pages for
+        // each size that a thread asks for, so a few round sizes touch less memory than many exact ones.
+        let [instructions, operands] = [80, 26].map(|each| (fields.bytes_left() / each).next_power_of_two());
+        self.function.reserve(instructions, operands);
         while let Some(line) = fields.value_line() {
             let mut cursor = Cursor::new(text, line.clone());
             match cursor.rest() {
