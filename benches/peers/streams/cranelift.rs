@@ -47,7 +47,9 @@ pub fn emission(triple: &str, functions: &[Function]) -> f64 {
         context.clear();
         translate(steps, &mut context.func, &*isa);
         let code = context.compile(&*isa, &mut ControlPlane::default()).unwrap().code_buffer();
-        count += crate::disassemble(triple, code).len();
+        // Constants may follow the last jump or return.
+        let leaves = |line: &String| ["ret", "jmp", "b\t"].iter().any(|start| line.trim_start().starts_with(start));
+        count += 1 + crate::disassemble(triple, code).iter().rposition(leaves).unwrap();
     }
     EMISSION.take().as_secs_f64() * 1e9 / count as f64
 }

@@ -1,4 +1,5 @@
 //! The streams through dynasm-rs, which encodes all but the registers and numbers when this file is compiled.
+#![allow(clippy::useless_conversion, reason = "the macro converts each register")]
 
 use dynasmrt::aarch64::Aarch64Relocation;
 use dynasmrt::x64::X64Relocation;

@@ -36,7 +36,9 @@ fn main() {
     for (triple, assemblers) in ASSEMBLERS {
         let [ours, asmjit, dynasm] = assemblers.map(|assemble| assemble(&functions));
         assert!(asmjit == ours, "AsmJit's bytes for {triple} differ");
-        assert!(disassemble(triple, &dynasm) == disassemble(triple, &ours), "dynasm-rs's code for {triple} differs");
+        let lines = disassemble(triple, &ours);
+        assert_eq!(lines.len(), FUNCTIONS * LENGTH);
+        assert!(disassemble(triple, &dynasm) == lines, "dynasm-rs's code for {triple} differs");
         let encodings = if dynasm == ours { "bytes" } else { "instructions in other encodings" };
         println!("\n{triple}: {} bytes. AsmJit makes the same bytes, and dynasm-rs the same {encodings}", ours.len());
         compare("In one module", assemblers, &functions, FUNCTIONS);
@@ -72,13 +74,13 @@ fn median(mut times: Vec<f64>) -> f64 {
     *times.select_nth_unstable_by(middle, f64::total_cmp).1
 }
 
-/// The text of each instruction.
+/// The text of each instruction, up to the first bytes that are none.
 fn disassemble(triple: &str, mut code: &[u8]) -> Vec<String> {
     let (mut disassembler, mut lines) = (Disassembler::new(&Target::new(triple).unwrap()), Vec::new());
-    while !code.is_empty() {
-        let mut line = String::new();
-        code = &code[disassembler.decode(code, &mut line).expect("all code decodes")..];
-        lines.push(line);
+    let mut line = String::new();
+    while let Some(length) = disassembler.decode(code, &mut line) {
+        code = &code[length..];
+        lines.push(std::mem::take(&mut line));
     }
     lines
 }
