@@ -138,6 +138,15 @@ fn written_by(mclower: &str, arguments: &str, input: &Path) -> Vec<u8> {
     read(output)
 }
 
+/// What `make` gives for a copy of `input` that is saved as carelessly as people do.
+fn from_saved_copy(input: &Path, make: impl FnOnce(&Path) -> Vec<u8>) -> Vec<u8> {
+    let scratch = scratch();
+    let (folder, text) = (scratch.path().join("mes données"), read_text(input).trim_end().replace('\n', " \t\r\n"));
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("é 1"), format!("\u{feff}{text}")).unwrap();
+    make(&folder.join("é 1"))
+}
+
 impl Case {
     /// The stem of a golden case's files.
     pub fn golden_stem(&self) -> PathBuf {
@@ -162,6 +171,7 @@ impl Case {
         assert_eq!(lines(&printed)[1..], lines(&read_text(file(stem, "s"))));
         let (expected, ours) = (read(file(stem, "o")), self.assemble(mclower, &file(stem, "s")));
         assert!(expected[..8] == ours[..8] && expected[16..] == ours[16..], "the words differ");
+        assert!(ours == from_saved_copy(&file(stem, "s"), |copy| self.assemble(mclower, copy)), "a saved copy differs");
     }
 
     pub(crate) fn is_pic(&self) -> bool {
@@ -185,11 +195,17 @@ impl Case {
 
     /// What the program `mclower` writes for this case, as `obj` or as `asm`.
     fn ours(&self, mclower: &str, stem: &Path, filetype: &str) -> Vec<u8> {
+        self.translate(mclower, &self.input(stem), filetype)
+    }
+
+    fn input(&self, stem: &Path) -> PathBuf {
+        if self.is_assembly() { self.source() } else { file(stem, "mir") }
+    }
+
+    fn translate(&self, mclower: &str, input: &Path, filetype: &str) -> Vec<u8> {
         match self.is_assembly() {
-            true => self.assemble(mclower, &self.source()),
-            false => {
-                written_by(mclower, &format!("emit --filetype={filetype} {}", self.emit_flags()), &file(stem, "mir"))
-            }
+            true => self.assemble(mclower, input),
+            false => written_by(mclower, &format!("emit --filetype={filetype} {}", self.emit_flags()), input),
         }
     }
 
@@ -201,7 +217,7 @@ impl Case {
         in_repository("tests/golden/sources").join(&self.recipe.source)
     }
 
-    /// Our object is LLVM's, and the same on a second run; our assembly has llc's instructions. Needs no other tool.
+    /// Our object is LLVM's, however the input is saved; our assembly has llc's instructions. Needs no other tool.
     pub fn check(&self, mclower: &str, stem: &Path) {
         if self.is_spirv() {
             return self.check_spirv(mclower, stem);
@@ -209,7 +225,8 @@ impl Case {
         let object = self.ours(mclower, stem, "obj");
         let assert_same = if self.is_assembly() { assert_same_object } else { assert_same_compiled };
         assert_same(&read(file(stem, "o")), &object);
-        assert!(object == self.ours(mclower, stem, "obj"), "a second run gives other bytes");
+        let again = from_saved_copy(&self.input(stem), |copy| self.translate(mclower, copy, "obj"));
+        assert!(object == again, "a second run, on a copy with CRLF and trailing spaces, gives other bytes");
         if !self.is_assembly() {
             let text = self.ours(mclower, stem, "asm");
             assert_same_instructions(&read_text(file(stem, "s")), &String::from_utf8_lossy(&text));
