@@ -84,9 +84,9 @@ impl<'a> Statement<'a> {
 
     /// Reads a symbol's name.
     pub fn symbol(&mut self) -> Result<Symbol> {
-        match &*self.text.name()? {
-            "" | "." => Err(error::syntax("expected the name of a symbol")),
-            name => Ok(self.out.context.symbols.named(name)),
+        match (self.text.peek(), &*self.text.name()?) {
+            (_, "") | (Some(b'.'), ".") => Err(error::syntax("expected the name of a symbol")),
+            (_, name) => Ok(self.out.context.symbols.named(name)),
         }
     }
 

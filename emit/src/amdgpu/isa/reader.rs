@@ -31,7 +31,7 @@ pub struct Wrapping {
 
 #[inline]
 fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$')
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'@')
 }
 
 impl<'a> Reader<'a> {
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         found
     }
 
-    /// Reads letters, digits, underscores and points.
+    /// Reads letters, digits, underscores and points, and a symbol's modifiers.
     #[inline]
     pub(crate) fn name(&mut self) -> &'a str {
         let start = self.next_position();
@@ -274,6 +274,10 @@ impl<'a> Reader<'a> {
     fn named_register(&mut self) -> Fit<Register> {
         const EXISTING: Misfit = Misfit::Must("a register or a tuple that exists");
         let name = self.name();
+        // A variable may be called `s0`, and LLVM prints that without quotes.
+        if name.contains('@') {
+            return Err(Misfit::Absent);
+        }
         let (letters, rest) = name.as_bytes().split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
         let file = match letters {
             [] => return Err(Misfit::Absent),
