@@ -39,7 +39,8 @@ use crate::{Context, Error, Expr, Output, Result, Symbol, Triple};
 /// The deepest nesting of macros, repeats and included files.
 pub const MAX_NESTING: u32 = 100;
 /// The most bytes that macros, repeats, included files and `.fill` with a pattern may add to one text.
-pub const MAX_EXPANSION: u64 = 1 << 26;
+/// A fuzzer has no time for many.
+pub const MAX_EXPANSION: u64 = if cfg!(fuzzing) { 1 << 15 } else { 1 << 26 };
 /// About how much of a compiler's text comes with each name in it.
 const BYTES_PER_SYMBOL: usize = 160;
 
