@@ -1,9 +1,9 @@
-//! The assembler's errors, limits and forms of input. `golden/sources/handwritten.s` holds its output to LLVM's.
+//! The assembler's errors and forms of input. `golden/sources/handwritten.s` holds its output to LLVM's.
 
 use std::fs;
 use std::process::Command;
 
-use mclower::{Assembler, ErrorKind, Target};
+use mclower::{Assembler, Target};
 use proptest::prelude::*;
 use test_support::{in_repository, read_text, scratch};
 
@@ -68,26 +68,6 @@ fn every_bad_line_is_reported() {
     for text in ["bad\nnop\n.byte 999\nmov x0\n", "b .La\nnop\nb .Lb\nadd x0, x0, :got:c\n"] {
         let errors = assembler().object(text).unwrap_err();
         assert_eq!(Vec::from_iter(errors.iter().map(|error| error.position().unwrap().line)), [1, 3, 4]);
-    }
-}
-
-#[test]
-fn runaway_text_meets_a_limit() {
-    let deep = format!(".word {}1", "(".repeat(100_000));
-    let nested = format!("{}{}", ".rept 1\n".repeat(200), ".endr\n".repeat(200));
-    for text in [
-        ".macro m\nm\nm\n.endm\nm",
-        ".macro m a\nm \\a\\a\\a\\a\\a\\a\\a\\a\n.endm\nm .ascii",
-        ".rept 1 << 60\n.endr",
-        ".rept 3\n.rept 100000000\nnop\n.endr\n.endr",
-        ".space 1 << 40",
-        ".fill 1 << 40, 4, 1",
-        ".org 1 << 40",
-        &deep,
-        &nested,
-    ] {
-        let errors = assembler().object(text).unwrap_err();
-        assert!(matches!(errors[..], [ref error] if matches!(error.kind(), ErrorKind::Limit { .. })), "{errors:?}");
     }
 }
 

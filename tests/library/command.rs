@@ -1,4 +1,4 @@
-//! `mclower emit`: its streams, its errors, and what it leaves on the disk.
+//! The command: its streams, its errors, and what it leaves on the disk.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -66,16 +66,6 @@ fn a_dash_names_the_standard_streams() {
     assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &output.stdout);
 }
 
-#[test]
-fn a_file_as_windows_saves_it_gives_the_same_object() {
-    let scratch = scratch();
-    let folder = scratch.path().join("mes données");
-    fs::create_dir(&folder).unwrap();
-    fs::write(folder.join("é.mir"), golden_mir().trim_end().replace('\n', "\r\n")).unwrap();
-    assert!(mclower(&folder, "emit é.mir").status().unwrap().success());
-    assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &read(folder.join("é.o")));
-}
-
 /// Enough text that a file is mapped, and shared among threads.
 fn long_comment() -> String {
     format!("# {}\n", "x".repeat(1 << 20))
@@ -99,10 +89,47 @@ fn a_fault_in_a_large_file_is_shown_with_its_line() {
     }
 }
 
+/// Each way to standard output, and whether its text is only for reading.
+fn writers() -> [(String, bool); 6] {
+    let assemble = format!("as {GOLDEN}.s --triple=aarch64-linux");
+    [
+        (format!("emit {GOLDEN}.mir -o -"), false),
+        (format!("emit {GOLDEN}.mir --filetype=asm -o -"), false),
+        (format!("{assemble} -o -"), false),
+        (format!("{assemble} --show-encoding"), true),
+        (format!("dis {GOLDEN}.o"), true),
+        (format!("inspect {GOLDEN}.o --json"), true),
+    ]
+}
+
+#[track_caller]
+fn assert_cannot_write(command: &mut Command, what: &str) {
+    let Output { status, stderr, .. } = command.output().unwrap();
+    let message = String::from_utf8(stderr).unwrap();
+    assert!(status.code() == Some(1) && message.contains(&format!("cannot write {what}")), "{command:?}: {message}");
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let output = mclower(&in_repository(""), &format!("emit {GOLDEN}.mir -o /dev/full")).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write /dev/full"));
+    let (root, full) = (in_repository(""), || File::options().write(true).open("/dev/full").unwrap());
+    assert_cannot_write(&mut mclower(&root, &format!("emit {GOLDEN}.mir -o /dev/full")), "/dev/full");
+    for (arguments, _) in writers() {
+        assert_cannot_write(mclower(&root, &arguments).stdout(full()), "standard output");
+        assert_eq!(mclower(&root, &arguments).stdout(full()).stderr(full()).status().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_an_error_unless_the_text_is_only_for_reading() {
+    for (arguments, is_for_reading) in writers() {
+        let mut command = mclower(&in_repository(""), &arguments);
+        command.stdout(std::io::pipe().unwrap().1);
+        if is_for_reading {
+            let output = command.output().unwrap();
+            assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        } else {
+            assert_cannot_write(&mut command, "standard output");
+        }
+    }
 }

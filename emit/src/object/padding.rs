@@ -7,7 +7,8 @@ use super::{Assembly, Place};
 use crate::{Context, Expr, FixupKind, Padding, Result, Section, error};
 
 /// The most bytes of fill and padding that one object may store. Zero-fill sections do not count.
-pub const MAX_FILL: u64 = 1 << 31;
+/// A fuzzer has no time for many.
+pub const MAX_FILL: u64 = if cfg!(fuzzing) { 1 << 22 } else { 1 << 31 };
 /// The largest zero-fill section.
 const MAX_ZERO_FILL: u64 = 1 << 56;
 
@@ -87,6 +88,11 @@ impl Assembly {
             return Err(error::limit("the number of bytes of fill and padding", MAX_FILL));
         }
         let start = contents.bytes.len();
+        // One short line can ask for all this memory.
+        contents
+            .bytes
+            .try_reserve(size as usize)
+            .map_err(|fault| error::system("make room for fill or padding", fault))?;
         contents.bytes.resize(start + size as usize, if let Filler::Byte(byte) = filler { byte } else { 0 });
         match (size, filler) {
             (1.., Filler::Nops(write)) => write(&mut contents.bytes[start..]),

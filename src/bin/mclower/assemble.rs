@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use mclower::{Assembler, Target};
 
-use crate::files::{Output, TextFile};
+use crate::files::{Output, TextFile, print};
 use crate::notation::NotationOptions;
 use crate::report::Failure;
 
@@ -57,7 +57,7 @@ impl Assemble {
         if self.show_encoding {
             let mut listing = String::new();
             let outcome = assembler.notation(self.notation.get()).encodings(&input.text, &mut listing);
-            Output::Standard.write(listing.as_bytes())?;
+            print(listing)?;
             return outcome.map_err(|errors| Failure::in_text(&input, errors));
         }
         let output = Output::choose(self.output.as_deref(), &self.input, "o")?;

@@ -9,6 +9,9 @@ use memmap2::{Mmap, MmapOptions};
 
 use crate::report::Failure;
 
+/// Places in a text are kept in 32 bits.
+const MAX_INPUT: u64 = u32::MAX as u64;
+
 fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -25,9 +28,11 @@ pub(crate) fn input_name(path: &Path) -> String {
 
 /// The bytes of a file, or of standard input.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    let mut piped = Vec::new();
-    let bytes =
-        if is_standard_stream(path) { io::stdin().read_to_end(&mut piped).map(|_| piped) } else { fs::read(path) };
+    let bytes = match fs::metadata(path) {
+        _ if is_standard_stream(path) => read_stream(io::stdin()),
+        Ok(file) if file.is_file() => check_size(file.len()).and_then(|()| fs::read(path)),
+        _ => fs::File::open(path).and_then(read_stream),
+    };
     bytes.map_err(|error| Failure::plain(format_args!("cannot read {}: {error}", input_name(path))))
 }
 
@@ -37,10 +42,20 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
 #[allow(unsafe_code, reason = "a file cannot be mapped without it")]
 pub(crate) fn map(path: &Path) -> Option<Mmap> {
     const LEAST_SIZE: u64 = 1 << 20;
-    let is_large = can_be_read_again(path) && fs::metadata(path).ok()?.len() >= LEAST_SIZE;
+    let is_large = can_be_read_again(path) && (LEAST_SIZE..=MAX_INPUT).contains(&fs::metadata(path).ok()?.len());
     let file = is_large.then(|| fs::File::open(path).ok())??;
     // SAFETY: this process never writes to its input, and the manual asks that no other does while it is read.
     unsafe { MmapOptions::new().populate().map(&file) }.ok()
+}
+
+/// A pipe or a device may have no end.
+fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    check_size(stream.take(MAX_INPUT + 1).read_to_end(&mut bytes)? as u64).map(|()| bytes)
+}
+
+fn check_size(size: u64) -> io::Result<()> {
+    if size > MAX_INPUT { Err(io::Error::other("an input must be smaller than 4 GiB")) } else { Ok(()) }
 }
 
 /// A text, and what messages call it.
