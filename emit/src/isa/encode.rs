@@ -34,16 +34,13 @@ pub(crate) struct Packed {
 impl Packed {
     /// The bits of a valid instruction, with the packer inlined.
     #[inline(always)]
-    fn of<P: Packer>(opcode: Opcode, mut operands: &[impl Packable]) -> Option<Self> {
+    fn of<P: Packer>(opcode: Opcode, operands: &[impl Packable]) -> Option<Self> {
         let row = P::ISA.row(opcode)?;
-        // Looking at the operands first would delay the packer's jump, which is seldom predicted.
-        loop {
-            let mut symbolic = 0;
-            if let Some(fields) = P::pack(row.shape, operands, &mut symbolic) {
-                return Some(Self { row, word: row.bits | fields, symbolic });
-            }
-            operands = operands.split_last().filter(|(last, _)| last.is_left_out())?.1;
-        }
+        // A call ends in the registers that it keeps. A branch here would delay the packer's jump.
+        let count = operands.len() - usize::from(operands.last().is_some_and(Packable::is_left_out));
+        let mut symbolic = 0;
+        let fields = P::pack(row.shape, &operands[..count], &mut symbolic)?;
+        Some(Self { row, word: row.bits | fields, symbolic })
     }
 }
 

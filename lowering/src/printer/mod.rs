@@ -171,7 +171,9 @@ impl ModulePrinter<'_> {
             }
             self.start_global(global);
             let FunctionAttributes { cpu, tune_cpu, features, .. } = function.attributes();
-            if subtarget.replace([cpu, tune_cpu, features]) != Some([cpu, tune_cpu, features]) {
+            // An empty string points at no memory, which makes some forms of `memcmp` very slow.
+            let names = [cpu, tune_cpu, features].map(|name| Some(name).filter(|name| !name.is_empty()));
+            if subtarget.replace(names) != Some(names) {
                 // A name that the tables lack guards no instruction of theirs, so it cannot change the output.
                 T::select_processor(self.out.context, function.attributes());
             }

@@ -75,10 +75,13 @@ impl TargetPass for Pass {
 
     #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        let call;
+        let (call, link);
         let (instr, modifier) = if instr.opcode() == Pseudo::CallBRASL.into() {
             call = [R14D.reg().into(), DirectCall::view(instr).ok()?.callee.into()];
             (MachineInstr { opcode: op::BRASL.opcode(), operands: &call, ..instr }, modifier::PLT)
+        } else if instr.opcode() == Pseudo::Return.into() && instr.operands().is_empty() {
+            link = [R14D.reg().into()];
+            (MachineInstr { opcode: op::BR.opcode(), operands: &link, ..instr }, Modifier::NONE)
         } else {
             (instr, Modifier::NONE)
         };

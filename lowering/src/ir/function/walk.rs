@@ -76,6 +76,9 @@ impl MachineFunction {
         // The end of the code is looked at first.
         prefetch_at(&self.layout, size_of_val(&*self.layout).wrapping_sub(1));
         prefetch_at(&self.instrs, size_of_val(&*self.instrs).wrapping_sub(1));
+        if !self.are_all_blocks_placed() {
+            prefetch(self.blocks.as_values_slice());
+        }
         prefetch(&self.layout);
         prefetch(&self.instrs);
         prefetch(self.cfi.as_values_slice());
@@ -85,7 +88,9 @@ impl MachineFunction {
 
 #[inline(always)]
 fn prefetch<T>(items: &[T]) {
-    for offset in (0..size_of_val(items).min(AHEAD)).step_by(CACHE_LINE) {
+    let into_line = items.as_ptr().addr() % CACHE_LINE;
+    let size = if items.is_empty() { 0 } else { into_line + size_of_val(items).min(AHEAD) };
+    for offset in (0..size).step_by(CACHE_LINE) {
         prefetch_at(items, offset);
     }
 }
