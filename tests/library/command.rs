@@ -66,7 +66,7 @@ fn a_dash_names_the_standard_streams() {
     assert_same_object(&read(in_repository(GOLDEN).with_extension("o")), &output.stdout);
 }
 
-/// Enough text that a file is mapped, and shared among threads.
+/// Enough text that a file is shared among threads.
 fn long_comment() -> String {
     format!("# {}\n", "x".repeat(1 << 20))
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use clap::{Args, ValueEnum};
 use mclower::{Emitter, RelocationModel, StackMapFormat, mir};
 
-use crate::files::{self, Output, TextFile, can_be_read_again};
+use crate::files::{Output, TextFile, can_be_read_again};
 use crate::notation::NotationOptions;
 use crate::report::{self, Failure};
 
@@ -92,9 +92,16 @@ impl Emit {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let extension = if self.filetype == FileType::Obj { "o" } else { "s" };
         let output = Output::choose(self.output.as_deref(), &self.input, extension)?;
-        let (mir, kept) = self.phase("read", || self.read())?;
-        // The process is about to end, which frees the module faster.
-        let mir = ManuallyDrop::new(mir);
+        let (kept, mir) = self.phase("read", || {
+            let input = TextFile::read(&self.input)?;
+            let reader = mir::Reader::new().threads(self.threads);
+            let reader = self.triple.iter().fold(reader, |reader, triple| reader.triple(triple));
+            let mir = reader.read(&input.text).map_err(|error| Failure::in_text(&input, [error]))?;
+            // Only an error needs the text again, and emitting can reuse its memory.
+            let kept = (!can_be_read_again(&self.input)).then_some(input);
+            // The process is about to end, which frees the module faster.
+            Ok((kept, ManuallyDrop::new(mir)))
+        })?;
         let bytes = self.phase("emit", || {
             let (emitter, module) = (self.emitter(), mir.module());
             let emitted = match self.filetype {
@@ -108,22 +115,6 @@ impl Emit {
             })
         })?;
         self.phase("write", || output.write(&bytes))
-    }
-
-    /// The module, and its text if that cannot be read again. Only an error needs it.
-    fn read(&self) -> Result<(mir::Mir, Option<TextFile>), Failure> {
-        let reader = mir::Reader::new().threads(self.threads);
-        let reader = self.triple.iter().fold(reader, |reader, triple| reader.triple(triple));
-        if let Some(mapped) = files::map(&self.input)
-            && let Ok(text) = str::from_utf8(&mapped)
-        {
-            let mir =
-                reader.read(text).or_else(|error| Err(Failure::in_text(&TextFile::read(&self.input)?, [error])))?;
-            return Ok((mir, None));
-        }
-        let input = TextFile::read(&self.input)?;
-        let mir = reader.read(&input.text).map_err(|error| Failure::in_text(&input, [error]))?;
-        Ok((mir, (!can_be_read_again(&self.input)).then_some(input)))
     }
 
     fn emitter(&self) -> Emitter {

@@ -5,8 +5,6 @@ use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use memmap2::{Mmap, MmapOptions};
-
 use crate::report::Failure;
 
 /// Places in a text are kept in 32 bits.
@@ -34,18 +32,6 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
         _ => fs::File::open(path).and_then(read_stream),
     };
     bytes.map_err(|error| Failure::plain(format_args!("cannot read {}: {error}", input_name(path))))
-}
-
-/// A large file as the system's own copy of it. Nothing, for any other input or after any failure.
-///
-/// A second copy would be a third of all the memory that a run touches, and fresh memory is slow to come by.
-#[allow(unsafe_code, reason = "a file cannot be mapped without it")]
-pub(crate) fn map(path: &Path) -> Option<Mmap> {
-    const LEAST_SIZE: u64 = 1 << 20;
-    let is_large = can_be_read_again(path) && (LEAST_SIZE..=MAX_INPUT).contains(&fs::metadata(path).ok()?.len());
-    let file = is_large.then(|| fs::File::open(path).ok())??;
-    // SAFETY: this process never writes to its input, and the manual asks that no other does while it is read.
-    unsafe { MmapOptions::new().populate().map(&file) }.ok()
 }
 
 /// A pipe or a device may have no end.
