@@ -45,12 +45,13 @@ fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
 
 #[test]
 fn nesting_is_taken_up_to_its_limit_and_no_further() {
-    let kinds: [(&str, usize, &dyn Fn(usize) -> String); 5] = [
-        ("as", 100, &|depth| nested(".rept 1\n", "nop\n", ".endr\n", depth)),
-        ("as", 255, &|depth| format!(".word {}", nested("(", "1", ")", depth))),
-        ("as", 255, &|depth| format!(".word {}", nested("-", "1", "", depth))),
-        ("emit", 199, &|depth| llvm(&format!("@v = global {} undef", nested("[1 x ", "i8", "]", depth)))),
-        ("emit", 198, &|depth| llvm(&format!("@v = global i8 {}", nested("add (i8 1, i8 ", "1", ")", depth)))),
+    type Text = fn(usize) -> String;
+    let kinds: [(&str, usize, Text); 5] = [
+        ("as", 100, |depth| nested(".rept 1\n", "nop\n", ".endr\n", depth)),
+        ("as", 255, |depth| format!(".word {}", nested("(", "1", ")", depth))),
+        ("as", 255, |depth| format!(".word {}", nested("-", "1", "", depth))),
+        ("emit", 199, |depth| llvm(&format!("@v = global {} undef", nested("[1 x ", "i8", "]", depth)))),
+        ("emit", 198, |depth| llvm(&format!("@v = global i8 {}", nested("add (i8 1, i8 ", "1", ")", depth)))),
     ];
     for (command, most, text) in kinds {
         run(command, ELF, &text(most)).unwrap();
