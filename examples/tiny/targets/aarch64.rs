@@ -14,38 +14,15 @@ impl Machine for AArch64 {
     const CALL_BYTES: u32 = 20;
     const ARGUMENTS: [(X, D); MAX_ARGUMENTS] = [(X0, D0), (X1, D1), (X2, D2), (X3, D3)];
 
+    builder_conveniences!();
+    whole_register_moves!();
+
     fn enter(code: &mut Builder, slots: u32) {
         code.prologue(Frame::new().locals((slots * CELL).into()));
     }
 
     fn place(slot: Slot) -> (X, i64) {
         (SP, (slot.index * CELL).into())
-    }
-
-    fn load(code: &mut Builder, kind: Kind, (word, float): (X, D), from: (X, i64)) {
-        match kind {
-            Kind::Word => code.load(word, from),
-            Kind::Float => code.load(float, from),
-        }
-    }
-
-    fn store(code: &mut Builder, kind: Kind, (word, float): (X, D), to: (X, i64)) {
-        match kind {
-            Kind::Word => code.store(word, to),
-            Kind::Float => code.store(float, to),
-        }
-    }
-
-    fn integer(code: &mut Builder, value: i64) {
-        code.load_immediate(X0, value);
-    }
-
-    fn float(code: &mut Builder, value: f64) {
-        code.load_float(D0, value);
-    }
-
-    fn address(code: &mut Builder, global: Global) {
-        code.load_address(X0, global);
     }
 
     fn arithmetic(code: &mut Builder, operation: Arithmetic, kind: Kind) {
@@ -91,20 +68,8 @@ impl Machine for AArch64 {
         }
     }
 
-    fn ret(code: &mut Builder) {
-        code.ret();
-    }
-
-    fn jump(code: &mut Builder, target: Block) {
-        code.jump(target);
-    }
-
     fn jump_if_zero(code: &mut Builder, target: Block) {
         code.ins(CBZX, (X0, target));
-    }
-
-    fn switch(code: &mut Builder, cases: &[Block], default: Block) {
-        code.switch(X0, cases, default);
     }
 
     fn callee(code: &mut Builder, address: Slot) -> Callee {

@@ -14,38 +14,15 @@ impl Machine for Arm {
     const CALL_BYTES: u32 = 10;
     const ARGUMENTS: [(GPR, DPR); MAX_ARGUMENTS] = [(R0, D0), (R1, D1), (R2, D2), (R3, D3)];
 
+    builder_conveniences!();
+    whole_register_moves!();
+
     fn enter(code: &mut Builder, slots: u32) {
         code.prologue(Frame::new().omit_frame_pointer().locals((slots * CELL).into()));
     }
 
     fn place(slot: Slot) -> (GPR, i64) {
         (SP, (slot.index * CELL).into())
-    }
-
-    fn load(code: &mut Builder, kind: Kind, (word, float): (GPR, DPR), from: (GPR, i64)) {
-        match kind {
-            Kind::Word => code.load(word, from),
-            Kind::Float => code.load(float, from),
-        }
-    }
-
-    fn store(code: &mut Builder, kind: Kind, (word, float): (GPR, DPR), to: (GPR, i64)) {
-        match kind {
-            Kind::Word => code.store(word, to),
-            Kind::Float => code.store(float, to),
-        }
-    }
-
-    fn integer(code: &mut Builder, value: i64) {
-        code.load_immediate(R0, value);
-    }
-
-    fn float(code: &mut Builder, value: f64) {
-        code.load_float(D0, value);
-    }
-
-    fn address(code: &mut Builder, global: Global) {
-        code.load_address(R0, global);
     }
 
     fn arithmetic(code: &mut Builder, operation: Arithmetic, kind: Kind) {
@@ -101,20 +78,8 @@ impl Machine for Arm {
         }
     }
 
-    fn ret(code: &mut Builder) {
-        code.ret();
-    }
-
-    fn jump(code: &mut Builder, target: Block) {
-        code.jump(target);
-    }
-
     fn jump_if_zero(code: &mut Builder, target: Block) {
         code.ins(tCBZ, (R0, target));
-    }
-
-    fn switch(code: &mut Builder, cases: &[Block], default: Block) {
-        code.switch(R0, cases, default);
     }
 
     fn callee(code: &mut Builder, address: Slot) -> Callee {

@@ -1,5 +1,54 @@
 //! Instruction selection: one file for each target.
 
+/// The methods of [`Machine`] that each target's builder has a convenience for, under the same name.
+macro_rules! builder_conveniences {
+    () => {
+        fn integer(code: &mut Builder, value: i64) {
+            code.load_immediate(Self::OPERANDS[0].0, value);
+        }
+
+        fn float(code: &mut Builder, value: f64) {
+            code.load_float(Self::OPERANDS[0].1, value);
+        }
+
+        fn address(code: &mut Builder, global: Global) {
+            code.load_address(Self::OPERANDS[0].0, global);
+        }
+
+        fn ret(code: &mut Builder) {
+            code.ret();
+        }
+
+        fn jump(code: &mut Builder, target: Block) {
+            code.jump(target);
+        }
+
+        fn switch(code: &mut Builder, cases: &[Block], default: Block) {
+            code.switch(Self::OPERANDS[0].0, cases, default);
+        }
+    };
+}
+
+/// `load` and `store`, for a target on which a float fills its register.
+#[cfg(any(feature = "aarch64", feature = "arm", feature = "systemz"))]
+macro_rules! whole_register_moves {
+    () => {
+        fn load(code: &mut Builder, kind: Kind, (word, float): super::Registers<Self>, from: super::Place<Self>) {
+            match kind {
+                Kind::Word => code.load(word, from),
+                Kind::Float => code.load(float, from),
+            }
+        }
+
+        fn store(code: &mut Builder, kind: Kind, (word, float): super::Registers<Self>, to: super::Place<Self>) {
+            match kind {
+                Kind::Word => code.store(word, to),
+                Kind::Float => code.store(float, to),
+            }
+        }
+    };
+}
+
 #[cfg(feature = "aarch64")]
 mod aarch64;
 #[cfg(feature = "arm")]

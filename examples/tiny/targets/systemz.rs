@@ -19,38 +19,15 @@ impl Machine for SystemZ {
     const CALL_BYTES: u32 = 14;
     const ARGUMENTS: [(GR64, FP64); MAX_ARGUMENTS] = [(R2D, F0D), (R3D, F2D), (R4D, F4D), (R5D, F6D)];
 
+    builder_conveniences!();
+    whole_register_moves!();
+
     fn enter(code: &mut Builder, slots: u32) {
         code.prologue(Frame::new().omit_frame_pointer().locals((slots * CELL).into()));
     }
 
     fn place(slot: Slot) -> (GR64, i64) {
         (R15D, (SAVE_AREA + slot.index * CELL).into())
-    }
-
-    fn load(code: &mut Builder, kind: Kind, (word, float): (GR64, FP64), from: (GR64, i64)) {
-        match kind {
-            Kind::Word => code.load(word, from),
-            Kind::Float => code.load(float, from),
-        }
-    }
-
-    fn store(code: &mut Builder, kind: Kind, (word, float): (GR64, FP64), to: (GR64, i64)) {
-        match kind {
-            Kind::Word => code.store(word, to),
-            Kind::Float => code.store(float, to),
-        }
-    }
-
-    fn integer(code: &mut Builder, value: i64) {
-        code.load_immediate(R2D, value);
-    }
-
-    fn float(code: &mut Builder, value: f64) {
-        code.load_float(F0D, value);
-    }
-
-    fn address(code: &mut Builder, global: Global) {
-        code.load_address(R2D, global);
     }
 
     fn arithmetic(code: &mut Builder, operation: Arithmetic, kind: Kind) {
@@ -97,20 +74,8 @@ impl Machine for SystemZ {
         }
     }
 
-    fn ret(code: &mut Builder) {
-        code.ret();
-    }
-
-    fn jump(code: &mut Builder, target: Block) {
-        code.jump(target);
-    }
-
     fn jump_if_zero(code: &mut Builder, target: Block) {
         code.ins(CGIJAsmE, (R2D, 0, target));
-    }
-
-    fn switch(code: &mut Builder, cases: &[Block], default: Block) {
-        code.switch(R2D, cases, default);
     }
 
     fn callee(code: &mut Builder, address: Slot) -> Callee {

@@ -17,6 +17,8 @@ impl Machine for X86_64 {
     const ARGUMENTS: [(GR64, VR128); MAX_ARGUMENTS] = [(RDI, XMM0), (RSI, XMM1), (RDX, XMM2), (RCX, XMM3)];
     const OPERANDS: [(GR64, VR128); 2] = [(RAX, XMM0), (RCX, XMM1)];
 
+    builder_conveniences!();
+
     fn enter(code: &mut Builder, slots: u32) {
         code.prologue(Frame::new().locals((slots * CELL).into()));
     }
@@ -37,18 +39,6 @@ impl Machine for X86_64 {
             Kind::Word => code.store(word, to),
             Kind::Float => code.ins(MOVSDmr, (to, float)),
         }
-    }
-
-    fn integer(code: &mut Builder, value: i64) {
-        code.load_immediate(RAX, value);
-    }
-
-    fn float(code: &mut Builder, value: f64) {
-        code.load_float(XMM0, value);
-    }
-
-    fn address(code: &mut Builder, global: Global) {
-        code.load_address(RAX, global);
     }
 
     fn arithmetic(code: &mut Builder, operation: Arithmetic, kind: Kind) {
@@ -100,21 +90,9 @@ impl Machine for X86_64 {
         }
     }
 
-    fn ret(code: &mut Builder) {
-        code.ret();
-    }
-
-    fn jump(code: &mut Builder, target: Block) {
-        code.jump(target);
-    }
-
     fn jump_if_zero(code: &mut Builder, target: Block) {
         code.ins(TEST64rr, (RAX, RAX));
         code.jump_if(Cond::E, target);
-    }
-
-    fn switch(code: &mut Builder, cases: &[Block], default: Block) {
-        code.switch(RAX, cases, default);
     }
 
     fn callee(code: &mut Builder, address: Slot) -> Callee {
