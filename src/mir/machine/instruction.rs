@@ -172,7 +172,7 @@ impl<'t> FunctionReader<'_, 't> {
         let span = cursor.next_span();
         let name = if cursor.peek().is_ascii_digit() {
             let number = cursor.number("an opcode")?;
-            llvm_opcode_name(self.target.triple(), number).ok_or_else(|| {
+            llvm_opcode_name(self.target, number).ok_or_else(|| {
                 error::unsupported(format_args!("LLVM 22's opcode number {number} here; write the opcode's name"))
             })
         } else {

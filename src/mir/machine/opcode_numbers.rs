@@ -1,6 +1,6 @@
 //! A few pseudo-instructions wrap a real one, and LLVM writes its opcode as a number that only LLVM 22 knows.
 
-use mclower_emit::Triple;
+use crate::Target;
 
 /// Which input of the pseudo-instruction `name` is the opcode that it wraps.
 pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
@@ -12,13 +12,13 @@ pub(in crate::mir) fn wrapped_opcode_position(name: &str) -> Option<u8> {
 }
 
 /// The name of an opcode that LLVM may wrap.
-pub(super) fn llvm_opcode_name(triple: &str, number: u16) -> Option<&'static str> {
-    let triple = Triple::new(triple);
-    if cfg!(feature = "x86_64") && matches!(triple.architecture(), "x86_64" | "x86_64h" | "amd64") {
-        return name_in_runs(X86_64, number);
-    }
-    let (_, table) =
-        TABLES.iter().find(|(names, _)| names.iter().any(|name| triple.architecture().starts_with(name)))?;
+pub(super) fn llvm_opcode_name(target: &Target, number: u16) -> Option<&'static str> {
+    let table = match target.architecture() {
+        "aarch64" => AARCH64,
+        "s390x" => SYSTEMZ,
+        "x86_64" if cfg!(feature = "x86_64") => return name_in_runs(X86_64, number),
+        _ => return None,
+    };
     table.iter().find(|&&(known, _)| known == number).map(|&(_, name)| name)
 }
 
@@ -40,9 +40,6 @@ const X86_64: &str = include_str!("opcode_numbers/x86_64.txt");
 
 /// The numbers are those that `llvm-mc-22 --show-inst` prints.
 type Table = &'static [(u16, &'static str)];
-
-/// Each table, with what the names of its architecture start with.
-const TABLES: [(&[&str], Table); 2] = [(&["aarch64", "arm64"], AARCH64), (&["s390x", "systemz"], SYSTEMZ)];
 
 /// The loads and stores with a base, a fixed offset and no writeback, into which a null check can be folded.
 #[rustfmt::skip]
