@@ -196,6 +196,18 @@ pub struct Syntax {
     pub comment: &'static str,
 }
 
+impl Syntax {
+    /// With the directives for numbers that most targets use.
+    pub(crate) const fn new(comment: &'static str) -> Self {
+        Self { data: [".byte", ".short", ".long", ".quad"], comment }
+    }
+}
+
+/// The usual [`Architecture::code_section_align`]: only `.text` starts out aligned.
+pub(crate) fn text_is_aligned(section: &str) -> Align {
+    if section == ".text" { Align::of(4) } else { Align::BYTE }
+}
+
 /// The spelling and the needs of a relocation modifier.
 pub struct ModifierInfo {
     /// Its name, without punctuation.

@@ -3,6 +3,7 @@
 use super::isa::Field;
 use super::modifier::*;
 use crate::architecture::{FieldRule, FieldValue, in_units};
+use crate::fixup::{outside, wrong_modifier};
 use crate::{Modifier, Result, error};
 
 /// Makes an addition's immediate count in units of 4096.
@@ -39,7 +40,7 @@ pub(super) fn access_size(field: Field) -> Option<u8> {
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
     let (Some(bytes), Some(field)) = (code.first_chunk_mut(), Field::from_u8(field)) else {
-        return Err(error::invalid("a fixup lies outside any instruction"));
+        return Err(outside());
     };
     let word = u32::from_le_bytes(*bytes);
     let word = match (field, value) {
@@ -122,8 +123,4 @@ fn move_wide(word: u32, modifier: Modifier, value: FieldValue) -> Result<u32> {
         }
         _ => Err(wrong_modifier()),
     }
-}
-
-fn wrong_modifier() -> error::Error {
-    error::invalid("this operand cannot take that relocation modifier")
 }

@@ -23,7 +23,7 @@ pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
     cpu_type: CPU_TYPE_ARM64,
     cpu_subtype: |_| CPU_SUBTYPE_ARM64_ALL,
     first_release,
-    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: ";" },
+    syntax: Syntax::new(";"),
     print: print_apple,
     lists_private_data: true,
     relocation,

@@ -2,7 +2,8 @@
 
 use super::modifier::{ABS32_HI, ABS32_LO};
 use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::{Endian, Modifier, Result, error};
+use crate::fixup::{outside, wrong_modifier};
+use crate::{Endian, Modifier, Result};
 
 crate::fixup::fields! {
     /// The distance of a branch, in words from the next instruction. Its fixup lies at the instruction.
@@ -24,7 +25,6 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         _ if field == Field::Branch as u8 => 0,
         _ => return Ok(()),
     };
-    let outside = || error::invalid("a fixup lies outside any instruction");
     let literal = |value| in_units("a literal", value, 1, i32::MIN.into(), u32::MAX.into());
     let (size, bits) = match (Field::from_u8(field).ok_or_else(outside)?, modifier) {
         (Field::Branch, Modifier::NONE) => {
@@ -34,7 +34,7 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         (Field::Literal, Modifier::NONE) => (4, literal(value)?),
         (Field::Literal, ABS32_LO) => (4, value as u32),
         (Field::Literal, ABS32_HI) => (4, (value >> 32) as u32),
-        _ => return Err(error::invalid("this operand cannot take that relocation modifier")),
+        _ => return Err(wrong_modifier()),
     };
     Endian::Little.write(code.get_mut(..size).ok_or_else(outside)?, bits.into());
     Ok(())

@@ -16,7 +16,7 @@ use core::ops::RangeInclusive;
 
 pub use self::fields::Field;
 pub use self::target_id::TargetId;
-use crate::architecture::{ElfArchitecture, FrameConventions, Syntax};
+use crate::architecture::{ElfArchitecture, FrameConventions, Syntax, text_is_aligned};
 use crate::{Align, Architecture, Endian, Modifier};
 
 /// The versions of code object that can be written. The last is the default.
@@ -32,8 +32,8 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 8,
     code_align: Align::of(4),
-    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
-    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: ";" },
+    code_section_align: text_is_aligned,
+    syntax: Syntax::new(";"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: Modifier::NONE,

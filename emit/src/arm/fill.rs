@@ -3,9 +3,10 @@
 //! A 32-bit Thumb instruction is one word here, with its first halfword on top. The addend of a relocation is written
 //! just as a distance is.
 
-use super::isa::{Field, encode_modified_immediate};
+use super::isa::{Field, encode_modified_immediate, encode_thumb_immediate};
 use super::modifier::*;
 use crate::architecture::{Destination, FieldRule, FieldValue, in_units};
+use crate::fixup::{outside, wrong_modifier};
 use crate::{Endian, Modifier, Result, error};
 
 /// How far the program counter reads ahead of an instruction.
@@ -71,7 +72,6 @@ pub(super) fn needs_linker(field: u8, destination: Destination) -> bool {
 
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
-    let outside = || error::invalid("a fixup lies outside any instruction");
     let field = Field::from_u8(field).ok_or_else(outside)?;
     let layout = layout(field);
     let bytes = code.get_mut(..if layout == Layout::Narrow { 2 } else { 4 }).ok_or_else(outside)?;
@@ -116,7 +116,7 @@ fn resolved_bits(field: Field, modifier: Modifier, value: i64) -> Result<Bits> {
         (Field::ThumbByte, UPPER0_7) => Ok(bits(0xff, value as u32 >> 16)),
         (Field::ThumbByte, UPPER8_15) => Ok(bits(0xff, value as u32 >> 24)),
         (_, Modifier::NONE) => plain_bits(field, value),
-        _ => Err(error::invalid("this operand cannot take that relocation modifier")),
+        _ => Err(wrong_modifier()),
     }
 }
 
@@ -224,10 +224,5 @@ pub(super) fn a32_immediate(value: i64) -> Option<u32> {
 
 /// The field of a Thumb modified immediate.
 pub(super) fn thumb_immediate(value: i64) -> Option<u32> {
-    let word = as_word(value)?;
-    let byte = (word | word >> 8) & 0xff;
-    let repeated = (0..).zip([1, 0x0001_0001, 0x0100_0100, 0x0101_0101]).find(|(_, pattern)| byte * pattern == word);
-    let turns = word.leading_zeros() + 8;
-    let rotated = (turns < 32 && word.rotate_left(turns) <= 0xff).then(|| turns << 7 | word.rotate_left(turns) & 0x7f);
-    repeated.map(|(kind, _)| kind << 8 | byte).or(rotated)
+    encode_thumb_immediate(as_word(value)?)
 }

@@ -16,7 +16,7 @@ pub mod triple;
 
 pub use self::directive::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
 use self::isa::feature;
-use crate::architecture::{FrameConventions, SecondMode, Syntax, WriteNops};
+use crate::architecture::{FrameConventions, SecondMode, Syntax, WriteNops, text_is_aligned};
 use crate::isa::Features;
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian, Modifier};
@@ -31,8 +31,8 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 4,
     code_align: Align::of(2),
-    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
-    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "@" },
+    code_section_align: text_is_aligned,
+    syntax: Syntax::new("@"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: Modifier::NONE,

@@ -85,6 +85,13 @@ impl Isa {
         self.engine.map_or(Ok(()), |engine| engine.require_processor(cpu))
     }
 
+    /// The features of the processor that a directive names. `hint` goes with the error if there is none.
+    pub(crate) fn processor(&self, name: &str, hint: Option<&str>) -> crate::Result<Features> {
+        let mut is_known = !name.is_empty();
+        let features = self.features(name, "", |_| is_known = false);
+        if is_known { Ok(features) } else { Err(crate::error::unknown("processor", name, hint.map(Into::into))) }
+    }
+
     /// Applies a `list` such as `+neon,-fmv`.
     pub fn change_features<'a>(
         &self,

@@ -2,7 +2,8 @@
 
 use super::isa::Field;
 use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::{Modifier, Result, error};
+use crate::fixup::{outside, wrong_modifier};
+use crate::{Modifier, Result};
 
 #[inline]
 pub(super) fn rule(field: u8) -> FieldRule {
@@ -15,7 +16,6 @@ pub(super) fn rule(field: u8) -> FieldRule {
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
     let FieldValue::Resolved(value) = value else { return Ok(()) };
-    let outside = || error::invalid("a fixup lies outside any instruction");
     let signed = |what, width: u32, unit| {
         let half = 1 << (width - 1);
         in_units(what, value, unit, -half, half - 1).map(|units| u64::from(units) & ((1 << width) - 1))
@@ -37,7 +37,7 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         (Field::Displacement20, Modifier::NONE) => {
             (3, signed("the displacement", 20, 1).map(|bits| (bits & 0xfff) << 8 | bits >> 12)?)
         }
-        _ => return Err(error::invalid("this operand cannot take that relocation modifier")),
+        _ => return Err(wrong_modifier()),
     };
     let bytes = code.get_mut(..size).ok_or_else(outside)?;
     bytes.iter_mut().rev().zip(bits.to_le_bytes()).for_each(|(byte, part)| *byte |= part);

@@ -8,7 +8,7 @@ pub mod isa;
 pub mod modifier;
 mod parser;
 
-use crate::architecture::{ElfArchitecture, FrameConventions, Syntax};
+use crate::architecture::{ElfArchitecture, FrameConventions, Syntax, text_is_aligned};
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian};
 
@@ -24,8 +24,8 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Big,
     pointer_size: 8,
     code_align: Align::of(2),
-    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
-    syntax: Syntax { data: [".byte", ".short", ".long", ".quad"], comment: "#" },
+    code_section_align: text_is_aligned,
+    syntax: Syntax::new("#"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,

@@ -89,11 +89,7 @@ fn processor(text: &str) -> Result<Features> {
         "zec12" => "zEC12",
         name => name,
     };
-    let mut is_known = !name.is_empty();
-    let mut features = ISA.features(name, "", |_| is_known = false);
-    if !is_known {
-        return Err(error::unknown("processor", name, Some("expected a name such as `z15` or `arch13`".into())));
-    }
+    let mut features = ISA.processor(name, Some("expected a name such as `z15` or `arch13`"))?;
     for written in parts {
         let name = written.strip_prefix("no").unwrap_or(written);
         let feature = match name {

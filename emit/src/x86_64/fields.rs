@@ -2,6 +2,7 @@
 
 use super::isa::Field;
 use crate::architecture::{FieldRule, FieldValue};
+use crate::fixup::outside;
 use crate::{Error, Modifier, Result, error};
 
 #[inline]
@@ -12,7 +13,6 @@ pub(super) fn rule(field: u8) -> FieldRule {
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, _: Modifier, value: FieldValue) -> Result<()> {
     let (FieldValue::Resolved(value) | FieldValue::Addend(value)) = value else { return Ok(()) };
-    let outside = || error::invalid("a fixup lies outside any instruction");
     let field = Field::from_u8(field).ok_or_else(outside)?;
     let (least, most) = range(field);
     if !(least..=most).contains(&value) {

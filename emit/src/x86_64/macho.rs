@@ -2,9 +2,9 @@
 
 use object::macho::*;
 
+use super::compact_unwind;
 use super::isa::{Field, ISA};
 use super::modifier::*;
-use super::{DATA_DIRECTIVES, compact_unwind};
 use crate::architecture::{MachOAddends, MachOArchitecture, MachOUnwind, Syntax};
 use crate::disassembly::RelocationNames;
 use crate::macho::{Deployment, Version};
@@ -18,7 +18,7 @@ pub(super) const MACH_O: MachOArchitecture = MachOArchitecture {
         if triple.architecture() == "x86_64h" { CPU_SUBTYPE_X86_64_H } else { CPU_SUBTYPE_X86_64_ALL }
     },
     first_release: |_| 0,
-    syntax: Syntax { data: DATA_DIRECTIVES, comment: "##" },
+    syntax: Syntax::new("##"),
     print: |notation, inst, features, out, expression| ISA.print_in(notation, inst, features, out, expression),
     lists_private_data: false,
     relocation,

@@ -13,14 +13,13 @@ mod parser;
 mod relax;
 pub mod seh;
 
-use crate::architecture::{FrameConventions, Syntax};
+use crate::architecture::{FrameConventions, Syntax, text_is_aligned};
 use crate::unwind::Cfi;
 use crate::{Align, Architecture, Endian};
 
 const DWARF_RBP: u16 = 6;
 const DWARF_RSP: u16 = 7;
 const DWARF_RETURN_ADDRESS: u16 = 16;
-const DATA_DIRECTIVES: [&str; 4] = [".byte", ".short", ".long", ".quad"];
 
 /// x86-64 with 64-bit pointers.
 pub static ARCHITECTURE: Architecture = Architecture {
@@ -29,8 +28,8 @@ pub static ARCHITECTURE: Architecture = Architecture {
     endian: Endian::Little,
     pointer_size: 8,
     code_align: Align::BYTE,
-    code_section_align: |name| if name == ".text" { Align::of(4) } else { Align::BYTE },
-    syntax: Syntax { data: DATA_DIRECTIVES, comment: "#" },
+    code_section_align: text_is_aligned,
+    syntax: Syntax::new("#"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,

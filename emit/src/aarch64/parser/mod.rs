@@ -78,15 +78,10 @@ fn is_register(name: &str) -> bool {
 
 #[inline]
 fn instruction(statement: &mut Statement<'_>) -> Result<()> {
-    let text = statement.text.rest();
-    if let [b'l' | b'L', b'd' | b'D', b'r' | b'R', .., last] = text.as_bytes()
-        && !matches!(last, b']' | b'!')
-        && let Some((load, _)) = text.split_once('=')
-        && load.trim_ascii_end().ends_with(',')
-    {
+    if let Some(load) = statement.literal_load() {
         return load_literal(statement, load);
     }
-    if let Some(short) = apple::ShortForm::of(text) {
+    if let Some(short) = apple::ShortForm::of(statement.text.rest()) {
         return short.try_each(|standard| statement.instead(standard, standard_instruction));
     }
     standard_instruction(statement)
@@ -114,20 +109,14 @@ fn load_literal(statement: &mut Statement<'_>, load: &str) -> Result<()> {
     let mut words = Cursor::new(load);
     let (is_plain, register) = (words.word().len() == "ldr".len(), words.word().to_ascii_lowercase());
     let size = if is_plain && (register.starts_with(['x', 'd']) || matches!(&*register, "fp" | "lr")) { 8 } else { 4 };
-    statement.text.advance(load.len() + 1);
-    let value = statement.folded_expression()?;
+    let value = statement.literal_value(load, size)?;
     if let Some(number) = value.as_constant() {
-        if size == 4 && !(i32::MIN.into()..=u32::MAX.into()).contains(&number) {
-            return Err(error::out_of_range("a value for this register", number, "within 32 bits"));
-        }
         let shift = number.trailing_zeros() % 64 / 16 * 16;
         let halfword = number.cast_unsigned() >> shift;
         if is_plain && halfword <= 0xffff && !register.starts_with(['s', 'd', 'q']) {
-            statement.text.expect_end()?;
             return statement.instead(&format!("movz {register}, #{halfword}, lsl #{shift}"), instruction);
         }
     }
-    statement.text.expect_end()?;
     if register.starts_with('q') {
         return Err(error::unsupported("a literal of 128 bits"));
     }

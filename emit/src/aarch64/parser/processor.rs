@@ -4,7 +4,7 @@ use alloc::format;
 
 use crate::aarch64::isa::ISA;
 use crate::asm::Statement;
-use crate::isa::{Features, UnknownName};
+use crate::isa::Features;
 use crate::{Directive, Result, error};
 
 pub(super) fn directive(directive: &str, statement: &mut Statement<'_>) -> Result<()> {
@@ -12,7 +12,7 @@ pub(super) fn directive(directive: &str, statement: &mut Statement<'_>) -> Resul
     let mut parts = operand.split('+').peekable();
     let mut features = match parts.next_if(|_| directive != "arch_extension") {
         Some(name) if directive == "arch" => architecture(name)?,
-        Some(name) => processor(name)?,
+        Some(name) => ISA.processor(name, None)?,
         None => statement.out.context.features,
     };
     parts.try_for_each(|name| extension(&mut features, name))?;
@@ -31,12 +31,6 @@ fn architecture(name: &str) -> Result<Features> {
         _ => "",
     };
     Ok(ISA.features("", &format!("{version},{extras}"), |_| {}))
-}
-
-fn processor(name: &str) -> Result<Features> {
-    let mut is_known = !name.is_empty();
-    let features = ISA.features(name, "", |unknown| is_known &= !matches!(unknown, UnknownName::Cpu(_)));
-    if is_known { Ok(features) } else { Err(error::unknown("processor", name, None)) }
 }
 
 fn extension(features: &mut Features, written: &str) -> Result<()> {

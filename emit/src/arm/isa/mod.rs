@@ -8,6 +8,7 @@ mod packed;
 mod vpt;
 
 pub use self::codecs::encode_modified_immediate;
+pub use self::codecs::thumb::encode_thumb_immediate;
 pub use self::it::BRANCHES;
 pub use self::kinds::*;
 pub use self::modes::{Block, decode, is_thumb, parse, thumb_size};

@@ -9,43 +9,22 @@ use crate::arm::isa::{feature, is_thumb};
 use crate::asm::{Cursor, Statement};
 use crate::{Result, error};
 
-/// If the statement loads a literal, reads it and gives the real instruction: a move if one will do, or else a load
-/// from the next pool.
-#[inline]
-pub(super) fn expansion(statement: &mut Statement<'_>) -> Result<Option<String>> {
-    let text = statement.text.rest();
-    if let [b'l' | b'L', b'd' | b'D', b'r' | b'R', .., last] = text.as_bytes()
-        && !matches!(last, b']' | b'!')
-        && let Some((load, _)) = text.split_once('=')
-        && load.trim_ascii_end().ends_with(',')
-    {
-        return expand(statement, load).map(Some);
-    }
-    Ok(None)
-}
-
+/// Reads the value, and gives the real instruction: a move if one will do, or else a load from the next pool.
 /// `load` is the part before the sign.
-fn expand(statement: &mut Statement<'_>, load: &str) -> Result<String> {
+pub(super) fn expand(statement: &mut Statement<'_>, load: &str) -> Result<String> {
     let mut words = Cursor::new(load);
     let (mnemonic, register) = (words.word().to_ascii_lowercase(), words.word());
     let condition = mnemonic["ldr".len()..].split('.').next().unwrap_or_default();
     if !matches!(condition.len(), 0 | 2) || matches!(condition, "sb" | "sh" | "bt" | "ht" | "ex") {
         return Err(error::invalid("only `ldr` can load `=value`"));
     }
-    statement.text.advance(load.len() + 1);
-    let value = statement.folded_expression()?;
-    if let Some(number) = value.as_constant() {
-        if !(i32::MIN.into()..=u32::MAX.into()).contains(&number) {
-            return Err(error::out_of_range("a value for this register", number, "within 32 bits"));
-        }
-        if let (Some(..=12 | 14), Some((name, width, operand))) =
-            (core_register(register), as_move(statement, number as u32))
-        {
-            statement.text.expect_end()?;
-            return Ok(format!("{name}{condition}{width} {register}, #{operand}"));
-        }
+    let value = statement.literal_value(load, 4)?;
+    if let Some(number) = value.as_constant()
+        && let Some(..=12 | 14) = core_register(register)
+        && let Some((name, width, operand)) = as_move(statement, number as u32)
+    {
+        return Ok(format!("{name}{condition}{width} {register}, #{operand}"));
     }
-    statement.text.expect_end()?;
     let label = statement.literal(value, 4);
     Ok(format!("{load} {}", statement.name_for(label)))
 }

@@ -12,6 +12,7 @@ use super::modifier::TLSDESCSEQ;
 use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
 use crate::asm::{Cursor, Dialect, Directives, RegisterAliases, Statement, TargetParser};
 use crate::expr::Term;
+use crate::fixup::wrong_modifier;
 use crate::isa::{Features, InstBuf};
 use crate::{Align, Directive, Expr, FixupKind, Modifier, Result, Symbol, Triple, error};
 
@@ -89,10 +90,9 @@ impl TargetParser for Parser {
 impl Parser {
     #[inline]
     fn any_instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        match literal::expansion(statement)? {
-            Some(text) => statement.instead(&text, |statement| self.real_instruction(statement)),
-            None => self.real_instruction(statement),
-        }
+        let Some(load) = statement.literal_load() else { return self.real_instruction(statement) };
+        let text = literal::expand(statement, load)?;
+        statement.instead(&text, |statement| self.real_instruction(statement))
     }
 
     #[inline]
@@ -122,7 +122,7 @@ fn admit(value: Expr, kind: FixupKind, text: &str, features: &Features) -> Resul
         Some(Field::FuturePoint) => Ok(1),
         Some(Field::ThumbByte) if is_byte => Ok(0),
         Some(Field::ThumbByte) => Err(error::invalid("a symbol needs a modifier here, such as `:lower0_7:`")),
-        _ if is_half || is_byte => Err(error::invalid("this operand cannot take that relocation modifier")),
+        _ if is_half || is_byte => Err(wrong_modifier()),
         // LLVM starts narrow only with a plain label.
         _ if is_computed
             && super::relax::long_form(&[0; 2], field, crate::Modifier::NONE, features).is_some()

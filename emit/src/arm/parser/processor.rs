@@ -7,7 +7,6 @@ use crate::arm::attributes::{Arch, Attribute, Fpu, tag};
 use crate::arm::emit;
 use crate::arm::isa::ISA;
 use crate::asm::Statement;
-use crate::isa::UnknownName;
 use crate::{Directive, Result, error};
 
 /// Takes away every floating-point unit, but not the registers that MVE shares with them.
@@ -34,12 +33,7 @@ fn change_features(statement: &mut Statement<'_>, list: &str) {
 
 fn processor(statement: &mut Statement<'_>) -> Result<Attribute> {
     let name = statement.text.operand().to_ascii_lowercase();
-    let mut is_known = !name.is_empty();
-    let features = ISA.features(&name, "", |unknown| is_known &= !matches!(unknown, UnknownName::Cpu(_)));
-    if !is_known {
-        return Err(error::unknown("processor", name, None));
-    }
-    switch_processor(statement, features).map(|()| Attribute::Cpu(name))
+    switch_processor(statement, ISA.processor(&name, None)?).map(|()| Attribute::Cpu(name))
 }
 
 fn architecture(statement: &mut Statement<'_>) -> Result<Arch> {

@@ -1,10 +1,10 @@
 //! COFF's directives.
 
-use super::coff_section;
+use super::{Zeros, coff_section};
 use crate::architecture::CoffArchitecture;
 use crate::asm::{Directives, Statement};
 use crate::section::CoffSection;
-use crate::{Align, Binding, CoffDirective, Directive, Modifier, Result, Symbol, SymbolAttribute, error};
+use crate::{Binding, CoffDirective, Directive, Modifier, Result, Symbol, SymbolAttribute, error};
 
 #[derive(Default)]
 pub(super) struct Coff {
@@ -35,8 +35,10 @@ impl Directives for Coff {
             "def" | "scl" | "type" | "endef" => self.describe(name, statement),
             "weak" => statement.attribute_list(SymbolAttribute::Binding(Binding::Weak)),
             "weak_anti_dep" => statement.list(anti_dependency),
-            "comm" | "common" => common(statement),
-            "lcomm" => local_common(statement),
+            "comm" | "common" => zeros(statement, false).and_then(|zeros| zeros.make_common(&mut statement.out)),
+            "lcomm" => {
+                zeros(statement, true).and_then(|zeros| zeros.place(&mut statement.out, CoffSection::BSS.named(".bss")))
+            }
             "rva" => statement.list(|statement| modified_value(statement, 4, |coff| coff.image_relative)),
             "secrel32" => modified_value(statement, 4, |coff| coff.section_relative),
             "secidx" => modified_value(statement, 2, |coff| coff.section_index),
@@ -90,24 +92,6 @@ fn modified_value(statement: &mut Statement<'_>, size: u8, modifier: fn(&CoffArc
     statement.out.value(size, value.with(value.modifier.either(modifier)?))
 }
 
-/// Reads a symbol, its size and its alignment, and notes the definition.
-fn zeros(statement: &mut Statement<'_>, aligns_in_bytes: bool) -> Result<(Symbol, u64, Align)> {
-    let (symbol, size) = (statement.symbol_and_comma()?, statement.number_in("a size", 0, u32::MAX)?);
-    let align = statement.optional(|align| align.alignment(aligns_in_bytes))?.unwrap_or(Align::BYTE);
-    statement.note_definition(symbol).map(|()| (symbol, size.into(), align))
-}
-
-fn common(statement: &mut Statement<'_>) -> Result<()> {
-    let (symbol, size, align) = zeros(statement, false)?;
-    statement.out.directive(Directive::Common(symbol, size, align))
-}
-
-fn local_common(statement: &mut Statement<'_>) -> Result<()> {
-    let (symbol, size, align) = zeros(statement, true)?;
-    let (before, out) = (statement.out.context.section, &mut statement.out);
-    out.section(CoffSection::BSS.named(".bss"))?;
-    out.align(align)?;
-    out.label(symbol)?;
-    out.zeros(size)?;
-    before.map_or(Ok(()), |section| out.directive(Directive::Section(section)))
+fn zeros(statement: &mut Statement<'_>, aligns_in_bytes: bool) -> Result<Zeros> {
+    Zeros::read(statement, u32::MAX.into(), aligns_in_bytes)
 }

@@ -4,7 +4,7 @@ use alloc::format;
 
 use object::pe::*;
 
-use super::keyword;
+use super::unique_number;
 use crate::asm::Statement;
 use crate::section::{CoffComdat, CoffSection, ComdatSelection};
 use crate::{Directive, Result, error};
@@ -16,16 +16,12 @@ pub(super) fn directive(statement: &mut Statement<'_>) -> Result<()> {
     if letters.is_some() && name.starts_with(".debug") {
         section.flags |= IMAGE_SCN_MEM_DISCARDABLE;
     }
-    let mut is_unique = keyword(statement, "unique");
-    if !is_unique && statement.text.eat(b',') {
+    section.unique = unique_number(statement)?;
+    if section.unique.is_none() && statement.text.eat(b',') {
         let selection = selection(statement)?;
         statement.text.expect(b',')?;
         section = section.in_comdat(statement.symbol()?, selection);
-        is_unique = keyword(statement, "unique");
-    }
-    if is_unique {
-        statement.text.expect(b',')?;
-        section.unique = Some(statement.number_in("the number of a section", 0, u32::MAX - 1)?);
+        section.unique = unique_number(statement)?;
     }
     if section.comdat.is_none() && section.unique.is_none() {
         section = CoffSection::standard(&name).unwrap_or(section);

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{SectionStack, elf_section};
+use super::{SectionStack, Zeros, elf_section};
 use crate::asm::{Directives, Statement};
 use crate::section::ElfSection;
 use crate::{
-    Align, Binding, Directive, FixupKind, Modifier, ObjectFormat, Result, Symbol, SymbolAttribute, SymbolKind,
-    Visibility, error,
+    Binding, Directive, FixupKind, Modifier, ObjectFormat, Result, Symbol, SymbolAttribute, SymbolKind, Visibility,
+    error,
 };
 
 #[derive(Default)]
@@ -118,11 +118,9 @@ fn size(statement: &mut Statement<'_>) -> Result<()> {
 }
 
 fn common(statement: &mut Statement<'_>, is_local: bool) -> Result<()> {
-    let (symbol, size) = (statement.symbol_and_comma()?, statement.number_in("a size", 0, i64::MAX)?);
-    let align = statement.optional(|align| align.alignment(true))?.unwrap_or(Align::BYTE);
-    statement.note_definition(symbol)?;
+    let zeros = Zeros::read(statement, i64::MAX, true)?;
     if is_local {
-        statement.attribute(symbol, SymbolAttribute::Binding(Binding::Local))?;
+        statement.attribute(zeros.symbol, SymbolAttribute::Binding(Binding::Local))?;
     }
-    statement.out.directive(Directive::Common(symbol, size.cast_unsigned(), align))
+    zeros.make_common(&mut statement.out)
 }

@@ -5,7 +5,7 @@ use alloc::format;
 
 use object::elf;
 
-use super::keyword;
+use super::{keyword, unique_number};
 use crate::asm::Statement;
 use crate::asm::expression::integer;
 use crate::object::elf_attributes;
@@ -94,10 +94,7 @@ fn describe(statement: &mut Statement<'_>, section: &mut ElfSection) -> Result<(
         let signature = statement.out.context.symbols.named(&statement.text.string_or_operand()?);
         section.group = Some(ElfGroup { signature, comdat: keyword(statement, "comdat") });
     }
-    if keyword(statement, "unique") {
-        statement.text.expect(b',')?;
-        section.unique = Some(statement.number_in("the number of a section", 0, u32::MAX - 1)?);
-    }
+    section.unique = unique_number(statement)?;
     Ok(())
 }
 

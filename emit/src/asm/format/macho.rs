@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 
 use object::macho::{N_ALT_ENTRY, N_NO_DEAD_STRIP, S_ZEROFILL};
 
-use super::SectionStack;
+use super::{SectionStack, Zeros, within};
 use crate::asm::{Directives, Statement};
 use crate::macho::{DATA_REGIONS, DESCRIPTIONS, Deployment, MachODirective, Platform, Version};
 use crate::section::{MachOSection, SectionSpec};
-use crate::{Align, Directive, Result, Symbol, SymbolAttribute, Visibility, error};
+use crate::{Align, Directive, Result, SymbolAttribute, Visibility, error};
 
 /// The directives that name a section, with the alignment that they go to.
 const SECTIONS: [(&str, &str, u64); 16] = [
@@ -117,16 +117,8 @@ fn kept_assignment(statement: &mut Statement<'_>, may_change: bool) -> Result<()
     symbol.map_or(Ok(()), |symbol| emit(statement, MachODirective::Describe(symbol, N_NO_DEAD_STRIP)))
 }
 
-/// Reads `symbol, size[, power of two]`.
-fn sized_symbol(statement: &mut Statement<'_>) -> Result<(Symbol, u64, Align)> {
-    let (symbol, size) = (statement.symbol_and_comma()?, statement.number_in("a size", 0, i64::MAX)?);
-    let align = statement.optional(|align| align.alignment(false))?.unwrap_or(Align::BYTE);
-    statement.note_definition(symbol).map(|()| (symbol, size.cast_unsigned(), align))
-}
-
 fn common(statement: &mut Statement<'_>) -> Result<()> {
-    let (symbol, size, align) = sized_symbol(statement)?;
-    statement.out.directive(Directive::Common(symbol, size, align))
+    Zeros::read(statement, i64::MAX, false)?.make_common(&mut statement.out)
 }
 
 fn zero_fill(statement: &mut Statement<'_>) -> Result<()> {
@@ -137,27 +129,12 @@ fn zero_fill(statement: &mut Statement<'_>) -> Result<()> {
     if statement.out.context.sections[section].macho().kind() != S_ZEROFILL {
         return Err(error::invalid(format_args!("`{}` is not a zero-fill section", spec.name)));
     }
-    if statement.text.eat(b',') { zeros(statement, spec) } else { within(statement, spec, |_| Ok(())) }
+    if statement.text.eat(b',') { zeros(statement, spec) } else { within(&mut statement.out, spec, |_| Ok(())) }
 }
 
 /// Defines a symbol as zeros in another section.
 fn zeros(statement: &mut Statement<'_>, section: SectionSpec) -> Result<()> {
-    let (symbol, size, align) = sized_symbol(statement)?;
-    within(statement, section, |out| {
-        out.align(align)?;
-        out.label(symbol)?;
-        out.zeros(size)
-    })
-}
-
-fn within(
-    statement: &mut Statement<'_>,
-    section: SectionSpec,
-    write: impl FnOnce(&mut crate::Output<'_>) -> Result<()>,
-) -> Result<()> {
-    let current = statement.out.context.section;
-    let written = statement.out.section(section).and_then(|()| write(&mut statement.out));
-    current.map_or(Ok(()), |section| statement.out.directive(Directive::Section(section))).and(written)
+    Zeros::read(statement, i64::MAX, false)?.place(&mut statement.out, section)
 }
 
 fn build_version(statement: &mut Statement<'_>) -> Result<()> {

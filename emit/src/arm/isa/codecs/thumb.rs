@@ -19,6 +19,15 @@ macro_rules! written_as_its_value {
     };
 }
 
+/// The field of a modified immediate: a byte that is repeated or shifted.
+pub fn encode_thumb_immediate(word: u32) -> Option<u32> {
+    let byte = (word | word >> 8) & 0xff;
+    let repeated = (0..).zip([1, 0x0001_0001, 0x0100_0100, 0x0101_0101]).find(|(_, pattern)| byte * pattern == word);
+    let turns = word.leading_zeros() + 8;
+    let rotated = (turns < 32 && word.rotate_left(turns) <= 0xff).then(|| turns << 7 | word.rotate_left(turns) & 0x7f);
+    repeated.map(|(kind, _)| kind << 8 | byte).or(rotated)
+}
+
 /// A modified immediate: twelve bits for a byte that is rotated or repeated, below one for the sign of the operand.
 pub(crate) enum Constant {
     Plain,
@@ -47,7 +56,7 @@ impl Codec for Constant {
             return None;
         }
         let is_negative = value < 0 && matches!(self, Self::Plain);
-        Some(u64::from(is_negative) << 12 | u64::from(thumb_immediate(self.change(word(value)?).into())?))
+        Some(u64::from(is_negative) << 12 | u64::from(encode_thumb_immediate(self.change(word(value)?))?))
     }
 
     fn decode(&self, field: u64) -> Option<i64> {

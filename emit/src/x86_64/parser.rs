@@ -1,10 +1,10 @@
 //! x86-64's part of the assembler.
 
-mod instruction;
-
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::{format, vec};
 
+use super::isa::split;
 use super::nops;
 use crate::asm::{Dialect, Directives, MAX_EXPANSION, Statement, TargetParser};
 use crate::{Align, Directive, ObjectFormat, Result, Triple, error};
@@ -43,8 +43,30 @@ impl TargetParser for Parser {
     }
 
     fn instruction(&mut self, statement: &mut Statement<'_>) -> Result<()> {
-        instruction::instruction(statement)
+        instruction(statement)
     }
+}
+
+/// Reads and emits the rest of the statement, which may be an instruction after prefixes that stand alone.
+#[inline]
+fn instruction(statement: &mut Statement<'_>) -> Result<()> {
+    if let Some(done) = statement.emit_repeated() {
+        return done;
+    }
+    while let Some((first, second)) = split(statement.text.rest()) {
+        let mut text = statement.text;
+        statement.instead(first, single)?;
+        match second {
+            Cow::Borrowed(rest) => _ = text.advance(text.rest().len() - rest.len()),
+            Cow::Owned(rest) => return statement.instead(&rest, single),
+        }
+        statement.text = text;
+    }
+    single(statement)
+}
+
+fn single(statement: &mut Statement<'_>) -> Result<()> {
+    statement.emit_new(|_, _| Ok(0))
 }
 
 fn att_syntax(statement: &mut Statement<'_>) -> Result<()> {
