@@ -1,6 +1,6 @@
 //! Pseudo-instructions: how a set of them is declared, and the set that all targets share.
 
-use mclower_emit::Opcode;
+use mclower_emit::{Error, Opcode, error};
 
 use crate::ir::{Address, CfiId};
 use crate::view::views;
@@ -56,6 +56,17 @@ macro_rules! pseudos {
     };
 }
 pub(crate) use pseudos;
+
+/// The error for a pseudo-instruction that is not in the target's set.
+pub(crate) fn foreign() -> Error {
+    error::invalid("the opcode belongs to another target")
+}
+
+/// An array of the opcodes of these names, from the module `op` that is in scope.
+macro_rules! opcodes {
+    ($($name:ident),*) => { const { [$(op::$name.opcode()),*] } };
+}
+pub(crate) use opcodes;
 
 pseudos! {
     /// The pseudo-instructions that mean the same on every target.

@@ -130,11 +130,9 @@ pub(super) fn tls_descriptor_call(body: &mut Body<'_>, variable: Address) -> Res
 
 /// Puts an address into `dest` by the shortest sequence that the symbol and the relocation model allow.
 pub(super) fn load(body: &mut Body<'_>, dest: X, address: Address) -> Result<()> {
+    body.require_fixed(address)?;
     let (expr, scope) = (body.plain_address(address)?, body.scope);
     let (in_reach, near) = match address.referent() {
-        Referent::Global(global) if scope.module.attributes(global)?.tls.is_some() => {
-            return Err(error::invalid("a thread-local variable has no fixed address"));
-        }
         _ if scope.is_coff() => return windows::load(body, dest, address, expr),
         Referent::Global(global) => (scope.is_in_reach(global)?, false),
         Referent::External(_) | Referent::Label(_) => (!scope.is_pic(), false),
@@ -186,8 +184,8 @@ pub(super) fn add_offset(body: &mut Body<'_>, dest: X, offset: i64) -> Result<()
         ));
     }
     let step = if offset < 0 { op::SUBXri } else { op::ADDXri };
-    let parts = [(offset.abs() >> 12, 12), (offset.abs() & 0xfff, 0)].into_iter().filter(|&(part, _)| part != 0);
-    { parts }.try_for_each(|(part, shift)| {
+    let mut parts = [(offset.abs() >> 12, 12), (offset.abs() & 0xfff, 0)].into_iter().filter(|&(part, _)| part != 0);
+    parts.try_for_each(|(part, shift)| {
         body.out.instruction(step, &[dest.into(), dest.into(), part.into(), shift.into()])
     })
 }

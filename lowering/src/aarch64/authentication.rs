@@ -9,9 +9,10 @@ use mclower_emit::aarch64::isa::{Cond, X, feature, op};
 use mclower_emit::{Expr, Opcode, Operand as McOperand, Output, Reg, Result, Symbol, error};
 
 use super::addresses;
-use super::runtime::copy;
+use super::code::{branch_if, copy};
 use crate::ir::{Address, JumpTable, Operand, Referent};
 use crate::printer::{Body, TableLayout};
+use crate::pseudo::opcodes;
 use crate::view::{fields, views};
 
 /// The `brk` code of a failed check. The key goes into its low bits.
@@ -78,22 +79,18 @@ fn next_label(out: &mut Output<'_>, stem: &str, count: &mut u32) -> Symbol {
 struct Schema(Key, u16, Storage);
 
 /// An operation's opcodes for each key: with a discriminator, and with zero for one.
-type Opcodes = [(Opcode, Opcode)];
+type Opcodes = [[Opcode; 2]];
 
-macro_rules! opcodes {
-    ($($with:ident $zero:ident),*) => { &[$((op::$with.opcode(), op::$zero.opcode())),*] };
-}
-
-const SIGN: &Opcodes = opcodes![PACIA PACIZA, PACIB PACIZB, PACDA PACDZA, PACDB PACDZB];
-const AUTHENTICATE: &Opcodes = opcodes![AUTIA AUTIZA, AUTIB AUTIZB, AUTDA AUTDZA, AUTDB AUTDZB];
-const CALL: &Opcodes = opcodes![BLRAA BLRAAZ, BLRAB BLRABZ];
-const JUMP: &Opcodes = opcodes![BRAA BRAAZ, BRAB BRABZ];
+const SIGN: &Opcodes = opcodes![PACIA, PACIZA, PACIB, PACIZB, PACDA, PACDZA, PACDB, PACDZB].as_chunks().0;
+const AUTHENTICATE: &Opcodes = opcodes![AUTIA, AUTIZA, AUTIB, AUTIZB, AUTDA, AUTDZA, AUTDB, AUTDZB].as_chunks().0;
+const CALL: &Opcodes = opcodes![BLRAA, BLRAAZ, BLRAB, BLRABZ].as_chunks().0;
+const JUMP: &Opcodes = opcodes![BRAA, BRAAZ, BRAB, BRABZ].as_chunks().0;
 
 impl Schema {
     /// Forms the discriminator, in `scratch` if it is not in a register yet, and then applies one of `opcodes`.
     fn apply(self, out: &mut Output<'_>, opcodes: &Opcodes, pointer: &[McOperand], scratch: X) -> Result<()> {
         let Self(key, constant, Storage(storage)) = self;
-        let &(with, zero) = opcodes.get(key as usize).ok_or_else(|| error::invalid("a branch needs key 0 or 1"))?;
+        let &[with, zero] = opcodes.get(key as usize).ok_or_else(|| error::invalid("a branch needs key 0 or 1"))?;
         let discriminator = match (storage, i64::from(constant)) {
             (None, 0) => return out.instruction(zero, pointer),
             (Some(storage), 0) => storage,
@@ -177,7 +174,7 @@ fn check(
     copy(out, scratch, pointer)?;
     out.instruction(strip, &[scratch.into(); 2])?;
     out.instruction(op::SUBSXrs, &[XZR.into(), pointer.into(), scratch.into(), 0.into()])?;
-    out.instruction(op::Bcc, &[(Cond::Eq as i64).into(), Expr::from(passed).into()])?;
+    branch_if(out, Cond::Eq, passed)?;
     match failed {
         Some(failed) => copy(out, pointer, scratch).and_then(|()| out.instruction(op::B, &[Expr::from(failed).into()])),
         None => trap(out, key),

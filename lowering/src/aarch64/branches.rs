@@ -8,6 +8,7 @@ use super::addresses;
 use super::pseudo::{CompareBranch, ConditionBranch, LiteralLoad, NearAddress, TestBranch};
 use crate::ir::{Block, MachineInstr};
 use crate::printer::{Body, ShortBranch};
+use crate::pseudo::opcodes;
 
 pub(super) const TEST_BIT_REACH: u64 = 1 << 15;
 const CONDITIONAL_REACH: u64 = 1 << 20;
@@ -32,9 +33,8 @@ const LITERAL_LOADS: [(Opcode, Opcode); 6] = [
 ];
 
 fn classify(opcode: Opcode) -> Option<Short> {
-    const COMPARES: [[Opcode; 2]; 2] =
-        [[op::CBZW.opcode(), op::CBNZW.opcode()], [op::CBZX.opcode(), op::CBNZX.opcode()]];
-    const TESTS: [[Opcode; 2]; 2] = [[op::TBZW.opcode(), op::TBNZW.opcode()], [op::TBZX.opcode(), op::TBNZX.opcode()]];
+    const COMPARES: [[Opcode; 2]; 2] = [opcodes![CBZW, CBNZW], opcodes![CBZX, CBNZX]];
+    const TESTS: [[Opcode; 2]; 2] = [opcodes![TBZW, TBNZW], opcodes![TBZX, TBNZX]];
     let opposite = |pairs: [[Opcode; 2]; 2]| {
         pairs.into_iter().flat_map(|[a, b]| [(a, b), (b, a)]).find(|&(own, _)| own == opcode).map(|(_, other)| other)
     };

@@ -15,7 +15,7 @@ use super::tuning::{self, Zeroing};
 use super::{Pass, addresses, protection, seh};
 use crate::ir::MachineInstr;
 use crate::printer::{Body, TableLayout};
-use crate::pseudo::Bare;
+use crate::pseudo::{Bare, foreign, opcodes};
 
 /// The system register numbers of `MRS` and `MSR`.
 const FPCR: i64 = 0xda20;
@@ -27,7 +27,7 @@ const FULL_BARRIER: i64 = 0xf;
 pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
     let register = || OneRegister::view(instr).map(|view| Operand::from(view.register));
-    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))?;
+    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(foreign)?;
     match pseudo {
         TCRETURNdi => {
             let callee = addresses::lower(body, DirectTailCall::view(instr)?.callee)?;
@@ -57,10 +57,10 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
             body.out.instruction(op::ISB, &[FULL_BARRIER.into()])
         }
         SpeculationBarrierSBEndBB => Bare::view(instr).and_then(|_| body.out.instruction(op::SB, &[])),
-        MOPSMemoryCopyPseudo => memory_copy(body, instr, [op::CPYFP, op::CPYFM, op::CPYFE].map(Opcode::from)),
-        MOPSMemoryMovePseudo => memory_copy(body, instr, [op::CPYP, op::CPYM, op::CPYE].map(Opcode::from)),
-        MOPSMemorySetPseudo => memory_set(body, instr, [op::SETP, op::SETM, op::SETE].map(Opcode::from)),
-        MOPSMemorySetTaggingPseudo => memory_set(body, instr, [op::SETGP, op::SETGM, op::MOPSSETGE].map(Opcode::from)),
+        MOPSMemoryCopyPseudo => memory_copy(body, instr, opcodes![CPYFP, CPYFM, CPYFE]),
+        MOPSMemoryMovePseudo => memory_copy(body, instr, opcodes![CPYP, CPYM, CPYE]),
+        MOPSMemorySetPseudo => memory_set(body, instr, opcodes![SETP, SETM, SETE]),
+        MOPSMemorySetTaggingPseudo => memory_set(body, instr, opcodes![SETGP, SETGM, MOPSSETGE]),
         MRS_FPCR => body.out.instruction(op::MRS, &[register()?, FPCR.into()]),
         MRS_FPSR => body.out.instruction(op::MRS, &[register()?, FPSR.into()]),
         MSR_FPCR => body.out.instruction(op::MSR, &[FPCR.into(), register()?]),

@@ -10,13 +10,13 @@ use alloc::string::String;
 
 use mclower_emit::aarch64::isa::reg::*;
 use mclower_emit::aarch64::isa::{Cond, X, encode_logical_immediate, op};
-use mclower_emit::aarch64::modifier::{GOT, GOT_LO12};
 use mclower_emit::section::{ElfGroup, ElfSection};
 use mclower_emit::{
     Binding, Expr, ObjectFormat, Operand, Output, Result, Symbol, SymbolAttribute, SymbolKind, Visibility, error,
 };
 
-use super::runtime::copy;
+use super::addresses::got_entry;
+use super::code::{branch_if, copy};
 
 /// `lsr #56`, which leaves a pointer's tag.
 const TO_TAG: i64 = 1 << 6 | 56;
@@ -114,10 +114,6 @@ impl Routines {
     }
 }
 
-fn branch_if(out: &mut Output<'_>, condition: Cond, target: Symbol) -> Result<()> {
-    out.instruction(op::Bcc, &[(condition as i64).into(), Expr::from(target).into()])
-}
-
 /// Returns if the access is good, and otherwise falls through.
 fn compare_tags(out: &mut Output<'_>, check: Check) -> Result<()> {
     let pointer = Operand::from(check.pointer);
@@ -174,7 +170,6 @@ fn report_mismatch(out: &mut Output<'_>, check: Check) -> Result<()> {
         return out.instruction(op::B, &[handler.into()]);
     }
     // Lazy binding through the PLT would change registers that are not saved yet.
-    out.instruction(op::ADRP, &[X16.into(), handler.with(GOT).into()])?;
-    out.instruction(op::LDRXui, &[X16.into(), X16.into(), handler.with(GOT_LO12).into()])?;
+    got_entry(out, X16, handler)?;
     out.instruction(op::BR, &[X16.into()])
 }

@@ -4,6 +4,7 @@ mod addresses;
 mod authentication;
 mod branches;
 mod builder;
+mod code;
 mod expand;
 mod flags;
 mod hwasan;

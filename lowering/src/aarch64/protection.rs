@@ -3,11 +3,11 @@
 use mclower_emit::aarch64::attributes::{self, AttributeValue, Subsection};
 use mclower_emit::aarch64::isa::reg::{W9, W16, W17, WZR, X16, XZR};
 use mclower_emit::aarch64::isa::{Cond, op};
-use mclower_emit::{Expr, Output, Result};
+use mclower_emit::{Output, Result};
 use object::elf;
 
+use super::code::{branch_if, copy};
 use super::pseudo::KcfiCheck;
-use super::runtime::copy;
 use crate::ir::ModuleAttributes;
 use crate::printer::{Body, property_note};
 
@@ -32,7 +32,7 @@ pub(super) fn kcfi_check(body: &mut Body<'_>, KcfiCheck { callee, hash }: KcfiCh
     }
     let passed = out.context.symbols.temporary();
     out.instruction(op::SUBSWrs, &[WZR.into(), found.into(), expected.into(), 0.into()])?;
-    out.instruction(op::Bcc, &[(Cond::Eq as i64).into(), Expr::from(passed).into()])?;
+    branch_if(out, Cond::Eq, passed)?;
     out.instruction(op::BRK, &[(KCFI_TRAP | i64::from(expected.number()) << 5 | i64::from(reported.number())).into()])?;
     out.label(passed)
 }

@@ -1,16 +1,17 @@
 //! AArch64's instructions for stack maps, patchpoints and XRay.
 
-use mclower_emit::aarch64::isa::reg::{SP, X0, X1, X2, X16, XZR};
+use mclower_emit::aarch64::isa::reg::{SP, X0, X1, X2, X16};
 use mclower_emit::aarch64::isa::{X, op};
-use mclower_emit::{Align, Expr, Opcode, Operand, Output, Result};
+use mclower_emit::{Align, Opcode, Operand, Output, Result};
 
+use super::code::copy;
 use super::pseudo::{CustomEvent, Pseudo, TypedEvent};
 use super::{Pass, addresses};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 use crate::printer::runtime::views::Callee;
 use crate::printer::runtime::{RuntimePass, SledKind};
-use crate::pseudo::Generic;
+use crate::pseudo::{Generic, opcodes};
 
 /// How many instructions XRay's runtime writes over a function's entry or exit.
 const SLED_INSTRUCTIONS: u32 = 8;
@@ -66,15 +67,7 @@ impl RuntimePass for Pass {
 }
 
 pub(super) fn is_call(opcode: Opcode) -> bool {
-    const CALLS: [Opcode; 6] = [
-        op::BL.opcode(),
-        op::BLR.opcode(),
-        op::BLRAA.opcode(),
-        op::BLRAB.opcode(),
-        op::BLRAAZ.opcode(),
-        op::BLRABZ.opcode(),
-    ];
-    CALLS.contains(&opcode) || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
+    opcodes![BL, BLR, BLRAA, BLRAB, BLRAAZ, BLRABZ].contains(&opcode) || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
 }
 
 /// Every 48-bit address takes the same three moves, so that a runtime can rewrite them in place.
@@ -89,13 +82,9 @@ fn absolute_call(out: &mut Output<'_>, address: u64) -> Result<u32> {
     out.instruction(op::BLR, &[X16.into()]).map(|()| 4 * (halfwords + 1))
 }
 
-pub(super) fn copy(out: &mut Output<'_>, dest: X, source: X) -> Result<()> {
-    out.instruction(op::ORRXrs, &[dest.into(), XZR.into(), source.into(), 0.into()])
-}
-
 /// A call with its argument registers saved, behind a branch that the runtime removes.
 fn event_sled(body: &mut Body<'_>, handler: &str, arguments: &[X]) -> Result<()> {
-    let handler = Expr::from(body.scope.external(body.out.context, handler));
+    let handler = body.external(handler);
     let saves_third = arguments.len() > 2;
     let (out, (length, words)) = (&mut body.out, if saves_third { (9, 4) } else { (6, 2) });
     let pair = |words: i64| [SP.into(), X0.into(), X1.into(), SP.into(), words.into()];

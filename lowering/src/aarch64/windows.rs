@@ -3,10 +3,10 @@
 use mclower_emit::aarch64::isa::reg::{W1, X0, X1, X16, X18};
 use mclower_emit::aarch64::isa::{X, op};
 use mclower_emit::aarch64::modifier::{LO12, SECREL_HI12, SECREL_LO12};
-use mclower_emit::{Expr, Modifier, Result, Symbol, error};
+use mclower_emit::{Expr, Modifier, Result, Symbol};
 
 use super::{addresses, flags};
-use crate::ir::{Address, DllStorage, Referent, TargetFlags};
+use crate::ir::{Address, TargetFlags};
 use crate::printer::Body;
 
 /// Where the thread's environment block holds the array of each image's thread-local storage, in words.
@@ -57,14 +57,8 @@ pub(super) fn call(body: &mut Body<'_>, callee: Address) -> Result<()> {
 
 /// Leaves in `x0` the address of this thread's copy of a variable, and changes `x1`.
 pub(super) fn thread_local_address(body: &mut Body<'_>, variable: Address) -> Result<()> {
-    if let Referent::Global(global) = variable.referent() {
-        body.scope.tls_model(global)?;
-        if body.scope.module.attributes(global)?.dll_storage == Some(DllStorage::Import) {
-            return Err(error::invalid("a thread-local variable cannot come from another DLL"));
-        }
-    }
-    let (variable, index) = (body.plain_address(variable)?, body.scope.external(body.out.context, "_tls_index"));
-    let (out, index) = (&mut body.out, Expr::from(index));
+    let (variable, index) = (body.plain_address(variable)?, body.tls_index(variable.referent())?);
+    let out = &mut body.out;
     out.instruction(op::ADRP, &[X1.into(), index.into()])?;
     out.instruction(op::LDRXui, &[X0.into(), X18.into(), TLS_ARRAY.into()])?;
     out.instruction(op::LDRWui, &[W1.into(), X1.into(), index.with(LO12).into()])?;

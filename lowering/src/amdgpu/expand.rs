@@ -10,7 +10,7 @@ use super::Pass;
 use super::pseudo::{Call, FarOrigin, FarStep, Pseudo, TailCall};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
-use crate::pseudo::Bare;
+use crate::pseudo::{Bare, foreign};
 
 /// The labels that far branches count from.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct FarBranches {
 
 pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
-    match Pseudo::of(instr.opcode()).ok_or_else(|| error::unknown("opcode", instr.opcode().0, None))? {
+    match Pseudo::of(instr.opcode()).ok_or_else(foreign)? {
         SI_CALL => {
             let Call { link, target, .. } = Call::view(instr)?;
             body.out.instruction(op::S_SWAPPC_B64, &[link.into(), target.into()])

@@ -164,14 +164,6 @@ impl TargetPass for Pass {
         expand::pseudo(self, body, instr)
     }
 
-    fn is_seh(_: MachineInstr<'_>) -> bool {
-        false
-    }
-
-    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
-        None
-    }
-
     fn is_call(instr: MachineInstr<'_>) -> bool {
         use Pseudo::*;
         instr.opcode() == op::S_SWAPPC_B64

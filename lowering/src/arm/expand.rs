@@ -1,27 +1,25 @@
 //! Expands ARM's pseudo-instructions.
 
 use mclower_emit::arm::isa::reg::{LR, PC};
-use mclower_emit::arm::isa::{Cond, GPR, is_thumb, op};
+use mclower_emit::arm::isa::{GPR, op};
 use mclower_emit::arm::modifier;
 use mclower_emit::symbol::LabelKind;
-use mclower_emit::{Expr, Modifier, Opcode, Operand, Output, Reg, Result};
+use mclower_emit::{Modifier, Opcode, Operand, Result};
 
+use super::code::{AL, NONE, copy, pc_at};
 use super::pseudo::*;
 use super::{Pass, builder, flags, islands, jumps};
 use crate::ir::{Address, MachineInstr};
 use crate::printer::Body;
-use crate::pseudo::Bare;
+use crate::pseudo::{Bare, foreign};
 use crate::view::Operands;
 
-/// The condition that always holds.
-pub(super) const AL: Operand = Operand::Imm(Cond::Al as i64);
-/// In the place of `cpsr`, where the flags are not read or not set.
-pub(super) const NONE: Operand = Operand::Reg(Reg::NONE);
 /// The option of a barrier that covers the whole system.
 const SYSTEM: Operand = Operand::Imm(15);
 
-pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, pseudo: Pseudo, instr: MachineInstr<'_>) -> Result<()> {
+pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
+    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(foreign)?;
     let renamed = |body: &mut Body<'_>, opcode: Opcode| body.instruction::<Pass>(opcode, instr.operands());
     match pseudo {
         LDMIA_RET => renamed(body, op::LDMIA_UPD.into()),
@@ -140,14 +138,6 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, pseudo: Pseudo, instr
     }
 }
 
-/// `mov`, in either mode. It leaves the flags alone.
-pub(super) fn copy(out: &mut Output<'_>, dest: GPR, source: GPR) -> Result<()> {
-    match is_thumb(&out.context.features) {
-        true => out.instruction(op::tMOVr, &[dest.into(), source.into(), AL, NONE]),
-        false => out.instruction(op::MOVr, &[dest.into(), source.into(), AL, NONE, NONE]),
-    }
-}
-
 fn jump(body: &mut Body<'_>, target: Address) -> Result<()> {
     let target = flags::lower(body, target)?;
     body.out.instruction(op::Bcc, &[target.into(), AL, NONE])
@@ -160,8 +150,8 @@ fn near_address(body: &mut Body<'_>, opcode: Opcode, instr: MachineInstr<'_>) ->
 }
 
 fn half_distance(body: &mut Body<'_>, address: Address, anchor: u32, half: Modifier) -> Result<Operand> {
-    let ahead = if is_thumb(&body.out.context.features) { 4 } else { 8 };
-    let pc = Expr::from(body.numbered_label(LabelKind::Anchor, anchor)).plus(ahead);
+    let anchor = body.numbered_label(LabelKind::Anchor, anchor);
+    let pc = pc_at(&body.out, anchor);
     flags::half_distance(body, address, pc, half).map(Operand::from)
 }
 

@@ -9,7 +9,7 @@ use mclower_emit::expr::Operator;
 use mclower_emit::symbol::LabelKind;
 use mclower_emit::{Align, Expr, Result, Symbol, error};
 
-use super::expand::{AL, NONE};
+use super::code::{AL, NONE};
 use super::flags;
 use super::pseudo::{InlineTable, IslandAddress, IslandConstant, IslandDistance, Low, Pseudo, Space, TableBranch};
 use crate::ir::{Block, Constant, JumpTableKind, MachineFunction, MachineInstr, Operand, Referent};

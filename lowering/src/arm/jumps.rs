@@ -8,7 +8,7 @@ use mclower_emit::arm::isa::reg::{CPSR, LR, PC, R0, R7, R11, SP};
 use mclower_emit::arm::isa::{GPR, op};
 use mclower_emit::{Align, Expr, Output, Result, Symbol};
 
-use super::expand::{AL, NONE, copy};
+use super::code::{AL, NONE, copy};
 use super::pseudo::{JumpBuffer, Pseudo};
 
 /// The stubs of one function. In Thumb only `bl` makes a return address, so it calls a `bx` after the function.

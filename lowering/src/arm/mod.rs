@@ -2,6 +2,7 @@
 
 mod attributes;
 mod builder;
+mod code;
 mod expand;
 mod flags;
 mod inline;
@@ -17,12 +18,12 @@ use alloc::format;
 use mclower_emit::arm::isa::{feature, is_thumb};
 use mclower_emit::arm::{ArmDirective, emit, modifier, set_mode, triple};
 use mclower_emit::section::SHF_EXECUTE_ONLY;
-use mclower_emit::{Align, Context, Directive, Expr, ObjectFormat, Opcode, Operand, Output, Result, Triple, error};
+use mclower_emit::{Align, Context, Directive, Expr, ObjectFormat, Opcode, Operand, Output, Result, Triple};
 
 pub use self::builder::{Arm, Frame, Memory, Transfer};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
-use crate::printer::{Body, ModulePrinter, ShortBranch, TablePointers, TargetPass};
+use crate::printer::{Body, ModulePrinter, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -56,6 +57,7 @@ struct Pass {
     old_calls: jumps::OldCalls,
 }
 
+/// Islands and IT blocks depend on every size, so branches have their form before the pass runs.
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 4;
     // An island may have any size.
@@ -122,28 +124,10 @@ impl TargetPass for Pass {
     }
 
     fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
-        let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::unknown("opcode", instr.opcode().0, None))?;
-        expand::pseudo(self, body, pseudo, instr)
-    }
-
-    fn is_seh(_: MachineInstr<'_>) -> bool {
-        false
-    }
-
-    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
-        None
+        expand::pseudo(self, body, instr)
     }
 
     fn is_call(instr: MachineInstr<'_>) -> bool {
         runtime::is_call(instr.opcode())
-    }
-
-    /// Islands and IT blocks depend on every size, so branches have their form before the pass runs.
-    fn short_branch(_: MachineInstr<'_>) -> Option<ShortBranch> {
-        None
-    }
-
-    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
-        body.instruction::<Self>(instr.opcode(), instr.operands())
     }
 }

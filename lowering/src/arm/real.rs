@@ -5,7 +5,7 @@ use mclower_emit::arm::{RawSize, raw_instruction};
 use mclower_emit::error::{self, Locate};
 use mclower_emit::{Opcode, Operand, Output, Result};
 
-use super::expand::{AL, NONE};
+use super::code::{AL, NONE};
 
 #[inline]
 pub(super) fn print(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {

@@ -5,13 +5,14 @@ use mclower_emit::arm::isa::{ISA, feature, is_thumb, op};
 use mclower_emit::isa::Features;
 use mclower_emit::{Align, Opcode, Output, Result, error};
 
-use super::expand::{AL, NONE, copy};
+use super::code::{AL, NONE, call, copy, move_halves};
 use super::pseudo::Pseudo;
 use super::{Pass, flags};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 use crate::printer::runtime::views::Callee;
 use crate::printer::runtime::{RuntimePass, SledKind};
+use crate::pseudo::opcodes;
 
 /// The size of a nop, and of a call through a register.
 fn shortest(features: &Features) -> u32 {
@@ -50,11 +51,8 @@ impl RuntimePass for Pass {
         let features = body.out.context.features;
         let (register, size) = match callee {
             Callee::Symbol(address) => {
-                let callee = flags::lower(body, address)?.into();
-                return match is_thumb(&features) {
-                    true => body.out.instruction(op::tBL, &[AL, NONE, callee]).map(|()| 4),
-                    false => body.out.instruction(op::BL, &[callee]).map(|()| 4),
-                };
+                let callee = flags::lower(body, address)?;
+                return call(&mut body.out, callee).map(|()| 4);
             }
             Callee::Register(register) => (register, 0),
             Callee::Absolute(address) => absolute_callee(&mut body.out, address).map(|()| (R12.reg(), 8))?,
@@ -88,25 +86,10 @@ fn absolute_callee(out: &mut Output<'_>, address: u64) -> Result<()> {
             "a call of a fixed address on a processor without `movw`; call through a register",
         ));
     }
-    let (lower, upper) = match is_thumb(&out.context.features) {
-        true => (op::t2MOVi16.opcode(), op::t2MOVTi16.opcode()),
-        false => (op::MOVi16.opcode(), op::MOVTi16.opcode()),
-    };
-    out.instruction(lower, &[R12.into(), i64::from(address & 0xffff).into(), AL, NONE])?;
-    out.instruction(upper, &[R12.into(), R12.into(), i64::from(address >> 16).into(), AL, NONE])
+    move_halves(out, R12, i64::from(address & 0xffff).into(), i64::from(address >> 16).into())
 }
 
 pub(super) fn is_call(opcode: Opcode) -> bool {
-    const CALLS: [Opcode; 9] = [
-        op::BL.opcode(),
-        op::BL_pred.opcode(),
-        op::BLX.opcode(),
-        op::BLX_pred.opcode(),
-        op::BLXi.opcode(),
-        op::tBL.opcode(),
-        op::tBLXi.opcode(),
-        op::tBLXr.opcode(),
-        op::tBLXNSr.opcode(),
-    ];
-    CALLS.contains(&opcode) || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
+    opcodes![BL, BL_pred, BLX, BLX_pred, BLXi, tBL, tBLXi, tBLXr, tBLXNSr].contains(&opcode)
+        || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
 }

@@ -8,7 +8,7 @@ use mclower_emit::{Opcode, Output, Reg, Result, error};
 
 use crate::ir::{Address, MachineFunction, MachineInstr, Piece, Referent};
 use crate::printer::{Body, OwnEntries};
-use crate::pseudo::Generic;
+use crate::pseudo::{Generic, opcodes};
 use crate::view::Operands;
 
 use super::pseudo::{IslandConstant, Pseudo};
@@ -55,27 +55,27 @@ enum NumberStep {
 }
 
 const ACTIONS: &[(&[Opcode], Action)] = &[
-    (&[op::tPUSH.opcode()], Action::Push(0)),
-    (&[op::STMDB_UPD.opcode(), op::t2STMDB_UPD.opcode()], Action::Push(2)),
-    (&[op::tSUBspi.opcode()], Action::Add(-4)),
-    (&[op::tADDspi.opcode(), op::tADDrSPi.opcode()], Action::Add(4)),
-    (&[op::SUBri.opcode(), op::t2SUBri.opcode(), op::t2SUBri12.opcode()], Action::Add(-1)),
-    (&[op::t2SUBspImm.opcode(), op::t2SUBspImm12.opcode()], Action::Add(-1)),
-    (&[op::ADDri.opcode(), op::t2ADDri.opcode(), op::t2ADDri12.opcode()], Action::Add(1)),
-    (&[op::t2ADDspImm.opcode(), op::t2ADDspImm12.opcode()], Action::Add(1)),
-    (&[op::VSTMDDB_UPD.opcode()], Action::PushVectors),
-    (&[op::STR_PRE_IMM.opcode(), op::t2STR_PRE.opcode()], Action::Store(1)),
-    (&[op::t2STRD_PRE.opcode()], Action::Store(2)),
-    (&[op::MOVr.opcode(), op::tMOVr.opcode()], Action::Copy),
-    (&[op::tADDhirr.opcode(), op::tADDspr.opcode()], Action::AddRegister),
-    (&[op::tLDRpci.opcode()], Action::Number(NumberStep::Load)),
-    (&[op::t2MOVi16.opcode()], Action::Number(NumberStep::Lower)),
-    (&[op::t2MOVTi16.opcode()], Action::Number(NumberStep::Upper)),
-    (&[op::tMOVi8.opcode()], Action::Number(NumberStep::FirstByte)),
-    (&[op::tLSLri.opcode()], Action::Number(NumberStep::Shift)),
-    (&[op::tADDi8.opcode()], Action::Number(NumberStep::NextByte)),
-    (&[op::t2PAC.opcode(), op::t2PACBTI.opcode()], Action::Sign),
-    (&[op::tLDRspi.opcode(), op::VMRS.opcode(), op::VMRS_FPEXC.opcode()], Action::Clobber),
+    (&opcodes![tPUSH], Action::Push(0)),
+    (&opcodes![STMDB_UPD, t2STMDB_UPD], Action::Push(2)),
+    (&opcodes![tSUBspi], Action::Add(-4)),
+    (&opcodes![tADDspi, tADDrSPi], Action::Add(4)),
+    (&opcodes![SUBri, t2SUBri, t2SUBri12], Action::Add(-1)),
+    (&opcodes![t2SUBspImm, t2SUBspImm12], Action::Add(-1)),
+    (&opcodes![ADDri, t2ADDri, t2ADDri12], Action::Add(1)),
+    (&opcodes![t2ADDspImm, t2ADDspImm12], Action::Add(1)),
+    (&opcodes![VSTMDDB_UPD], Action::PushVectors),
+    (&opcodes![STR_PRE_IMM, t2STR_PRE], Action::Store(1)),
+    (&opcodes![t2STRD_PRE], Action::Store(2)),
+    (&opcodes![MOVr, tMOVr], Action::Copy),
+    (&opcodes![tADDhirr, tADDspr], Action::AddRegister),
+    (&opcodes![tLDRpci], Action::Number(NumberStep::Load)),
+    (&opcodes![t2MOVi16], Action::Number(NumberStep::Lower)),
+    (&opcodes![t2MOVTi16], Action::Number(NumberStep::Upper)),
+    (&opcodes![tMOVi8], Action::Number(NumberStep::FirstByte)),
+    (&opcodes![tLSLri], Action::Number(NumberStep::Shift)),
+    (&opcodes![tADDi8], Action::Number(NumberStep::NextByte)),
+    (&opcodes![t2PAC, t2PACBTI], Action::Sign),
+    (&opcodes![tLDRspi, VMRS, VMRS_FPEXC], Action::Clobber),
 ];
 
 /// What the prologue so far has left in a core register.

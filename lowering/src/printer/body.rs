@@ -272,6 +272,21 @@ impl<'a> Body<'a> {
         Ok(Expr::from(self.referent_symbol(address.referent())?).plus(address.offset()))
     }
 
+    /// The address of a symbol that the module need not declare, such as a routine of the system.
+    pub(crate) fn external(&mut self, name: &str) -> Expr {
+        self.scope.external(self.out.context, name).into()
+    }
+
+    /// Refuses the address of a thread-local variable, which no one relocation gives.
+    pub(crate) fn require_fixed(&self, address: Address) -> Result<()> {
+        match address.referent() {
+            Referent::Global(global) if self.scope.module.attributes(global)?.tls.is_some() => {
+                Err(error::invalid("a thread-local variable has no fixed address"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     #[inline]
     pub(super) fn referent_symbol(&mut self, referent: Referent) -> Result<Symbol> {
         Ok(match referent {

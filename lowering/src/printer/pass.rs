@@ -16,7 +16,7 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     /// The most bytes that one of the target's own pseudo-instructions takes.
     const MAX_PSEUDO_SIZE: u64;
     /// The reach of the shortest [`ShortBranch`]. A function that is smaller is never measured.
-    const LEAST_REACH: u64;
+    const LEAST_REACH: u64 = u64::MAX;
     /// Whether it has a [`short_cut`](Self::short_cut), and needs no [`describe_setup`](Self::describe_setup).
     const HAS_SHORT_CUT: bool = false;
     /// Whether the symbol table names the source file.
@@ -25,7 +25,9 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     const HAS_TABLES_IN_MACH_O_CODE: bool = false;
 
     /// Prints what comes before the first function.
-    fn begin_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
+    fn begin_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
+        Ok(())
+    }
 
     /// Prints what comes after the last global.
     fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()>;
@@ -96,19 +98,27 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>;
 
     /// Whether the instruction is one of the pseudo-instructions that describe a frame to Windows.
-    fn is_seh(instr: MachineInstr<'_>) -> bool;
+    fn is_seh(_: MachineInstr<'_>) -> bool {
+        false
+    }
 
     /// The most padding that is worth adding to align a block of this function. MIR does not record it.
-    fn max_block_padding(function: &FunctionAttributes) -> Option<u32>;
+    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
+        None
+    }
 
     /// Whether one of the target's own instructions calls a function, or goes to one.
     fn is_call(instr: MachineInstr<'_>) -> bool;
 
     /// The target and the reach of an instruction that has a longer form.
-    fn short_branch(instr: MachineInstr<'_>) -> Option<ShortBranch>;
+    fn short_branch(_: MachineInstr<'_>) -> Option<ShortBranch> {
+        None
+    }
 
     /// Prints the longer form of a [`short_branch`](Self::short_branch).
-    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()>;
+    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
+        Self::real(body, instr)
+    }
 }
 
 /// A reference to a block that reaches only so far.

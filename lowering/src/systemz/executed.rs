@@ -10,9 +10,10 @@ use mclower_emit::{Align, Expr, Opcode, Output, Result, Symbol, error};
 
 use super::pseudo::{BaseNumber, Displacement, Execute};
 use crate::printer::Body;
+use crate::pseudo::opcodes;
 
 /// In the order in which LLVM lays them out.
-const OPCODES: [Opcode; 5] = [op::CLC.opcode(), op::MVC.opcode(), op::NC.opcode(), op::OC.opcode(), op::XC.opcode()];
+const OPCODES: [Opcode; 5] = opcodes![CLC, MVC, NC, OC, XC];
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key {

@@ -9,7 +9,7 @@ use super::pseudo::*;
 use super::{Pass, builder, flags, runtime};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
-use crate::pseudo::Bare;
+use crate::pseudo::{Bare, foreign};
 
 const NO_REGISTER: Operand = Operand::Reg(Reg::NONE);
 /// An XPLINK function returns past the two bytes that describe the call.
@@ -17,7 +17,7 @@ const XPLINK_RETURN: [Operand; 3] = [Operand::Reg(R7D.reg()), Operand::Imm(2), N
 
 pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
-    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))?;
+    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(foreign)?;
     let mut expand = Expansion { body, instr };
     match pseudo {
         Return => Bare::view(instr).and_then(|_| body.out.instruction(op::BR, &[R14D.into()])),
@@ -129,7 +129,7 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
             body.out.instruction(op::BCRAsm, &[mask.into(), R0D.into()])
         }
         GOT => {
-            let table = Expr::from(body.scope.external(body.out.context, "_GLOBAL_OFFSET_TABLE_"));
+            let table = body.external("_GLOBAL_OFFSET_TABLE_");
             body.out.instruction(op::LARL, &[TableAddress::view(instr)?.dest.into(), table.into()])
         }
         EXRL_Pseudo => pass.executed.execute(body, Execute::view(instr)?),

@@ -41,5 +41,5 @@ pub(super) fn callee(body: &mut Body<'_>, address: Address) -> Result<Expr> {
 
 /// The same for a routine of the system, by its name.
 pub(super) fn routine(body: &mut Body<'_>, name: &str) -> Expr {
-    Expr::from(body.scope.external(body.out.context, name)).with(modifier::PLT)
+    body.external(name).with(modifier::PLT)
 }

@@ -16,7 +16,7 @@ use mclower_emit::{Align, Expr, Modifier, ObjectFormat, Opcode, Result, Triple};
 
 pub use self::builder::{Frame, Memory, SystemZ, Transfer};
 use self::pseudo::{DirectCall, Pseudo};
-use crate::ir::{Address, FunctionAttributes, MachineInstr, TargetFlags, VectorAbi};
+use crate::ir::{Address, MachineInstr, TargetFlags, VectorAbi};
 use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
@@ -62,10 +62,6 @@ impl TargetPass for Pass {
     const LEAST_REACH: u64 = branches::REACH;
     const HAS_SHORT_CUT: bool = true;
 
-    fn begin_module(&mut self, _: &mut ModulePrinter<'_>) -> Result<()> {
-        Ok(())
-    }
-
     fn end_module(&mut self, printer: &mut ModulePrinter<'_>) -> Result<()> {
         self.executed.write(&mut printer.out)?;
         let Some(abi) = printer.scope.module.module_attributes().vector_abi else { return Ok(()) };
@@ -95,14 +91,6 @@ impl TargetPass for Pass {
 
     fn pseudo(&mut self, body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
         expand::pseudo(self, body, instr)
-    }
-
-    fn is_seh(_: MachineInstr<'_>) -> bool {
-        false
-    }
-
-    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
-        None
     }
 
     fn is_call(instr: MachineInstr<'_>) -> bool {

@@ -10,6 +10,7 @@ use crate::ir::{MachineInstr, VectorAbi};
 use crate::printer::Body;
 use crate::printer::runtime::views::Callee;
 use crate::printer::runtime::{RuntimePass, SledKind};
+use crate::pseudo::opcodes;
 use crate::view::{Field, Operands, describe};
 
 /// The size of `brasl`, and of the longest nop.
@@ -97,16 +98,8 @@ impl RuntimePass for Pass {
 }
 
 pub(super) fn is_call(opcode: Opcode) -> bool {
-    const CALLS: [Opcode; 7] = [
-        op::BRASL.opcode(),
-        op::BRAS.opcode(),
-        op::BASR.opcode(),
-        op::BAS.opcode(),
-        op::BALR.opcode(),
-        op::BAL.opcode(),
-        op::BASSM.opcode(),
-    ];
-    CALLS.contains(&opcode) || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
+    opcodes![BRASL, BRAS, BASR, BAS, BALR, BAL, BASSM].contains(&opcode)
+        || Pseudo::of(opcode).is_some_and(Pseudo::is_call)
 }
 
 #[inline]

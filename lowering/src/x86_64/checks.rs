@@ -13,6 +13,7 @@ use super::code::{self, emit, load, memory};
 use super::pseudo::{AccessCheck, KcfiCheck, Trap};
 use crate::ir::{FunctionAttributes, Global, MachineInstr, ModuleAttributes};
 use crate::printer::{Body, ModulePrinter, property_note};
+use crate::pseudo::opcodes;
 
 /// The size of the `mov` whose immediate is a function's hash.
 const HASH_MOVE: u64 = 5;
@@ -86,16 +87,8 @@ pub(super) fn is_hardened(features: &Features) -> bool {
 
 /// A processor may run on past a return or an indirect jump before it knows better. A trap there stops it.
 pub(super) fn stop_speculation(body: &mut Body<'_>, after: Opcode) -> Result<()> {
-    const RETURNS: [Opcode; 5] =
-        [op::RET64.opcode(), op::RETI64.opcode(), op::LRET64.opcode(), op::LRETI64.opcode(), op::IRET64.opcode()];
-    const JUMPS: [Opcode; 6] = [
-        op::JMP64r.opcode(),
-        op::JMP64m.opcode(),
-        op::JMP64r_NT.opcode(),
-        op::JMP64m_NT.opcode(),
-        op::JMP64r_REX.opcode(),
-        op::JMP64m_REX.opcode(),
-    ];
+    const RETURNS: [Opcode; 5] = opcodes![RET64, RETI64, LRET64, LRETI64, IRET64];
+    const JUMPS: [Opcode; 6] = opcodes![JMP64r, JMP64m, JMP64r_NT, JMP64m_NT, JMP64r_REX, JMP64m_REX];
     let features = &body.out.context.features;
     let is_wanted = features.contains(feature::HARDEN_SLS_RET) && RETURNS.contains(&after)
         || features.contains(feature::HARDEN_SLS_IJMP) && JUMPS.contains(&after);

@@ -1,17 +1,17 @@
 //! Expands x86-64's pseudo-instructions.
 
 use mclower_emit::x86_64::isa::{Prefixes, op};
-use mclower_emit::{Opcode, Result, error};
+use mclower_emit::{Opcode, Result};
 
 use super::pseudo::{HandlerReturn, Pseudo, ResumePoint};
 use super::{Pass, builder, checks, code, real, runtime, seh, tls, xray};
 use crate::ir::MachineInstr;
 use crate::printer::{Body, Lowered};
-use crate::pseudo::Bare;
+use crate::pseudo::{Bare, foreign};
 
 pub(super) fn pseudo(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     use Pseudo::*;
-    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(|| error::invalid("the opcode belongs to another target"))?;
+    let pseudo = Pseudo::of(instr.opcode()).ok_or_else(foreign)?;
     if let Some((opcode, operands)) = single(body, instr)? {
         if pseudo.is_call() { code::call(body, opcode, &operands) } else { code::emit(body, opcode, &operands) }?;
         return checks::stop_speculation(body, opcode);

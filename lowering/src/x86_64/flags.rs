@@ -88,8 +88,3 @@ pub(super) fn lower(body: &mut Body<'_>, address: Address) -> Result<Expr> {
     };
     Ok(Expr::from(pointer).plus(address.offset()))
 }
-
-/// A routine of the system, by its name.
-pub(super) fn routine(body: &mut Body<'_>, name: &str) -> Expr {
-    body.scope.external(body.out.context, name).into()
-}

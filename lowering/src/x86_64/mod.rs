@@ -21,7 +21,7 @@ use mclower_emit::{Context, Expr, ObjectFormat, Result, Triple};
 pub use self::builder::{Frame, Memory, Transfer, X86_64, got};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, Global, MachineInstr};
-use crate::printer::{Body, GotDistance, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
+use crate::printer::{Body, GotDistance, ModulePrinter, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -66,7 +66,6 @@ struct Pass {
 impl TargetPass for Pass {
     const MAX_INSTRUCTION_SIZE: u64 = 15;
     const MAX_PSEUDO_SIZE: u64 = 32;
-    const LEAST_REACH: u64 = u64::MAX;
     const HAS_SHORT_CUT: bool = true;
     const HAS_TABLES_IN_MACH_O_CODE: bool = true;
 
@@ -121,19 +120,7 @@ impl TargetPass for Pass {
         Pseudo::of(instr.opcode()).is_some_and(Pseudo::is_seh)
     }
 
-    fn max_block_padding(_: &FunctionAttributes) -> Option<u32> {
-        None
-    }
-
     fn is_call(instr: MachineInstr<'_>) -> bool {
         real::is_call(instr.opcode()) || Pseudo::of(instr.opcode()).is_some_and(Pseudo::is_call)
-    }
-
-    fn short_branch(_: MachineInstr<'_>) -> Option<ShortBranch> {
-        None
-    }
-
-    fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
-        real::lower(body, instr)
     }
 }

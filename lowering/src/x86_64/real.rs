@@ -8,9 +8,9 @@ use super::pseudo::Pseudo;
 use super::{Pass, checks, code, flags, seh};
 use crate::ir::{MachineInstr, Operand};
 use crate::printer::{Body, Lowered, ShortCut};
+use crate::pseudo::opcodes;
 
-const SHUFFLES: [Opcode; 4] =
-    [op::VSHUFPSrri.opcode(), op::VSHUFPSYrri.opcode(), op::VSHUFPDrri.opcode(), op::VSHUFPDYrri.opcode()];
+const SHUFFLES: [Opcode; 4] = opcodes![VSHUFPSrri, VSHUFPSYrri, VSHUFPDrri, VSHUFPDYrri];
 
 /// Marks the returns and the [extensions](code::extension). Comparing an opcode with each compiles to a binary search,
 /// which no processor predicts.
@@ -26,15 +26,7 @@ const IS_IRREGULAR: &[bool] = &{
 
 #[inline(always)]
 pub(super) fn is_call(opcode: Opcode) -> bool {
-    const CALLS: [Opcode; 6] = [
-        op::CALL64pcrel32.opcode(),
-        op::CALL64r.opcode(),
-        op::CALL64m.opcode(),
-        op::CALL64r_NT.opcode(),
-        op::CALL64m_NT.opcode(),
-        op::FARCALL64m.opcode(),
-    ];
-    CALLS.contains(&opcode)
+    opcodes![CALL64pcrel32, CALL64r, CALL64m, CALL64r_NT, CALL64m_NT, FARCALL64m].contains(&opcode)
 }
 
 /// The operands without the registers that a return lists as its results.

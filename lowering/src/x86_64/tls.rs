@@ -5,9 +5,9 @@ use mclower_emit::x86_64::isa::reg::{RAX, RDI};
 use mclower_emit::x86_64::modifier::{GOTPCREL, PLT, TLSCALL, TLSDESC, TLSGD, TLSLD};
 use mclower_emit::{Expr, Result};
 
+use super::Pass;
 use super::code::{emit, load, memory, rip};
 use super::pseudo::{Pseudo, ThreadLocal};
-use super::{Pass, flags};
 use crate::ir::MachineInstr;
 use crate::printer::Body;
 
@@ -52,7 +52,7 @@ pub(super) fn local_dynamic(body: &mut Body<'_>, variable: Expr) -> Result<()> {
 }
 
 fn get_address(body: &mut Body<'_>) -> Result<()> {
-    let routine = flags::routine(body, "__tls_get_addr");
+    let routine = body.external("__tls_get_addr");
     match avoids_plt(body) {
         true => emit(body, op::CALL64m, &rip(routine.with(GOTPCREL))),
         false => emit(body, op::CALL64pcrel32, &[routine.with(PLT).into()]),

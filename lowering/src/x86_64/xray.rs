@@ -6,10 +6,11 @@ use mclower_emit::x86_64::modifier::PLT;
 use mclower_emit::{Align, Directive, Expr, Modifier, Opcode, Operand, Result};
 
 use super::pseudo::Pseudo;
-use super::{Pass, checks, flags, nops, real};
+use super::{Pass, checks, nops, real};
 use crate::ir::{self, MachineInstr};
 use crate::printer::Body;
 use crate::printer::runtime::SledKind;
+use crate::pseudo::opcodes;
 use crate::view::{Operands, fields, views};
 
 /// What the runtime writes: a move of the function's number, and a call or a jump.
@@ -49,7 +50,7 @@ pub(super) fn sled(body: &mut Body<'_>, kind: SledKind, instr: MachineInstr<'_>)
 pub(super) fn wrapped_return(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     let mut operands = Operands::of(instr);
     let opcode = Opcode(operands.read("opcode")?);
-    if ![op::RET64.opcode(), op::RETI64.opcode()].contains(&opcode) {
+    if !opcodes![RET64, RETI64].contains(&opcode) {
         return Err(operands.refuse("opcode", "a return"));
     }
     let operands = body.lowered::<Pass>(opcode, real::encoded_operands(opcode, operands.rest()))?;
@@ -102,7 +103,7 @@ fn skipped_nops(body: &mut Body<'_>, kind: SledKind) -> Result<()> {
 /// A call with its argument registers saved. Each argument takes five bytes, whether it must move or not.
 fn event(body: &mut Body<'_>, kind: SledKind, handler: &str, sources: &[GR64]) -> Result<()> {
     let modifier = if body.scope.is_pic() && !body.scope.is_mach_o() { PLT } else { Modifier::NONE };
-    let handler = flags::routine(body, handler).with(modifier);
+    let handler = body.external(handler).with(modifier);
     start_skipping(body, kind, 5 * (sources.len() as u8 + 1))?;
     let (out, moves) = (&mut body.out, ARGUMENTS.into_iter().zip(sources.iter().copied()));
     for (dest, source) in moves.clone() {

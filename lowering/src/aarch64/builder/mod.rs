@@ -62,7 +62,7 @@ impl FunctionBuilder<AArch64> {
             return self.push(Pseudo::WINDOWS_TLS_ADDRESS, 0, &[Address::from(variable).into()]);
         }
         self.note_call();
-        if self.format == mclower_emit::ObjectFormat::MachO {
+        if self.format == ObjectFormat::MachO {
             // The first word of the variable's descriptor is the function that finds it.
             let part = |part| Address::from(variable).with_flags(flags::TLS | part);
             self.ins(op::ADRP, (X0, part(flags::PAGE)));

@@ -8,7 +8,7 @@ use mclower_emit::{Expr, Modifier, Opcode, Operand, Result, error};
 
 use super::pools::Literal;
 use super::{Builder, WORD, reg};
-use crate::arm::expand::{AL, NONE, copy};
+use crate::arm::code::{AL, NONE, call, copy, move_halves, pc_at};
 use crate::arm::pseudo::Pseudo;
 use crate::ir::{Address, Block, Global, MachineInstr, Referent, TlsModel};
 use crate::printer::Body;
@@ -74,11 +74,11 @@ enum Route {
 }
 
 fn route(body: &Body<'_>, address: Address, is_thread_local: bool) -> Result<Route> {
+    if let (Referent::Global(global), true) = (address.referent(), is_thread_local) {
+        return body.scope.tls_model(global).map(Route::ThreadLocal);
+    }
+    body.require_fixed(address)?;
     Ok(match address.referent() {
-        Referent::Global(global) if is_thread_local => Route::ThreadLocal(body.scope.tls_model(global)?),
-        Referent::Global(global) if body.scope.module.attributes(global)?.tls.is_some() => {
-            return Err(error::invalid("a thread-local variable has no fixed address"));
-        }
         _ if !body.scope.is_pic() => Route::Absolute,
         Referent::Global(global) if !body.scope.is_in_reach(global)? => Route::Table,
         Referent::External(_) | Referent::Label(_) => Route::Table,
@@ -95,7 +95,7 @@ fn with_mode_bit(body: &mut Body<'_>, address: Address) -> Result<Expr> {
 pub(in crate::arm) fn pooled_address(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     let PooledAddress { address, anchor, is_thread_local } = PooledAddress::view(instr)?;
     let symbol = with_mode_bit(body, address)?;
-    let pc = Expr::from(body.block(anchor)?).plus(if is_thumb(&body.out.context.features) { 4 } else { 8 });
+    let pc = pc_at(&body.out, body.block(anchor)?);
     // These relocations count from the literal, and the code adds `pc`.
     let entry = |body: &mut Body<'_>, modifier: Modifier| {
         let here = body.out.here()?;
@@ -122,11 +122,8 @@ pub(in crate::arm) fn anchor(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Re
         false => body.out.instruction(op::ADDrr, &[sum, other, sum, AL, NONE, NONE]),
     };
     let call = |body: &mut Body<'_>, name: &str| {
-        let routine = Expr::from(body.scope.external(body.out.context, name)).into();
-        match is_thumb {
-            true => body.out.instruction(op::tBL, &[AL, NONE, routine]),
-            false => body.out.instruction(op::BL, &[routine]),
-        }
+        let routine = body.external(name);
+        call(&mut body.out, routine)
     };
     if !matches!(route, Route::Absolute | Route::ThreadLocal(TlsModel::LocalExec)) {
         add(body, dest, PC.into())?;
@@ -152,11 +149,6 @@ pub(in crate::arm) fn load_address_halves(body: &mut Body<'_>, instr: MachineIns
     if route(body, address, false)? != Route::Absolute {
         return Err(error::unsupported("an address in execute-only code that is position-independent"));
     }
-    let (value, dest) = (with_mode_bit(body, address)?, Operand::from(dest));
-    let [low, high]: [Opcode; 2] = match is_thumb(&body.out.context.features) {
-        true => [op::t2MOVi16.into(), op::t2MOVTi16.into()],
-        false => [op::MOVi16.into(), op::MOVTi16.into()],
-    };
-    body.out.instruction(low, &[dest, value.with(LOWER16).into(), AL, NONE])?;
-    body.out.instruction(high, &[dest, dest, value.with(UPPER16).into(), AL, NONE])
+    let value = with_mode_bit(body, address)?;
+    move_halves(&mut body.out, dest, value.with(LOWER16).into(), value.with(UPPER16).into())
 }

@@ -10,10 +10,11 @@ use mclower_emit::{Expr, Opcode, Reg, Result, error};
 
 use super::conditions::predicate;
 use super::{Builder, IP, WORD, reg};
-use crate::arm::expand::{AL, NONE};
+use crate::arm::code::{AL, NONE};
 use crate::arm::pseudo::Pseudo;
 use crate::ir::{Block, MachineInstr, Operand};
 use crate::printer::Body;
+use crate::pseudo::opcodes;
 use crate::view::{Field, views};
 
 /// A short branch over an unconditional one.
@@ -90,8 +91,8 @@ impl Builder {
 
     /// Adds the instruction if it is one of Thumb's branches to a label. Those need no IT block.
     pub(super) fn add_if_branch(&mut self, opcode: Opcode, given: &[Operand]) -> bool {
-        const PLAIN: [Opcode; 4] = [op::tB.opcode(), op::tBcc.opcode(), op::t2B.opcode(), op::t2Bcc.opcode()];
-        const COMPARING: [Opcode; 2] = [op::tCBZ.opcode(), op::tCBNZ.opcode()];
+        const PLAIN: [Opcode; 4] = opcodes![tB, tBcc, t2B, t2Bcc];
+        const COMPARING: [Opcode; 2] = opcodes![tCBZ, tCBNZ];
         let (condition, compares) = (self.condition(), COMPARING.contains(&opcode));
         let is_branch = PLAIN.contains(&opcode) || compares && condition == Cond::Al;
         let Some(target) = given.last().filter(|_| is_branch).and_then(|&last| Block::from_operand(last)) else {

@@ -12,7 +12,7 @@ use super::{Builder, name_of, size_of};
 use crate::builder::Arguments;
 use crate::builder::frame::listed;
 use crate::ir::Operand;
-use crate::pseudo::Generic;
+use crate::pseudo::{Generic, opcodes};
 
 const IT_SIZE: u64 = 2;
 /// The mask of a block of one instruction. Each further one takes the lowest bit that is set, as 1 for "else", and
@@ -105,7 +105,7 @@ impl Builder {
             return self.fail(error.in_instruction(name_of(opcode)));
         }
         self.make_room(IT_SIZE + size_of(opcode));
-        let holds_condition = [op::tBcc.opcode(), op::t2Bcc.opcode()].contains(&opcode);
+        let holds_condition = opcodes![tBcc, t2Bcc].contains(&opcode);
         let needs_block = is_thumb && condition != Cond::Al && !holds_condition;
         if needs_block {
             self.enter_it_block(condition);

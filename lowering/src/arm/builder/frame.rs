@@ -15,19 +15,17 @@
 //! The frame pointer is `r11` in both modes, and points to the AAPCS's frame record.
 
 use mclower_emit::arm::isa::reg::{D0, LR, R0, R11, SP};
-use mclower_emit::arm::isa::{Cond, DPR, GPR, ISA, List, op};
+use mclower_emit::arm::isa::{Cond, DPR, GPR, List, op};
 use mclower_emit::{ObjectFormat, Reg, Result, error};
 
 use super::{Arm, Builder, IP, reg};
-use crate::builder::frame::{Action, Framing, Plan, Step, Unwind};
+use crate::builder::frame::{Action, Framing, Plan, Step, Unwind, check_small};
 use crate::builder::{Callee, Saved};
 use crate::ir::Operand;
 use crate::pseudo::Generic;
 
 /// What the stack pointer is a multiple of at a call.
 const STACK_ALIGN: u64 = 8;
-/// The most bytes of locals and outgoing arguments together.
-const MAX_SIZE: u64 = 1 << 30;
 const LINK: u16 = 1 << LR.number();
 const RECORD: u16 = 1 << R11.number() | LINK;
 
@@ -48,10 +46,7 @@ fn requested(frame: &Frame) -> Result<(u16, u16)> {
         match (GPR::from_reg(register).map(GPR::number), DPR::from_reg(register).map(DPR::number)) {
             (Some(number @ (4..=11 | 14)), _) => Ok((core | 1 << number, floats)),
             (_, Some(number @ 8..=15)) => Ok((core, floats | 1 << number)),
-            _ => {
-                let name = ISA.register_name(register).unwrap_or_default();
-                Err(error::invalid(format_args!("a frame saves r4 to r11, lr and d8 to d15, but not {name}")))
-            }
+            _ => Err(Frame::cannot_save(register, "r4 to r11, lr and d8 to d15")),
         }
     })
 }
@@ -62,15 +57,11 @@ impl Framing for Arm {
 
     fn plan(frame: &Frame, _: ObjectFormat) -> Result<Plan> {
         let (mut core, mut floats) = requested(frame)?;
-        if frame.is_dynamic && !frame.wants_frame_pointer && frame.saved.contains(&R11.reg()) {
-            return Err(error::invalid("the frame needs r11 as its frame pointer, as it is dynamic"));
-        }
+        let has_frame_pointer = frame.has_frame_pointer("r11", None)?;
         let [locals, outgoing] = [frame.locals, frame.outgoing].map(|bytes| bytes.next_multiple_of(STACK_ALIGN));
-        if locals + outgoing > MAX_SIZE {
-            return Err(error::limit("the size of a frame's locals and outgoing arguments", MAX_SIZE));
-        }
+        check_small(locals + outgoing)?;
         let mut plan = Plan::new::<Self>(Unwind::Rows, outgoing.cast_signed(), frame.is_dynamic);
-        if frame.wants_frame_pointer || frame.is_dynamic {
+        if has_frame_pointer {
             plan.add(Action::Push { first: R0.reg(), mask: RECORD }, 8);
             plan.add(Action::PointFrame, 0);
             core &= !RECORD;

@@ -1,11 +1,12 @@
 //! Puts any number into a register, and adds any number to one. All of it keeps the flags.
 
 use mclower_emit::arm::isa::reg::SP;
-use mclower_emit::arm::isa::{DPR, GPR, encode_modified_immediate, feature, op};
+use mclower_emit::arm::isa::{DPR, GPR, encode_modified_immediate, encode_thumb_immediate, feature, op};
 use mclower_emit::error;
 
 use super::pools::{FLOAT_REACH, Literal, WORD_REACH};
 use super::{Builder, IP, reg};
+use crate::pseudo::opcodes;
 
 impl Builder {
     /// Puts any 32-bit number, signed or not, into `dest`, in one or two instructions. Before ARMv6T2 it may come from
@@ -74,11 +75,11 @@ impl Builder {
         let part = amount & if is_plain { 0xfff } else { 0xff << (amount.trailing_zeros() & !1) };
         let part = if self.is_modified_immediate(amount) { amount } else { part };
         let [add, subtract] = match (is_thumb, dest == SP, is_plain) {
-            (false, ..) => [op::ADDri.opcode(), op::SUBri.opcode()],
-            (true, false, false) => [op::t2ADDri.opcode(), op::t2SUBri.opcode()],
-            (true, false, true) => [op::t2ADDri12.opcode(), op::t2SUBri12.opcode()],
-            (true, true, false) => [op::t2ADDspImm.opcode(), op::t2SUBspImm.opcode()],
-            (true, true, true) => [op::t2ADDspImm12.opcode(), op::t2SUBspImm12.opcode()],
+            (false, ..) => opcodes![ADDri, SUBri],
+            (true, false, false) => opcodes![t2ADDri, t2SUBri],
+            (true, false, true) => opcodes![t2ADDri12, t2SUBri12],
+            (true, true, false) => opcodes![t2ADDspImm, t2SUBspImm],
+            (true, true, true) => opcodes![t2ADDspImm12, t2SUBspImm12],
         };
         let operands = [reg(dest), reg(source), i64::from(part).into()];
         // Thumb's forms for `sp` name it once.
@@ -104,12 +105,8 @@ impl Builder {
 
     /// Whether `bits` is a byte that is moved as this mode's data-processing instructions can, or in Thumb repeated.
     fn is_modified_immediate(&mut self, bits: u32) -> bool {
-        if !self.is_thumb() {
-            return encode_modified_immediate(bits).is_some();
-        }
-        let (low, high) = (bits & 0xff, bits & 0xff00);
-        bits.leading_zeros() + bits.trailing_zeros() >= 24
-            || [low * 0x1_0001, high * 0x1_0001, low * 0x101_0101].contains(&bits)
+        let encode = if self.is_thumb() { encode_thumb_immediate } else { encode_modified_immediate };
+        encode(bits).is_some()
     }
 
     /// The bits of a number that fits a register. If it does not, that is the function's fault.

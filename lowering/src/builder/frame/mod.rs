@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 
 use mclower_emit::Reg;
 
-pub(crate) use self::plan::{Action, Framing, Plan, Step, Unwind, dwarf, listed};
+pub(crate) use self::plan::{Action, Framing, Plan, Step, Unwind, check_small, dwarf, listed};
 use super::InstructionSet;
 
 /// A kind of register that a frame of the instruction set `Set` can save.

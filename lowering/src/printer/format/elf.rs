@@ -195,10 +195,6 @@ pub(crate) fn property_note(out: &mut Output<'_>, property: u32, bits: i64) -> R
 }
 
 impl Conventions for Elf {
-    fn name_prefix(&self) -> &'static str {
-        ""
-    }
-
     fn has_local_aliases(&self) -> bool {
         true
     }

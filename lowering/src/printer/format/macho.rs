@@ -3,9 +3,7 @@
 use mclower_emit::macho::{Deployment, MachODirective, N_COLD_FUNC, Version};
 use mclower_emit::section::{MachOSection, SectionSpec};
 use mclower_emit::symbol::LabelKind;
-use mclower_emit::{
-    Binding, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error,
-};
+use mclower_emit::{Binding, Context, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind, error};
 use object::macho::{N_ALT_ENTRY, N_NO_DEAD_STRIP, N_WEAK_DEF, N_WEAK_REF, S_ATTR_NO_DEAD_STRIP};
 
 use super::{Companion, Conventions, MapSection, StructorList};
@@ -85,10 +83,6 @@ fn is_cut_by_contents(spec: &SectionSpec) -> bool {
 impl Conventions for MachO {
     fn name_prefix(&self) -> &'static str {
         "_"
-    }
-
-    fn has_local_aliases(&self) -> bool {
-        false
     }
 
     fn has_atoms(&self) -> bool {
@@ -232,10 +226,6 @@ impl Conventions for MachO {
     /// Two atoms cannot start at one address.
     fn least_size(&self, _: &Context, _: Section, _: &GlobalAttributes) -> u64 {
         1
-    }
-
-    fn set_size(&self, _: &mut Output<'_>, _: Symbol, _: Expr) -> Result<()> {
-        Ok(())
     }
 
     fn begin_module(&mut self, scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {

@@ -46,10 +46,14 @@ pub(super) type Distance = fn(&mut Context, target: Expr, base: Expr) -> Result<
 /// One object format's conventions for compiled code.
 pub(super) trait Conventions {
     /// What goes before every name.
-    fn name_prefix(&self) -> &'static str;
+    fn name_prefix(&self) -> &'static str {
+        ""
+    }
 
     /// Whether the linker takes an ordinary global as replaceable, so that code needs a private name to reach it.
-    fn has_local_aliases(&self) -> bool;
+    fn has_local_aliases(&self) -> bool {
+        false
+    }
 
     /// Whether the linker cuts sections at their symbols, and may move or drop each piece.
     fn has_atoms(&self) -> bool {
@@ -142,8 +146,10 @@ pub(super) trait Conventions {
     /// The room that an empty variable takes.
     fn least_size(&self, context: &Context, section: Section, attributes: &GlobalAttributes) -> u64;
 
-    /// Records the size of a global.
-    fn set_size(&self, out: &mut Output<'_>, symbol: Symbol, size: Expr) -> Result<()>;
+    /// Records the size of a global, if the format's symbols have one.
+    fn set_size(&self, _: &mut Output<'_>, _: Symbol, _size: Expr) -> Result<()> {
+        Ok(())
+    }
 
     /// Prints what must come before everything else.
     fn begin_module(&mut self, _: &Scope<'_>, _: &mut Output<'_>) -> Result<()> {

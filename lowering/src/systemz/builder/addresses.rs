@@ -18,11 +18,9 @@ views! {
 /// `larl` counts in halfwords, so it takes only an address that is near and known to be even.
 pub(in crate::systemz) fn load_address(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     let LoadAddress { dest, address } = LoadAddress::view(instr)?;
+    body.require_fixed(address)?;
     let (expr, module) = (body.plain_address(address)?, body.scope.module);
     let is_direct = match address.referent() {
-        Referent::Global(global) if module.attributes(global)?.tls.is_some() => {
-            return Err(error::invalid("a thread-local variable has no fixed address"));
-        }
         Referent::Global(global) => {
             let is_function = matches!(module.definition(global), Some(Definition::Function(_)));
             (is_function || module.attributes(global)?.align > Align::BYTE)
@@ -58,7 +56,7 @@ pub(in crate::systemz) fn load_tls_offset(body: &mut Body<'_>, instr: MachineIns
 
 /// `__tls_get_offset` takes the GOT in `r12`, and the offset of an entry of it in `r2`.
 fn ask_loader(body: &mut Body<'_>, symbol: Expr, entry: Modifier, mark: Modifier) -> Result<()> {
-    let table = Expr::from(body.scope.external(body.out.context, "_GLOBAL_OFFSET_TABLE_"));
+    let table = body.external("_GLOBAL_OFFSET_TABLE_");
     body.out.instruction(op::LARL, &[R12D.into(), table.into()])?;
     load_word(body, R2D, symbol.with(entry))?;
     runtime::thread_local_call(body, symbol.with(mark))

@@ -17,7 +17,7 @@
 use alloc::vec::Vec;
 
 use mclower_emit::systemz::isa::reg::{R0D, R0L, R11D, R14D, R15D};
-use mclower_emit::systemz::isa::{FP64, GR64, ISA, op};
+use mclower_emit::systemz::isa::{FP64, GR64, op};
 use mclower_emit::{ObjectFormat, Opcode, Reg, Result, error};
 
 use super::SystemZ;
@@ -59,10 +59,7 @@ fn requested(frame: &Frame) -> Result<(Option<GR64>, Vec<Reg>)> {
         match (GR64::from_reg(register), FP64::from_reg(register).map(FP64::number)) {
             (Some(general), _) if (6..=14).contains(&general.number()) => lowest = lowest.or(Some(general)),
             (_, Some(8..=15)) => floats.push(register),
-            _ => {
-                let name = ISA.register_name(register).unwrap_or_default();
-                return Err(error::invalid(format_args!("a frame saves r6 to r14 and f8 to f15, but not {name}")));
-            }
+            _ => return Err(Frame::cannot_save(register, "r6 to r14 and f8 to f15")),
         }
     }
     Ok((lowest, floats))
@@ -75,10 +72,7 @@ impl Framing for SystemZ {
 
     fn plan(frame: &Frame, _: ObjectFormat) -> Result<Plan> {
         let (lowest, floats) = requested(frame)?;
-        if frame.is_dynamic && !frame.wants_frame_pointer && frame.saved.contains(&R11D.reg()) {
-            return Err(error::invalid("the frame needs r11 as its frame pointer, as it is dynamic"));
-        }
-        let has_frame_pointer = frame.wants_frame_pointer || frame.is_dynamic;
+        let has_frame_pointer = frame.has_frame_pointer("r11", None)?;
         let outgoing = if frame.is_leaf && frame.outgoing == 0 { 0 } else { SAVE_AREA + aligned(frame.outgoing) };
         let size = outgoing + aligned(frame.locals) + WORD * floats.len() as i64;
         let mut plan = Plan::new::<Self>(Unwind::Rows, outgoing, frame.is_dynamic);

@@ -5,7 +5,7 @@ use mclower_emit::x86_64::isa::{GR64, Segment, op};
 use mclower_emit::x86_64::modifier::*;
 use mclower_emit::{Expr, Opcode, Operand, Reg, Result, error};
 
-use crate::ir::{Address, CodeModel, DllStorage, Global, MachineInstr, Referent, TlsModel};
+use crate::ir::{Address, CodeModel, Global, MachineInstr, Referent, TlsModel};
 use crate::printer::Body;
 use crate::view::views;
 use crate::x86_64::code::{self, memory, rip};
@@ -33,11 +33,9 @@ fn set(body: &mut Body<'_>, opcode: impl Into<Opcode>, dest: impl Into<Operand>,
 
 pub(in crate::x86_64) fn load_address(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> {
     let LoadAddress { dest, address } = LoadAddress::view(instr)?;
+    body.require_fixed(address)?;
     let (expr, scope) = (body.plain_address(address)?, body.scope);
     let in_reach = match address.referent() {
-        Referent::Global(global) if scope.module.attributes(global)?.tls.is_some() => {
-            return Err(error::invalid("a thread-local variable has no fixed address"));
-        }
         Referent::Global(global) => scope.is_in_reach(global)?,
         _ => !scope.is_pic(),
     };
@@ -105,11 +103,8 @@ pub(in crate::x86_64) fn load_tls_address(body: &mut Body<'_>, instr: MachineIns
 
 /// Leaves in `rax` the start of this image's thread-local storage, and changes `r11`.
 fn windows_storage(body: &mut Body<'_>, variable: Global) -> Result<()> {
-    if body.scope.module.attributes(variable)?.dll_storage == Some(DllStorage::Import) {
-        return Err(error::invalid("a thread-local variable cannot come from another DLL"));
-    }
-    let index = body.scope.external(body.out.context, "_tls_index");
-    set(body, op::MOV32rm, EAX, rip(index.into()))?;
+    let index = body.tls_index(Referent::Global(variable))?;
+    set(body, op::MOV32rm, EAX, rip(index))?;
     set(body, op::MOV64rm, R11, in_segment(GS, TLS_ARRAY))?;
     set(body, op::MOV64rm, RAX, [R11.into(), 8.into(), RAX.into(), 0.into(), Reg::NONE.into()])
 }

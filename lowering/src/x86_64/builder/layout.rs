@@ -18,11 +18,11 @@
 //! it is set before the locals are reserved, and points to the saved `rbp` as it does elsewhere.
 
 use mclower_emit::x86_64::isa::reg::{R12, R13, R14, R15, RBP, RBX, RDI, RSI};
-use mclower_emit::x86_64::isa::{GR64, ISA, VR128};
-use mclower_emit::{ObjectFormat, Reg, Result, error};
+use mclower_emit::x86_64::isa::{GR64, VR128};
+use mclower_emit::{ObjectFormat, Reg, Result};
 
 use super::{Frame, X86_64};
-use crate::builder::frame::{Action, Plan, Unwind};
+use crate::builder::frame::{Action, Plan, Unwind, check_small};
 
 /// The size of an address.
 pub(super) const WORD: i64 = 8;
@@ -32,8 +32,6 @@ pub(super) const STACK_ALIGN: i64 = 16;
 pub(super) const HOME_SPACE: i64 = 32;
 /// Windows grows a stack by one page at a time.
 const PAGE: i64 = 1 << 12;
-/// The most bytes of locals and outgoing arguments together. It keeps every offset within 32 bits.
-const MAX_SIZE: u64 = 1 << 30;
 /// The most that a compact unwind word without a frame pointer holds, beside the return address and its padding.
 const MAX_COMPACT_FRAMELESS: i64 = 126 * STACK_ALIGN;
 
@@ -45,34 +43,20 @@ fn check_saved(register: Reg, is_windows: bool) -> Result<()> {
     match (GR64::from_reg(register), VR128::from_reg(register).map(VR128::number)) {
         (Some(RBX | RBP | R12 | R13 | R14 | R15), _) => Ok(()),
         (Some(RSI | RDI), _) | (_, Some(6..=15)) if is_windows => Ok(()),
-        _ => {
-            let name = ISA.register_name(register).unwrap_or_default();
-            let kept = "rbx, rbp and r12 to r15, and on Windows rsi, rdi and xmm6 to xmm15";
-            Err(error::invalid(format_args!("a frame saves {kept}, but not {name}")))
-        }
+        _ => Err(Frame::cannot_save(register, "rbx, rbp and r12 to r15, and on Windows rsi, rdi and xmm6 to xmm15")),
     }
 }
 
 fn has_frame_pointer(frame: &Frame, format: ObjectFormat, size: i64) -> Result<bool> {
     let is_frameless = frame.is_leaf && frame.saved.is_empty() && size <= MAX_COMPACT_FRAMELESS;
-    let why = match format {
-        _ if frame.wants_frame_pointer => return Ok(true),
-        _ if frame.is_dynamic => "it is dynamic",
-        ObjectFormat::MachO if !is_frameless => "Apple's systems ask for one",
-        _ => return Ok(false),
-    };
-    if frame.saved.contains(&RBP.reg()) {
-        return Err(error::invalid(format_args!("the frame needs rbp as its frame pointer, as {why}")));
-    }
-    Ok(true)
+    let need = (format == ObjectFormat::MachO && !is_frameless).then_some("Apple's systems ask for one");
+    frame.has_frame_pointer("rbp", need)
 }
 
 pub(super) fn plan(frame: &Frame, format: ObjectFormat) -> Result<Plan> {
     let is_windows = format == ObjectFormat::Coff;
     frame.saved.iter().try_for_each(|&register| check_saved(register, is_windows))?;
-    if frame.locals + frame.outgoing > MAX_SIZE {
-        return Err(error::limit("the size of a frame's locals and outgoing arguments", MAX_SIZE));
-    }
+    check_small(frame.locals + frame.outgoing)?;
     let home = if is_windows && (!frame.is_leaf || frame.outgoing != 0) { HOME_SPACE } else { 0 };
     let outgoing = home + aligned(frame.outgoing.cast_signed());
     let size = outgoing + aligned(frame.locals.cast_signed());

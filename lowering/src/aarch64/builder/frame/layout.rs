@@ -16,8 +16,8 @@
 use alloc::vec::Vec;
 
 use mclower_emit::aarch64::isa::reg::{FP, LR};
-use mclower_emit::aarch64::isa::{D, ISA, X};
-use mclower_emit::{ObjectFormat, Reg, Result, error};
+use mclower_emit::aarch64::isa::{D, X};
+use mclower_emit::{ObjectFormat, Reg, Result};
 
 use super::{AArch64, Frame};
 use crate::builder::frame::{Action, Plan, Unwind};
@@ -53,10 +53,7 @@ impl Numbers {
                 (Some(number @ FIRST_GENERAL..=LAST_GENERAL), _) => numbers.general.push(number),
                 (_, Some(number @ FIRST_FLOAT..=LAST_FLOAT)) => numbers.float.push(number),
                 _ if register == FP.reg() || register == LR.reg() => {}
-                _ => {
-                    let name = ISA.register_name(register).unwrap_or_default();
-                    return Err(error::invalid(format_args!("a frame saves x19 to x30 and d8 to d15, but not {name}")));
-                }
+                _ => return Err(Frame::cannot_save(register, "x19 to x30 and d8 to d15")),
             }
         }
         Ok(numbers)
@@ -100,21 +97,16 @@ impl Link {
         let saves = |register: X| frame.saved.contains(&register.reg());
         let is_frameless = frame.is_leaf && frame.saved.is_empty() && size <= MAX_COMPACT_FRAMELESS;
         let need = match format {
-            _ if frame.is_dynamic => Some("it is dynamic"),
             _ if size > MAX_WITHOUT_FRAME_POINTER => Some("it takes 16 MiB or more"),
             ObjectFormat::MachO if !is_frameless => Some("Apple's systems ask for one"),
             _ => None,
         };
         let calls_probe = format == ObjectFormat::Coff && size >= PAGE;
-        Ok(match need {
-            _ if frame.wants_frame_pointer => Self::Record,
-            Some(why) if saves(FP) => {
-                return Err(error::invalid(format_args!("the frame needs x29 as its frame pointer, as {why}")));
-            }
-            Some(_) => Self::Record,
-            None if saves(FP) => Self::SavesBoth,
-            None if saves(LR) || !frame.is_leaf || calls_probe => Self::SavesReturnAddress,
-            None => Self::Untouched,
+        Ok(match () {
+            () if frame.has_frame_pointer("x29", need)? => Self::Record,
+            () if saves(FP) => Self::SavesBoth,
+            () if saves(LR) || !frame.is_leaf || calls_probe => Self::SavesReturnAddress,
+            () => Self::Untouched,
         })
     }
 }

@@ -10,8 +10,7 @@ use alloc::vec::Vec;
 
 use mclower_emit::section::{CoffComdat, CoffSection, ComdatSelection, SectionSpec};
 use mclower_emit::{
-    Align, Binding, CoffDirective, Context, Directive, Expr, Output, Result, Section, Symbol, SymbolAttribute,
-    SymbolKind,
+    Align, Binding, CoffDirective, Context, Directive, Output, Result, Section, Symbol, SymbolAttribute, SymbolKind,
 };
 use object::pe;
 
@@ -32,14 +31,6 @@ fn describe(out: &mut Output<'_>, symbol: Symbol, is_local: bool, kind: u16) -> 
 }
 
 impl Conventions for Coff {
-    fn name_prefix(&self) -> &'static str {
-        ""
-    }
-
-    fn has_local_aliases(&self) -> bool {
-        false
-    }
-
     /// The key of a comdat must be in the symbol table.
     fn needs_symbol(&self, options: &Options, attributes: &GlobalAttributes) -> bool {
         if attributes.is_function { options.function_sections } else { options.data_sections }
@@ -175,10 +166,6 @@ impl Conventions for Coff {
     fn least_size(&self, context: &Context, section: Section, attributes: &GlobalAttributes) -> u64 {
         let spec = &context.sections[section];
         (attributes.linkage.is_local() && spec.is_zero_fill() && spec.coff().comdat.is_none()).into()
-    }
-
-    fn set_size(&self, _: &mut Output<'_>, _: Symbol, _: Expr) -> Result<()> {
-        Ok(())
     }
 
     fn end_module(&mut self, scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::format;
 
 use mclower_emit::section::{CoffSection, ComdatSelection};
-use mclower_emit::{Align, Binding, Output, Result, Symbol, SymbolAttribute};
+use mclower_emit::{Align, Binding, Expr, Output, Result, Symbol, SymbolAttribute, error};
 
 use crate::ir::{Address, DllStorage, Linkage, Referent};
 use crate::printer::Body;
@@ -54,6 +54,17 @@ impl Body<'_> {
             _ if global.linkage == Linkage::Weak || may_be_imported => self.stub_pointer(address).map(Some),
             _ => Ok(None),
         }
+    }
+
+    /// The variable that holds the number of this image's thread-local storage, in which `variable` must lie.
+    pub(crate) fn tls_index(&mut self, variable: Referent) -> Result<Expr> {
+        if let Referent::Global(global) = variable {
+            self.scope.tls_model(global)?;
+            if self.scope.module.attributes(global)?.dll_storage == Some(DllStorage::Import) {
+                return Err(error::invalid("a thread-local variable cannot come from another DLL"));
+            }
+        }
+        Ok(self.external("_tls_index"))
     }
 
     fn pointer_named(&mut self, prefix: &str, address: Address) -> Result<(Symbol, Symbol)> {
