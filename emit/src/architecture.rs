@@ -1,49 +1,15 @@
 //! What shared code needs to know about a target. Each target fills in one [`Architecture`].
 
+mod fields;
 mod formats;
+mod modifier;
 
+pub(crate) use self::fields::*;
 pub use self::formats::*;
+pub(crate) use self::modifier::*;
 use crate::disassembly::Disassembly;
 use crate::isa::{Feature, Features, Isa, UnknownName};
-use crate::{Align, Modifier, Result, Triple};
-
-/// The order of the bytes in a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Endian {
-    /// The lowest byte comes first.
-    Little,
-    /// The highest byte comes first.
-    Big,
-}
-
-impl Endian {
-    /// The order of the machine that runs this code.
-    pub const NATIVE: Self = if cfg!(target_endian = "big") { Self::Big } else { Self::Little };
-
-    /// Fills `field`, of at most eight bytes, with the low bytes of `value`.
-    #[inline]
-    pub fn write(self, field: &mut [u8], value: u64) {
-        let value = match self {
-            Self::Little => value,
-            Self::Big => value.swap_bytes().wrapping_shr(64 - 8 * field.len().min(8) as u32),
-        };
-        // A copy of a fixed size needs no call.
-        match field.as_mut_array() {
-            Some(word) => *word = (value as u32).to_le_bytes(),
-            None => field.iter_mut().zip(value.to_le_bytes()).for_each(|(slot, byte)| *slot = byte),
-        }
-    }
-
-    /// The number in `field`, of at most eight bytes.
-    #[inline]
-    pub fn read(self, field: &[u8]) -> u64 {
-        let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
-        match self {
-            Self::Little => field.iter().rev().fold(0, append),
-            Self::Big => field.iter().fold(0, append),
-        }
-    }
-}
+use crate::{Align, Endian, Modifier, Result, Triple};
 
 /// One target's instructions, relocations and conventions.
 pub struct Architecture {
@@ -206,122 +172,6 @@ impl Syntax {
 /// The usual [`Architecture::code_section_align`]: only `.text` starts out aligned.
 pub(crate) fn text_is_aligned(section: &str) -> Align {
     if section == ".text" { Align::of(4) } else { Align::BYTE }
-}
-
-/// The spelling and the needs of a relocation modifier.
-pub struct ModifierInfo {
-    /// Its name, without punctuation.
-    pub name: &'static str,
-    /// Where the name goes.
-    pub style: ModifierStyle,
-    /// What it asks of the linker.
-    pub route: Route,
-}
-
-impl ModifierInfo {
-    /// No modifier.
-    pub const PLAIN: Self = Self { name: "", style: ModifierStyle::Silent, route: Route::Direct };
-}
-
-/// Declares a target's modifiers as constants, and `ALL` for [`Architecture::modifiers`].
-macro_rules! modifiers {
-    ($($style:ident, $route:ident { $($constant:ident $name:literal),* $(,)? })*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Number {
-            _Plain,
-            $($($constant,)*)*
-        }
-
-        $($(
-            #[doc = concat!("`", $name, "`.")]
-            pub const $constant: $crate::Modifier = $crate::Modifier(Number::$constant as u8);
-        )*)*
-
-        pub(super) const ALL: &[$crate::architecture::ModifierInfo] = &[
-            $crate::architecture::ModifierInfo::PLAIN,
-            $($($crate::architecture::ModifierInfo {
-                name: $name,
-                style: $crate::architecture::ModifierStyle::$style,
-                route: $crate::architecture::Route::$route,
-            },)*)*
-        ];
-    };
-}
-
-pub(crate) use modifiers;
-
-/// How a modifier is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ModifierStyle {
-    /// Not at all.
-    Silent,
-    /// `:name:symbol+4`.
-    Colons,
-    /// `:name:(symbol+4)`.
-    ColonsAround,
-    /// `symbol@name+4`.
-    At,
-    /// `symbol(name)+4`.
-    Parentheses,
-    /// `:outer:(symbol(inner))`, where the name is those of the two with a space between them.
-    Pair,
-    /// `.name symbol`, on a line of its own: a datum, or a mark on the next instruction.
-    Directive,
-}
-
-/// How the linker gets from a symbol to the value of a field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
-    /// From the symbol's address alone, so its section and an offset may stand in for it.
-    Direct,
-    /// Through a table entry that the linker makes for the symbol.
-    Table,
-    /// Through thread-local storage.
-    ThreadLocal,
-}
-
-/// How an instruction field is computed from its expression.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldRule {
-    /// It holds the value.
-    Absolute,
-    /// It holds the distance from the place of its fixup to the value.
-    Relative,
-    /// It holds the distance from the start of the aligned four bytes in which its fixup lies.
-    RelativeToWord,
-    /// It depends on the instruction's final address in a way that only the linker can work out.
-    Linker,
-}
-
-/// What goes into an instruction field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldValue {
-    /// Its final value.
-    Resolved(i64),
-    /// Nothing: a relocation with this addend covers it.
-    Relocated(i64),
-    /// The addend of a relocation that has no room for one itself.
-    Addend(i64),
-}
-
-/// The low bits of `value` counted in `unit`s, of which it must be from `least` to `most`.
-#[inline]
-pub(crate) fn in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> Result<u32> {
-    // The unit is a power of two.
-    let units = value >> unit.trailing_zeros();
-    if value & (unit - 1) == 0 && (least..=most).contains(&units) {
-        return Ok(units as u32);
-    }
-    Err(not_in_units(what, value, unit, least, most))
-}
-
-#[cold]
-fn not_in_units(what: &str, value: i64, unit: i64, least: i64, most: i64) -> crate::Error {
-    let range = format_args!("{} to {}", least * unit, most * unit);
-    match unit {
-        1 => crate::error::out_of_range(what, value, range),
-        _ => crate::error::out_of_range(what, value, format_args!("a multiple of {unit} from {range}")),
-    }
 }
 
 /// The contents of a target's DWARF common information entries.

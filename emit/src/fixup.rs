@@ -1,7 +1,5 @@
 //! The kinds of field that are filled in after layout, or by the linker.
 
-use crate::error::{self, Error};
-
 /// The shape of a field that holds an [`Expr`](crate::Expr).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FixupKind {
@@ -9,18 +7,6 @@ pub enum FixupKind {
     Data(u8),
     /// A field of an instruction, in the target's own numbering.
     Field(u8),
-}
-
-/// The error for a fixup whose field or bytes do not exist.
-#[cold]
-pub(crate) fn outside() -> Error {
-    error::invalid("a fixup lies outside any instruction")
-}
-
-/// The error for a modifier that means nothing in its field.
-#[cold]
-pub(crate) fn wrong_modifier() -> Error {
-    error::invalid("this operand cannot take that relocation modifier")
 }
 
 /// Declares a target's `Field`.

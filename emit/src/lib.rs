@@ -30,6 +30,7 @@ pub mod asm;
 mod context;
 pub mod disassembly;
 pub mod dwarf;
+mod endian;
 pub mod error;
 pub mod expr;
 pub mod fixup;
@@ -56,8 +57,9 @@ pub mod unwind;
 pub mod x86_64;
 
 pub use align::Align;
-pub use architecture::{Architecture, Endian};
+pub use architecture::Architecture;
 pub use context::Context;
+pub use endian::Endian;
 pub use error::{Error, ErrorKind, Result};
 pub use expr::{Expr, Modifier};
 pub use fixup::FixupKind;

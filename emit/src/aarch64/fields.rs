@@ -2,8 +2,7 @@
 
 use super::isa::Field;
 use super::modifier::*;
-use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::fixup::{outside, wrong_modifier};
+use crate::architecture::{FieldRule, FieldValue, in_units, outside_instruction, wrong_modifier};
 use crate::{Modifier, Result, error};
 
 /// Makes an addition's immediate count in units of 4096.
@@ -40,7 +39,7 @@ pub(super) fn access_size(field: Field) -> Option<u8> {
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
     let (Some(bytes), Some(field)) = (code.first_chunk_mut(), Field::from_u8(field)) else {
-        return Err(outside());
+        return Err(outside_instruction());
     };
     let word = u32::from_le_bytes(*bytes);
     let word = match (field, value) {

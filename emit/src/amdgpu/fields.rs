@@ -1,8 +1,7 @@
 //! Fills the fields of instructions once their symbols have values.
 
 use super::modifier::{ABS32_HI, ABS32_LO};
-use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::fixup::{outside, wrong_modifier};
+use crate::architecture::{FieldRule, FieldValue, in_units, outside_instruction, wrong_modifier};
 use crate::{Endian, Modifier, Result};
 
 crate::fixup::fields! {
@@ -26,7 +25,7 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         _ => return Ok(()),
     };
     let literal = |value| in_units("a literal", value, 1, i32::MIN.into(), u32::MAX.into());
-    let (size, bits) = match (Field::from_u8(field).ok_or_else(outside)?, modifier) {
+    let (size, bits) = match (Field::from_u8(field).ok_or_else(outside_instruction)?, modifier) {
         (Field::Branch, Modifier::NONE) => {
             let what = "the distance from the next instruction to the target";
             (2, in_units(what, value.wrapping_sub(4), 4, i16::MIN.into(), i16::MAX.into())?)
@@ -36,6 +35,6 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         (Field::Literal, ABS32_HI) => (4, (value >> 32) as u32),
         _ => return Err(wrong_modifier()),
     };
-    Endian::Little.write(code.get_mut(..size).ok_or_else(outside)?, bits.into());
+    Endian::Little.write(code.get_mut(..size).ok_or_else(outside_instruction)?, bits.into());
     Ok(())
 }

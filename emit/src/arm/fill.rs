@@ -5,8 +5,7 @@
 
 use super::isa::{Field, encode_modified_immediate, encode_thumb_immediate};
 use super::modifier::*;
-use crate::architecture::{Destination, FieldRule, FieldValue, in_units};
-use crate::fixup::{outside, wrong_modifier};
+use crate::architecture::{Destination, FieldRule, FieldValue, in_units, outside_instruction, wrong_modifier};
 use crate::{Endian, Modifier, Result, error};
 
 /// How far the program counter reads ahead of an instruction.
@@ -72,9 +71,9 @@ pub(super) fn needs_linker(field: u8, destination: Destination) -> bool {
 
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: FieldValue) -> Result<()> {
-    let field = Field::from_u8(field).ok_or_else(outside)?;
+    let field = Field::from_u8(field).ok_or_else(outside_instruction)?;
     let layout = layout(field);
-    let bytes = code.get_mut(..if layout == Layout::Narrow { 2 } else { 4 }).ok_or_else(outside)?;
+    let bytes = code.get_mut(..if layout == Layout::Narrow { 2 } else { 4 }).ok_or_else(outside_instruction)?;
     let in_order = |word: u32| if layout == Layout::Wide { word.rotate_left(16) } else { word };
     let word = in_order(Endian::Little.read(bytes) as u32);
     let Bits { mask, value } = match value {

@@ -76,16 +76,7 @@ impl Isa {
             let error = error::invalid("these operands have no assembly syntax with the features of this processor");
             return Err(self.blame(inst, error));
         };
-        let mut mnemonic = self.str(self.mnemonics.names[usize::from(mnemonic)]);
-        if template.suffixes.len() != 0 {
-            let (stem, tail) = mnemonic.split_at(mnemonic.find('.').unwrap_or(mnemonic.len()));
-            out.push_str(stem);
-            for slot in self.suffixes(template) {
-                self.print_field(slot, self.extract(slot, packed.word), &mut Printer::new(out, features));
-            }
-            mnemonic = tail;
-        }
-        out.push_str(mnemonic);
+        self.print_mnemonic(self.str(self.mnemonics.names[usize::from(mnemonic)]), template, packed, features, out);
         let pieces = template.pieces.of(self.pieces);
         if !matches!(pieces, [only] if only.literal.len() == 0) {
             out.push('\t');
@@ -127,6 +118,27 @@ impl Isa {
             markup.operand(ty, &text, out);
         }
         Ok(())
+    }
+
+    /// The suffixes go before the first dot.
+    #[inline]
+    fn print_mnemonic(
+        &self,
+        mut mnemonic: &str,
+        template: &Template,
+        packed: Packed,
+        features: &Features,
+        out: &mut String,
+    ) {
+        if template.suffixes.len() != 0 {
+            let (stem, tail) = mnemonic.split_at(mnemonic.find('.').unwrap_or(mnemonic.len()));
+            out.push_str(stem);
+            for slot in self.suffixes(template) {
+                self.print_field(slot, self.extract(slot, packed.word), &mut Printer::new(out, features));
+            }
+            mnemonic = tail;
+        }
+        out.push_str(mnemonic);
     }
 
     #[inline]

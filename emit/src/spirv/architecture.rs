@@ -4,7 +4,8 @@ use alloc::boxed::Box;
 
 use super::{InstructionDecoder, refuse_statement};
 use crate::Align;
-use crate::architecture::{Architecture, ElfArchitecture, Endian, FieldRule, FrameConventions, Syntax};
+use crate::Endian;
+use crate::architecture::{Architecture, ElfArchitecture, FieldRule, FrameConventions, Syntax};
 use crate::disassembly::{Disassembly, RelocationNames};
 use crate::isa::Isa;
 

@@ -1,8 +1,7 @@
 //! Fills the fields of instructions once their symbols have values.
 
 use super::isa::Field;
-use crate::architecture::{FieldRule, FieldValue, in_units};
-use crate::fixup::{outside, wrong_modifier};
+use crate::architecture::{FieldRule, FieldValue, in_units, outside_instruction, wrong_modifier};
 use crate::{Modifier, Result};
 
 #[inline]
@@ -22,7 +21,7 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
     };
     let unsigned = |what, width: u32| in_units(what, value, 1, 0, (1 << width) - 1).map(u64::from);
     let distance = |width| signed("the distance to the target", width, 2);
-    let (size, bits) = match (Field::from_u8(field).ok_or_else(outside)?, modifier) {
+    let (size, bits) = match (Field::from_u8(field).ok_or_else(outside_instruction)?, modifier) {
         (Field::Relative32, Modifier::NONE) => (4, distance(32)?),
         (Field::Relative24, Modifier::NONE) => (3, distance(24)?),
         (Field::Relative16, Modifier::NONE) => (2, distance(16)?),
@@ -39,7 +38,7 @@ pub(super) fn apply(code: &mut [u8], field: u8, modifier: Modifier, value: Field
         }
         _ => return Err(wrong_modifier()),
     };
-    let bytes = code.get_mut(..size).ok_or_else(outside)?;
+    let bytes = code.get_mut(..size).ok_or_else(outside_instruction)?;
     bytes.iter_mut().rev().zip(bits.to_le_bytes()).for_each(|(byte, part)| *byte |= part);
     Ok(())
 }

@@ -1,8 +1,7 @@
 //! Fills the fields of instructions once their symbols have values.
 
 use super::isa::Field;
-use crate::architecture::{FieldRule, FieldValue};
-use crate::fixup::outside;
+use crate::architecture::{FieldRule, FieldValue, outside_instruction};
 use crate::{Error, Modifier, Result, error};
 
 #[inline]
@@ -13,12 +12,12 @@ pub(super) fn rule(field: u8) -> FieldRule {
 #[inline]
 pub(super) fn apply(code: &mut [u8], field: u8, _: Modifier, value: FieldValue) -> Result<()> {
     let (FieldValue::Resolved(value) | FieldValue::Addend(value)) = value else { return Ok(()) };
-    let field = Field::from_u8(field).ok_or_else(outside)?;
+    let field = Field::from_u8(field).ok_or_else(outside_instruction)?;
     let (least, most) = range(field);
     if !(least..=most).contains(&value) {
         return Err(does_not_fit(field, value));
     }
-    crate::Endian::Little.write(code.get_mut(..field.size()).ok_or_else(outside)?, value.cast_unsigned());
+    crate::Endian::Little.write(code.get_mut(..field.size()).ok_or_else(outside_instruction)?, value.cast_unsigned());
     Ok(())
 }
 

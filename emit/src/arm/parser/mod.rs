@@ -10,9 +10,9 @@ use super::directive::choose_mode;
 use super::isa::{Block, Field, ISA, feature, is_thumb, thumb_size};
 use super::modifier::TLSDESCSEQ;
 use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
+use crate::architecture::wrong_modifier;
 use crate::asm::{Cursor, Dialect, Directives, RegisterAliases, Statement, TargetParser};
 use crate::expr::Term;
-use crate::fixup::wrong_modifier;
 use crate::isa::{Features, InstBuf};
 use crate::{Align, Directive, Expr, FixupKind, Modifier, Result, Symbol, Triple, error};
 
