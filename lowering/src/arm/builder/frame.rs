@@ -19,7 +19,7 @@ use mclower_emit::arm::isa::{Cond, DPR, GPR, List, op};
 use mclower_emit::{ObjectFormat, Reg, Result, error};
 
 use super::{Arm, Builder, IP, reg};
-use crate::builder::frame::{Action, Framing, Plan, Step, Unwind, check_small};
+use crate::builder::frame::{Action, Framing, Plan, Step, Unwind, check_size_for_32_bits};
 use crate::builder::{Callee, Saved};
 use crate::ir::Operand;
 use crate::pseudo::Generic;
@@ -59,7 +59,7 @@ impl Framing for Arm {
         let (mut core, mut floats) = requested(frame)?;
         let has_frame_pointer = frame.has_frame_pointer("r11", None)?;
         let [locals, outgoing] = [frame.locals, frame.outgoing].map(|bytes| bytes.next_multiple_of(STACK_ALIGN));
-        check_small(locals + outgoing)?;
+        check_size_for_32_bits(locals + outgoing)?;
         let mut plan = Plan::new::<Self>(Unwind::Rows, outgoing.cast_signed(), frame.is_dynamic);
         if has_frame_pointer {
             plan.add(Action::Push { first: R0.reg(), mask: RECORD }, 8);

@@ -1,5 +1,7 @@
 //! What a frontend says of a function's stack frame. A target turns it into a [`Plan`].
 
+mod checks;
+mod code;
 mod plan;
 
 use alloc::vec::Vec;
@@ -7,7 +9,8 @@ use core::marker::PhantomData;
 
 use mclower_emit::Reg;
 
-pub(crate) use self::plan::{Action, Framing, Plan, Step, Unwind, check_small, dwarf, listed};
+pub(crate) use self::checks::check_size_for_32_bits;
+pub(crate) use self::plan::{Action, Framing, Plan, Step, Unwind, dwarf, listed};
 use super::InstructionSet;
 
 /// A kind of register that a frame of the instruction set `Set` can save.

@@ -22,7 +22,7 @@ use mclower_emit::x86_64::isa::{GR64, VR128};
 use mclower_emit::{ObjectFormat, Reg, Result};
 
 use super::{Frame, X86_64};
-use crate::builder::frame::{Action, Plan, Unwind, check_small};
+use crate::builder::frame::{Action, Plan, Unwind, check_size_for_32_bits};
 
 /// The size of an address.
 pub(super) const WORD: i64 = 8;
@@ -56,7 +56,7 @@ fn has_frame_pointer(frame: &Frame, format: ObjectFormat, size: i64) -> Result<b
 pub(super) fn plan(frame: &Frame, format: ObjectFormat) -> Result<Plan> {
     let is_windows = format == ObjectFormat::Coff;
     frame.saved.iter().try_for_each(|&register| check_saved(register, is_windows))?;
-    check_small(frame.locals + frame.outgoing)?;
+    check_size_for_32_bits(frame.locals + frame.outgoing)?;
     let home = if is_windows && (!frame.is_leaf || frame.outgoing != 0) { HOME_SPACE } else { 0 };
     let outgoing = home + aligned(frame.outgoing.cast_signed());
     let size = outgoing + aligned(frame.locals.cast_signed());
