@@ -16,7 +16,7 @@ pub struct Architecture {
     /// Its instructions and registers.
     pub isa: &'static Isa,
     /// The features that a triple adds to those of the processor with this name.
-    pub triple_features: fn(&Triple, cpu: &str) -> Features,
+    pub(crate) triple_features: fn(&Triple, cpu: &str) -> Features,
     /// The order of the bytes in its data.
     pub endian: Endian,
     /// The size of an address, in bytes.
@@ -24,33 +24,33 @@ pub struct Architecture {
     /// The least alignment of code.
     pub code_align: Align,
     /// The alignment that a code section of this name has before anything in it asks for more.
-    pub code_section_align: fn(&str) -> Align,
+    pub(crate) code_section_align: fn(&str) -> Align,
     /// How its assembly is written.
     pub syntax: Syntax,
     /// Makes its part of the assembler.
-    pub parser: Option<crate::asm::NewTargetParser>,
+    pub(crate) parser: Option<crate::asm::NewTargetParser>,
     /// Its relocation modifiers, by [`Modifier`] number. The first is the plain value.
-    pub modifiers: &'static [ModifierInfo],
+    pub(crate) modifiers: &'static [ModifierInfo],
     /// The modifier that asks for a function's entry in the same linked image.
     pub local_entry: Modifier,
     /// How a processor with these features has its code padded.
-    pub nops: fn(&Features) -> WriteNops,
+    pub(crate) nops: fn(&Features) -> WriteNops,
     /// Its other instruction set, if one object can hold two.
     pub second_mode: Option<SecondMode>,
     /// How layout lengthens instructions, if it does.
-    pub relaxation: Option<Relaxation>,
+    pub(crate) relaxation: Option<Relaxation>,
     /// Makes its part of the object streamer, if it has directives that need one.
-    pub streamer: Option<fn() -> alloc::boxed::Box<dyn crate::TargetStreamer>>,
+    pub(crate) streamer: Option<fn() -> alloc::boxed::Box<dyn crate::TargetStreamer>>,
     /// How an instruction field of this kind is computed.
-    pub field_rule: fn(field: u8) -> FieldRule,
+    pub(crate) field_rule: fn(field: u8) -> FieldRule,
     /// Fills a field. `code` starts where its fixup lies: at the instruction, or at the field if the tables say so.
-    pub apply_field: fn(code: &mut [u8], field: u8, Modifier, FieldValue) -> Result<()>,
+    pub(crate) apply_field: fn(code: &mut [u8], field: u8, Modifier, FieldValue) -> Result<()>,
     /// How its code is read back.
     pub disassembly: Disassembly,
     /// Its DWARF frame conventions.
-    pub frame: FrameConventions,
+    pub(crate) frame: FrameConventions,
     /// Its Windows unwind data, if it has any.
-    pub seh: Option<&'static crate::unwind::seh::Conventions>,
+    pub(crate) seh: Option<&'static crate::unwind::seh::Conventions>,
     /// Its part of ELF.
     pub elf: ElfArchitecture,
     /// Its part of COFF, if Windows runs on it.
@@ -60,7 +60,7 @@ pub struct Architecture {
 }
 
 /// Fills padding between instructions with code that does nothing.
-pub type WriteNops = fn(&mut [u8]);
+pub(crate) type WriteNops = fn(&mut [u8]);
 
 /// A second instruction set, such as Thumb. The addresses of its functions have their lowest bit set.
 #[derive(Clone, Copy)]
@@ -70,12 +70,12 @@ pub struct SecondMode {
     /// The name of the symbols that mark the start of its code.
     pub mapping_symbol: &'static str,
     /// Whether a field that refers to its own section is left to the linker all the same, which may change the mode.
-    pub needs_linker: fn(field: u8, Destination) -> bool,
+    pub(crate) needs_linker: fn(field: u8, Destination) -> bool,
 }
 
 /// What a field refers to, as far as the modes go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
+pub(crate) enum Destination {
     /// No function.
     Label,
     /// A function in the first mode.
@@ -86,29 +86,29 @@ pub enum Destination {
 
 /// How layout lengthens the instructions whose fields do not reach.
 #[derive(Clone, Copy)]
-pub struct Relaxation {
+pub(crate) struct Relaxation {
     /// The long form of the instruction `code`, whose only fixup is of this field.
-    pub long_form: fn(code: &[u8], field: u8, Modifier, &Features) -> Option<LongForm>,
+    pub(crate) long_form: fn(code: &[u8], field: u8, Modifier, &Features) -> Option<LongForm>,
     /// Whether the field of a short form holds this distance or value.
-    pub reaches: fn(field: u8, value: i64) -> bool,
+    pub(crate) reaches: fn(field: u8, value: i64) -> bool,
     /// The field of the branches whose last byte is a signed distance from their end, if all have a long form that
     /// counts from its end too. Layout has a faster way with them.
-    pub byte_branch: Option<u8>,
+    pub(crate) byte_branch: Option<u8>,
 }
 
 /// An instruction that can take the place of a shorter one.
 #[derive(Clone, Copy, Debug)]
-pub struct LongForm {
+pub(crate) struct LongForm {
     /// Its bytes, with the field left zero.
-    pub code: [u8; 16],
+    pub(crate) code: [u8; 16],
     /// How many of them count.
-    pub size: u8,
+    pub(crate) size: u8,
     /// Its field.
-    pub field: u8,
+    pub(crate) field: u8,
     /// Where the fixup of that field lies in it.
-    pub field_offset: u8,
+    pub(crate) field_offset: u8,
     /// What is added to the expression of that fixup.
-    pub addend: i8,
+    pub(crate) addend: i8,
 }
 
 impl Architecture {
@@ -127,7 +127,7 @@ impl Architecture {
 
     /// Whether code with these features is in the second mode.
     #[inline]
-    pub fn is_second_mode(&self, features: &Features) -> bool {
+    pub(crate) fn is_second_mode(&self, features: &Features) -> bool {
         self.second_mode.as_ref().is_some_and(|mode| features.contains(mode.feature))
     }
 
@@ -149,7 +149,7 @@ impl Architecture {
 
     /// What a modifier means.
     #[inline]
-    pub fn modifier(&self, modifier: Modifier) -> &ModifierInfo {
+    pub(crate) fn modifier(&self, modifier: Modifier) -> &ModifierInfo {
         self.modifiers.get(usize::from(modifier.0)).unwrap_or(&ModifierInfo::PLAIN)
     }
 }
@@ -175,13 +175,13 @@ pub(crate) fn text_is_aligned(section: &str) -> Align {
 }
 
 /// The contents of a target's DWARF common information entries.
-pub struct FrameConventions {
+pub(crate) struct FrameConventions {
     /// The unit of code offsets.
-    pub code_unit: u8,
+    pub(crate) code_unit: u8,
     /// The unit of stack offsets.
-    pub data_unit: i8,
+    pub(crate) data_unit: i8,
     /// The DWARF number of the return address.
-    pub return_address: u16,
+    pub(crate) return_address: u16,
     /// The rules on entry to a function.
-    pub on_entry: &'static [crate::unwind::Cfi],
+    pub(crate) on_entry: &'static [crate::unwind::Cfi],
 }

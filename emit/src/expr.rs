@@ -8,7 +8,7 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use crate::{Result, Symbol, error};
 
 /// The deepest nesting of operators, and of symbols defined through other symbols.
-pub const MAX_DEPTH: u32 = 256;
+pub(crate) const MAX_DEPTH: u32 = 256;
 
 /// A relocation modifier such as `:lo12:` or `@PLT`, in the target's own numbering.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -71,7 +71,7 @@ impl Expr {
 
     /// The part that is not constant.
     #[inline]
-    pub fn term(self) -> Term {
+    pub(crate) fn term(self) -> Term {
         match self.kind {
             TermKind::Zero => Term::Zero,
             TermKind::Symbol => Term::Symbol(Symbol::from_u32(self.index)),

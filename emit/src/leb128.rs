@@ -17,7 +17,7 @@ fn write(out: &mut Vec<u8>, mut value: i128, signed: bool, min_size: usize) {
 
 /// Appends an unsigned number.
 #[inline]
-pub fn write_unsigned(out: &mut Vec<u8>, value: u64) {
+pub(crate) fn write_unsigned(out: &mut Vec<u8>, value: u64) {
     if value < 0x80 { out.push(value as u8) } else { write(out, value.into(), false, 1) }
 }
 

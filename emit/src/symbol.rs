@@ -107,7 +107,7 @@ impl Symbols {
     }
 
     /// Gives the name of `symbol` to a fresh symbol, and makes a private label of the old one.
-    pub fn pass_name_on(&mut self, symbol: Symbol) -> Symbol {
+    pub(crate) fn pass_name_on(&mut self, symbol: Symbol) -> Symbol {
         let heir = self.temporary();
         (self.all[heir], self.all[symbol]) = (self.all[symbol], self.all[heir]);
         if let Name::Written { index, .. } = self.all[heir] {
@@ -163,7 +163,7 @@ impl Symbols {
 
     /// Whether the symbol is the label of a block, which no object format treats as more than a place.
     #[inline]
-    pub fn is_block(&self, symbol: Symbol) -> bool {
+    pub(crate) fn is_block(&self, symbol: Symbol) -> bool {
         matches!(self.all[symbol], Name::Made { kind: LabelKind::Block, .. })
     }
 

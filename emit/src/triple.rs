@@ -81,7 +81,7 @@ impl Triple {
     }
 
     /// What follows `name` in the vendor, system or environment that starts with it: often a version.
-    pub fn part_after(&self, name: &str) -> Option<&str> {
+    pub(crate) fn part_after(&self, name: &str) -> Option<&str> {
         self.text.split('-').skip(1).find_map(|part| part.strip_prefix(name))
     }
 

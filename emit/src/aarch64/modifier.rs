@@ -39,7 +39,7 @@ modifiers! {
 }
 
 /// The first of the 16 bits that a modifier gives to `movz`, `movn` or `movk`.
-pub fn move_wide_shift(modifier: Modifier) -> Option<u32> {
+pub(crate) fn move_wide_shift(modifier: Modifier) -> Option<u32> {
     match modifier {
         ABS_G0 | ABS_G0_NC | ABS_G0_S | PREL_G0 | PREL_G0_NC => Some(0),
         DTPREL_G0 | DTPREL_G0_NC | TPREL_G0 | TPREL_G0_NC | GOTTPREL_G0_NC => Some(0),

@@ -20,7 +20,7 @@ use crate::architecture::{ElfArchitecture, FrameConventions, Syntax, text_is_ali
 use crate::{Align, Architecture, Endian, Modifier};
 
 /// The versions of code object that can be written. The last is the default.
-pub const CODE_OBJECT_VERSIONS: RangeInclusive<u8> = 4..=6;
+pub(crate) const CODE_OBJECT_VERSIONS: RangeInclusive<u8> = 4..=6;
 
 const DWARF_PC: u16 = 16;
 const S_NOP: u32 = 0xbf80_0000;

@@ -4,7 +4,7 @@ use crate::{Error, Result, error};
 
 /// How an instruction field is computed from its expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldRule {
+pub(crate) enum FieldRule {
     /// It holds the value.
     Absolute,
     /// It holds the distance from the place of its fixup to the value.
@@ -17,7 +17,7 @@ pub enum FieldRule {
 
 /// What goes into an instruction field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldValue {
+pub(crate) enum FieldValue {
     /// Its final value.
     Resolved(i64),
     /// Nothing: a relocation with this addend covers it.

@@ -17,26 +17,26 @@ pub struct ElfArchitecture {
     /// `e_flags`.
     pub flags: u32,
     /// Whether addends lie in the fields, with `SHT_REL`.
-    pub addends_in_place: bool,
+    pub(crate) addends_in_place: bool,
     /// Whether a relocation of this type may name a section in place of a local symbol.
-    pub takes_section: fn(relocation: u32) -> bool,
+    pub(crate) takes_section: fn(relocation: u32) -> bool,
     /// The type that takes the place of the `usual` one, where the field and its modifier do not decide alone.
-    pub refine: Option<fn(usual: u32, ElfReference) -> Result<u32>>,
+    pub(crate) refine: Option<fn(usual: u32, ElfReference) -> Result<u32>>,
     /// The type of `.eh_frame`.
-    pub unwind_section: u32,
+    pub(crate) unwind_section: u32,
 }
 
 /// What else the type of an ELF relocation may depend on.
 #[derive(Clone, Copy, Debug)]
-pub struct ElfReference {
+pub(crate) struct ElfReference {
     /// The field.
-    pub kind: FixupKind,
+    pub(crate) kind: FixupKind,
     /// The modifier of its expression.
-    pub modifier: Modifier,
+    pub(crate) modifier: Modifier,
     /// The constant part of that.
-    pub addend: i64,
+    pub(crate) addend: i64,
     /// Whether its symbol is `_GLOBAL_OFFSET_TABLE_`.
-    pub names_got: bool,
+    pub(crate) names_got: bool,
 }
 
 impl ElfArchitecture {
@@ -84,7 +84,7 @@ pub struct CoffArchitecture {
     /// Asks for a symbol's distance from the start of the linked image, in four bytes.
     pub image_relative: Modifier,
     /// Whether a name with an `@` in it needs no quotes.
-    pub at_in_names: bool,
+    pub(crate) at_in_names: bool,
     /// Asks for a symbol's distance from the start of its linked section, in four bytes.
     pub section_relative: Modifier,
     /// Asks for the number of a symbol's linked section, in two bytes.
@@ -94,13 +94,13 @@ pub struct CoffArchitecture {
     /// The relocation type for a distance in four bytes, which counts from their end.
     pub distance: u16,
     /// Whether the linker takes the field of this type of relocation as an addend in bytes.
-    pub holds_addend: fn(relocation: u16) -> bool,
+    pub(crate) holds_addend: fn(relocation: u16) -> bool,
     /// How far apart a section's labels must lie for every field to hold the distance from the nearest.
-    pub label_interval: Option<i64>,
+    pub(crate) label_interval: Option<i64>,
 }
 
-/// Prints an instruction, as [`Isa::print_in`] does.
-pub type PrintInstruction =
+/// Prints an instruction, as `Isa::print_in` does.
+pub(crate) type PrintInstruction =
     fn(Notation, Inst<'_>, &Features, &mut String, &mut dyn FnMut(&mut String, Expr)) -> Result<()>;
 
 /// A target's part of Mach-O.
@@ -114,32 +114,32 @@ pub struct MachOArchitecture {
     /// How Apple writes its assembly.
     pub syntax: Syntax,
     /// How Apple writes its instructions.
-    pub print: PrintInstruction,
+    pub(crate) print: PrintInstruction,
     /// Whether relocations are too narrow to reach private data from elsewhere, so that it needs symbols of its own.
     pub lists_private_data: bool,
     /// The relocation type for a field, if there is one. A relative data field holds a distance from itself.
     pub relocation: fn(FixupKind, Modifier, relative: bool) -> Option<u8>,
     /// The relocation type that subtracts a symbol from the value of the next one.
-    pub subtractor: u8,
+    pub(crate) subtractor: u8,
     /// Where the addends of instructions go.
-    pub addends: MachOAddends,
+    pub(crate) addends: MachOAddends,
     /// How many bytes the relocation of a field covers.
-    pub field_size: fn(field: u8) -> u8,
+    pub(crate) field_size: fn(field: u8) -> u8,
     /// Asks for the address of a symbol's GOT entry in a datum.
     pub got: Modifier,
     /// The word that describes a frame, if there is one. A function with the word zero needs no entry.
-    pub compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
+    pub(crate) compact_unwind: fn(FrameSummary<'_>) -> Option<u32>,
     /// The word that sends the unwinder to DWARF's table.
-    pub unwind_in_dwarf: u32,
+    pub(crate) unwind_in_dwarf: u32,
     /// Which of the two a system gets.
-    pub unwind_tables: fn(&Triple) -> MachOUnwind,
+    pub(crate) unwind_tables: fn(&Triple) -> MachOUnwind,
     /// The unit of stack offsets in that table.
-    pub data_unit: i8,
+    pub(crate) data_unit: i8,
 }
 
 /// How a Mach-O object describes its frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MachOUnwind {
+pub(crate) enum MachOUnwind {
     /// With words, and with DWARF where no word will do.
     Compact,
     /// With words, and all with DWARF too.
@@ -150,7 +150,7 @@ pub enum MachOUnwind {
 
 /// Where Mach-O keeps the addend of an instruction's relocation.
 #[derive(Clone, Copy)]
-pub enum MachOAddends {
+pub(crate) enum MachOAddends {
     /// In a relocation of this type, before the other. Each target needs a symbol, so a section starts with one.
     Apart(u8),
     /// In the field. This gives the type that a relocation takes for an addend.
@@ -159,11 +159,11 @@ pub enum MachOAddends {
 
 /// What compact unwind information is made from.
 #[derive(Clone, Copy, Debug)]
-pub struct FrameSummary<'a> {
+pub(crate) struct FrameSummary<'a> {
     /// The function's call frame information, in order.
-    pub steps: &'a [&'a crate::unwind::Cfi],
+    pub(crate) steps: &'a [&'a crate::unwind::Cfi],
     /// The function's code.
-    pub code: &'a [u8],
+    pub(crate) code: &'a [u8],
     /// Whether it tags its stack memory.
-    pub tags_memory: bool,
+    pub(crate) tags_memory: bool,
 }

@@ -1,21 +1,21 @@
 //! How a target declares its relocation modifiers.
 
 /// The spelling and the needs of a relocation modifier.
-pub struct ModifierInfo {
+pub(crate) struct ModifierInfo {
     /// Its name, without punctuation.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// Where the name goes.
-    pub style: ModifierStyle,
+    pub(crate) style: ModifierStyle,
     /// What it asks of the linker.
-    pub route: Route,
+    pub(crate) route: Route,
 }
 
 impl ModifierInfo {
     /// No modifier.
-    pub const PLAIN: Self = Self { name: "", style: ModifierStyle::Silent, route: Route::Direct };
+    pub(crate) const PLAIN: Self = Self { name: "", style: ModifierStyle::Silent, route: Route::Direct };
 }
 
-/// Declares a target's modifiers as constants, and `ALL` for [`Architecture::modifiers`].
+/// Declares a target's modifiers as constants, and `ALL` for `Architecture::modifiers`.
 macro_rules! modifiers {
     ($($style:ident, $route:ident { $($constant:ident $name:literal),* $(,)? })*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
@@ -44,7 +44,7 @@ pub(crate) use modifiers;
 
 /// How a modifier is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ModifierStyle {
+pub(crate) enum ModifierStyle {
     /// Not at all.
     Silent,
     /// `:name:symbol+4`.
@@ -63,7 +63,7 @@ pub enum ModifierStyle {
 
 /// How the linker gets from a symbol to the value of a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
+pub(crate) enum Route {
     /// From the symbol's address alone, so its section and an offset may stand in for it.
     Direct,
     /// Through a table entry that the linker makes for the symbol.

@@ -9,12 +9,12 @@ use crate::{Result, error};
 
 /// The registers that `.req` has named, by those names in lower case.
 #[derive(Default)]
-pub struct RegisterAliases(HashMap<String, String>);
+pub(crate) struct RegisterAliases(HashMap<String, String>);
 
 impl RegisterAliases {
     /// If `name .req register` stands at `start`, reads it with `text` and defines the name. That is rare, and no
     /// instruction looks like it, so it is tried last.
-    pub fn definition<'a>(
+    pub(crate) fn definition<'a>(
         &mut self,
         mut start: Cursor<'a>,
         text: &mut Cursor<'a>,
@@ -33,19 +33,19 @@ impl RegisterAliases {
     }
 
     /// Reads the operand of `.unreq`, and frees that name.
-    pub fn remove(&mut self, text: &mut Cursor<'_>) -> Result<()> {
+    pub(crate) fn remove(&mut self, text: &mut Cursor<'_>) -> Result<()> {
         text.name().map(|name| _ = self.0.remove(&name.to_ascii_lowercase()))
     }
 
     /// What `name` stands for, or else itself, in lower case.
-    pub fn resolve(&self, name: &str) -> String {
+    pub(crate) fn resolve(&self, name: &str) -> String {
         let name = name.to_ascii_lowercase();
         self.0.get(&name).cloned().unwrap_or(name)
     }
 
     /// An instruction with registers for their aliases, if it has any.
     #[inline]
-    pub fn replaced(&self, text: &str) -> Option<String> {
+    pub(crate) fn replaced(&self, text: &str) -> Option<String> {
         if self.0.is_empty() {
             return None;
         }

@@ -10,7 +10,7 @@ use crate::{Error, Result, error};
 
 /// A position in a statement. It always stands after any spaces.
 #[derive(Clone, Copy, Debug)]
-pub struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     text: &'a str,
     position: usize,
     /// The start of what was read last, which is what an error without a span is about.
@@ -36,7 +36,7 @@ pub(super) fn is_name_byte(byte: u8) -> bool {
 impl<'a> Cursor<'a> {
     /// The start of `text`.
     #[inline]
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         let mut cursor = Self { text, position: 0, mark: 0, at_in_names: false };
         cursor.advance(0);
         cursor
@@ -44,31 +44,31 @@ impl<'a> Cursor<'a> {
 
     /// How many bytes have been read.
     #[inline]
-    pub fn position(&self) -> usize {
+    pub(crate) fn position(&self) -> usize {
         self.position
     }
 
     /// What has not been read.
     #[inline]
-    pub fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         self.text.get(self.position..).unwrap_or_default()
     }
 
     /// The next byte.
     #[inline]
-    pub fn peek(&self) -> Option<u8> {
+    pub(crate) fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.position).copied()
     }
 
     /// Whether all has been read.
     #[inline]
-    pub fn at_end(&self) -> bool {
+    pub(crate) fn at_end(&self) -> bool {
         self.peek().is_none()
     }
 
     /// Reads `length` bytes.
     #[inline]
-    pub fn advance(&mut self, length: usize) -> &'a str {
+    pub(crate) fn advance(&mut self, length: usize) -> &'a str {
         let taken = self.text.get(self.position..self.position + length).unwrap_or_default();
         (self.mark, self.position) = (self.position, self.position + length);
         while self.peek().is_some_and(|byte| byte.is_ascii_whitespace()) {
@@ -79,7 +79,7 @@ impl<'a> Cursor<'a> {
 
     /// Reads all that is left.
     #[inline]
-    pub fn take_rest(&mut self) -> &'a str {
+    pub(crate) fn take_rest(&mut self) -> &'a str {
         let rest = self.rest();
         (self.mark, self.position) = (self.position, self.position + rest.len());
         rest
@@ -87,14 +87,14 @@ impl<'a> Cursor<'a> {
 
     /// Reads the bytes that are `wanted`, which must treat all that are not ASCII alike.
     #[inline]
-    pub fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
+    pub(crate) fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
         let rest = self.text.as_bytes().get(self.position..).unwrap_or_default();
         self.advance(rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len()))
     }
 
     /// Reads a name or a number without quotes, or nothing.
     #[inline]
-    pub fn word(&mut self) -> &'a str {
+    pub(crate) fn word(&mut self) -> &'a str {
         if self.at_in_names {
             self.take_while(|byte| is_name_byte(byte) || byte == b'@')
         } else {
@@ -108,13 +108,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads up to the next comma or space.
-    pub fn operand(&mut self) -> &'a str {
+    pub(crate) fn operand(&mut self) -> &'a str {
         self.take_while(|byte| byte != b',' && !byte.is_ascii_whitespace())
     }
 
     /// Reads `sign` if it comes next.
     #[inline]
-    pub fn eat(&mut self, sign: u8) -> bool {
+    pub(crate) fn eat(&mut self, sign: u8) -> bool {
         let found = self.peek() == Some(sign);
         if found {
             self.advance(1);
@@ -123,7 +123,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads `keyword`, in either letter case, if it comes next.
-    pub fn eat_word(&mut self, keyword: &str) -> bool {
+    pub(crate) fn eat_word(&mut self, keyword: &str) -> bool {
         let mut ahead = *self;
         let found = ahead.word().eq_ignore_ascii_case(keyword);
         if found {
@@ -134,19 +134,19 @@ impl<'a> Cursor<'a> {
 
     /// Reads `sign`.
     #[inline]
-    pub fn expect(&mut self, sign: u8) -> Result<()> {
+    pub(crate) fn expect(&mut self, sign: u8) -> Result<()> {
         if self.eat(sign) { Ok(()) } else { Err(self.expected(format_args!("`{}`", char::from(sign)))) }
     }
 
     /// Checks that all has been read.
     #[inline]
-    pub fn expect_end(&mut self) -> Result<()> {
+    pub(crate) fn expect_end(&mut self) -> Result<()> {
         if self.at_end() { Ok(()) } else { Err(self.expected("the end of the statement")) }
     }
 
     /// The error for finding what comes next in place of `what`.
     #[cold]
-    pub fn expected(&mut self, what: impl Display) -> Error {
+    pub(crate) fn expected(&mut self, what: impl Display) -> Error {
         let found = match self.word() {
             "" => self.advance(self.rest().ceil_char_boundary(1)),
             word => word,
@@ -165,7 +165,7 @@ impl<'a> Cursor<'a> {
 
     /// Reads a name, with or without quotes.
     #[inline]
-    pub fn name(&mut self) -> Result<Cow<'a, str>> {
+    pub(crate) fn name(&mut self) -> Result<Cow<'a, str>> {
         match self.peek() {
             Some(b'"') => self.utf8_string().map(Cow::Owned),
             Some(byte) if self.is_in_names(byte) && !byte.is_ascii_digit() => Ok(self.word().into()),
@@ -174,7 +174,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a string, or else an [`operand`](Self::operand).
-    pub fn string_or_operand(&mut self) -> Result<Cow<'a, str>> {
+    pub(crate) fn string_or_operand(&mut self) -> Result<Cow<'a, str>> {
         match self.peek() {
             Some(b'"') => self.utf8_string().map(Cow::Owned),
             None | Some(b',') => Err(self.expected("a name")),
@@ -183,14 +183,14 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a string that holds text.
-    pub fn utf8_string(&mut self) -> Result<String> {
+    pub(crate) fn utf8_string(&mut self) -> Result<String> {
         let mut bytes = Vec::new();
         self.string(&mut bytes)?;
         String::from_utf8(bytes).map_err(|_| error::syntax("this string must be UTF-8 text"))
     }
 
     /// Reads a string, and appends its bytes to `out`.
-    pub fn string(&mut self, out: &mut Vec<u8>) -> Result<()> {
+    pub(crate) fn string(&mut self, out: &mut Vec<u8>) -> Result<()> {
         if self.peek() != Some(b'"') {
             return Err(self.expected("a string"));
         }

@@ -54,7 +54,7 @@ pub(crate) fn integer(word: &str) -> Result<u128> {
 impl<'a> Statement<'a> {
     /// Reads an expression.
     #[inline]
-    pub fn expression(&mut self) -> Result<Expr> {
+    pub(crate) fn expression(&mut self) -> Result<Expr> {
         let start = self.text.position();
         let expr = self.operators(0, 0)?;
         self.text.mark = start;
@@ -63,7 +63,7 @@ impl<'a> Statement<'a> {
 
     /// Reads an expression, and makes a number of it if the distances in it are already known.
     #[inline]
-    pub fn folded_expression(&mut self) -> Result<Expr> {
+    pub(crate) fn folded_expression(&mut self) -> Result<Expr> {
         let expr = self.expression()?;
         let known = match expr.term() {
             Term::Zero => None,
@@ -83,20 +83,25 @@ impl<'a> Statement<'a> {
     }
 
     /// Reads an expression whose value is known by now.
-    pub fn number(&mut self) -> Result<i64> {
+    pub(crate) fn number(&mut self) -> Result<i64> {
         let number = self.folded_expression()?.as_constant();
         number.ok_or_else(|| error::invalid("this must be a number whose value is known at this point"))
     }
 
     /// Reads a number from `least` to `most`.
-    pub fn number_in<T: TryFrom<i64> + Into<i128> + Copy>(&mut self, what: &str, least: T, most: T) -> Result<T> {
+    pub(crate) fn number_in<T: TryFrom<i64> + Into<i128> + Copy>(
+        &mut self,
+        what: &str,
+        least: T,
+        most: T,
+    ) -> Result<T> {
         let (number, range) = (self.number()?, least.into()..=most.into());
         let fitting = T::try_from(number).ok().filter(|_| range.contains(&number.into()));
         fitting.ok_or_else(|| error::out_of_range(what, number, format_args!("{} to {}", range.start(), range.end())))
     }
 
     /// Reads a byte, which may be written as signed or as unsigned.
-    pub fn byte(&mut self) -> Result<u8> {
+    pub(crate) fn byte(&mut self) -> Result<u8> {
         self.number_in("a byte", -128i16, 255).map(|byte| byte as u8)
     }
 

@@ -1,7 +1,7 @@
 //! The assembler: GNU-style text in, calls of a [`Streamer`](crate::Streamer) out.
 //!
-//! This module reads what all targets and formats write alike. The rest is behind two traits: [`Directives`] for an
-//! object format, and [`TargetParser`] for a target. Each statement goes to its handler as a [`Statement`].
+//! This module reads what all targets and formats write alike. The rest is behind two traits: `Directives` for an
+//! object format, and `TargetParser` for a target. Each statement goes to its handler as a `Statement`.
 
 mod aliases;
 mod conditions;
@@ -24,20 +24,21 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-pub use self::aliases::RegisterAliases;
-pub use self::cursor::Cursor;
+pub(crate) use self::aliases::RegisterAliases;
+pub(crate) use self::cursor::Cursor;
 pub use self::encodings::EncodingStreamer;
 pub(crate) use self::expression::integer;
 use self::macros::Macros;
 use self::run::{Run, Source};
 use self::split::Splitter;
+pub use self::statement::Includes;
 use self::statement::State;
-pub use self::statement::{Includes, Statement};
+pub(crate) use self::statement::Statement;
 use crate::expr::Term;
 use crate::{Context, Error, Expr, Output, Result, Symbol, Triple};
 
 /// The deepest nesting of macros, repeats and included files.
-pub const MAX_NESTING: u32 = 100;
+pub(crate) const MAX_NESTING: u32 = 100;
 /// The most bytes that macros, repeats, included files and `.fill` with a pattern may add to one text.
 /// A fuzzer has no time for many.
 pub const MAX_EXPANSION: u64 = if cfg!(fuzzing) { 1 << 15 } else { 1 << 26 };
@@ -45,7 +46,7 @@ pub const MAX_EXPANSION: u64 = if cfg!(fuzzing) { 1 << 15 } else { 1 << 26 };
 const BYTES_PER_SYMBOL: usize = 160;
 
 /// A family of directives, with the state that they keep.
-pub trait Directives {
+pub(crate) trait Directives {
     /// Reads the operands of the directive `name`, which is in lower case and has no dot, and carries it out. Gives
     /// `None` if the directive is not of this family.
     fn directive(&mut self, name: &str, statement: &mut Statement<'_>) -> Option<Result<()>>;
@@ -62,7 +63,7 @@ pub trait Directives {
 }
 
 /// A target's part of the assembler. Its directives come before those of the format and the shared ones.
-pub trait TargetParser: Directives {
+pub(crate) trait TargetParser: Directives {
     /// How its statements and comments are written.
     fn dialect(&self) -> Dialect;
 
@@ -97,24 +98,24 @@ pub trait TargetParser: Directives {
 }
 
 /// The name of a function in expressions, and how its value is made from its arguments.
-pub type Function = (&'static str, fn(&mut Context, &[Expr]) -> Result<Expr>);
+pub(crate) type Function = (&'static str, fn(&mut Context, &[Expr]) -> Result<Expr>);
 
 /// Makes a target's parser.
-pub type NewTargetParser = fn(&Triple) -> Box<dyn TargetParser>;
+pub(crate) type NewTargetParser = fn(&Triple) -> Box<dyn TargetParser>;
 
 /// What targets write differently outside their instructions.
 #[derive(Clone, Copy, Debug)]
-pub struct Dialect {
+pub(crate) struct Dialect {
     /// What starts a comment, besides `//`, `/*`, and `#` at the start of a statement.
-    pub comment: &'static str,
+    pub(crate) comment: &'static str,
     /// What parts the statements of one line.
-    pub separator: &'static str,
+    pub(crate) separator: &'static str,
     /// Whether `.align` takes a number of bytes, not a power of two.
-    pub aligns_in_bytes: bool,
+    pub(crate) aligns_in_bytes: bool,
     /// The size of a `.word`.
-    pub word_size: u8,
+    pub(crate) word_size: u8,
     /// Whether a name may hold an `@` that starts no modifier.
-    pub at_in_names: bool,
+    pub(crate) at_in_names: bool,
 }
 
 /// Reads the texts of one output. Macros, labels and settings last from one text to the next.

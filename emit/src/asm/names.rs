@@ -65,17 +65,17 @@ impl Names {
 
 impl Statement<'_> {
     /// A name by which text can refer to a label that has none.
-    pub fn name_for(&mut self, label: Symbol) -> String {
+    pub(crate) fn name_for(&mut self, label: Symbol) -> String {
         self.state.names.lend(self.out.context, label)
     }
 
     /// Whether the text has defined `symbol`.
-    pub fn is_defined(&self, symbol: Symbol) -> bool {
+    pub(crate) fn is_defined(&self, symbol: Symbol) -> bool {
         self.state.names.records[symbol].definition != Definition::None
     }
 
     /// Whether an expression has named `symbol`.
-    pub fn is_used(&self, symbol: Symbol) -> bool {
+    pub(crate) fn is_used(&self, symbol: Symbol) -> bool {
         self.state.names.records[symbol].is_used
     }
 
@@ -84,7 +84,7 @@ impl Statement<'_> {
     }
 
     /// Makes a variable at least `value`. The output learns of it only if the text sets it too.
-    pub fn raise_variable(&mut self, name: &str, value: i64) {
+    pub(crate) fn raise_variable(&mut self, name: &str, value: i64) {
         let record = &mut self.state.names.records[self.out.context.symbols.named(name)];
         if record.definition == Definition::None {
             (record.definition, record.value) = (Definition::Variable, Some(value.into()));
@@ -94,7 +94,7 @@ impl Statement<'_> {
     }
 
     /// Notes that `symbol` is about to be defined for good.
-    pub fn note_definition(&mut self, symbol: Symbol) -> Result<()> {
+    pub(crate) fn note_definition(&mut self, symbol: Symbol) -> Result<()> {
         match core::mem::replace(&mut self.state.names.records[symbol].definition, Definition::Fixed) {
             Definition::None => Ok(()),
             _ => Err(error::duplicate("symbol", self.out.context.symbols.name(symbol))),
@@ -102,7 +102,7 @@ impl Statement<'_> {
     }
 
     /// Sets an attribute of a symbol.
-    pub fn attribute(&mut self, symbol: Symbol, attribute: SymbolAttribute) -> Result<()> {
+    pub(crate) fn attribute(&mut self, symbol: Symbol, attribute: SymbolAttribute) -> Result<()> {
         let record = &mut self.state.names.records[symbol];
         match attribute {
             // A symbol that is both weak and global is weak, in whichever order that is said.
@@ -115,7 +115,7 @@ impl Statement<'_> {
     }
 
     /// Reads a list of symbols, and sets an attribute of each.
-    pub fn attribute_list(&mut self, attribute: SymbolAttribute) -> Result<()> {
+    pub(crate) fn attribute_list(&mut self, attribute: SymbolAttribute) -> Result<()> {
         if self.text.at_end() {
             return Err(error::syntax("expected a name"));
         }

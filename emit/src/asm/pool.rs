@@ -15,7 +15,7 @@ pub(super) type Pools = IndexMap<Option<Section>, Pool, DefaultHashBuilder>;
 impl<'a> Statement<'a> {
     /// What stands before the sign, if the rest is `ldr register, =value`.
     #[inline]
-    pub fn literal_load(&self) -> Option<&'a str> {
+    pub(crate) fn literal_load(&self) -> Option<&'a str> {
         let text = self.text.rest();
         let [b'l' | b'L', b'd' | b'D', b'r' | b'R', .., last] = text.as_bytes() else { return None };
         let (load, _) = (!matches!(last, b']' | b'!')).then(|| text.split_once('='))??;
@@ -23,7 +23,7 @@ impl<'a> Statement<'a> {
     }
 
     /// Reads the value of `size` bytes that follows `load` and its sign.
-    pub fn literal_value(&mut self, load: &str, size: u8) -> Result<Expr> {
+    pub(crate) fn literal_value(&mut self, load: &str, size: u8) -> Result<Expr> {
         self.text.advance(load.len() + 1);
         let value = self.folded_expression()?;
         match value.as_constant() {
@@ -35,14 +35,14 @@ impl<'a> Statement<'a> {
     }
 
     /// The label of `value` in the next pool of the current section.
-    pub fn literal(&mut self, value: Expr, size: u8) -> Symbol {
+    pub(crate) fn literal(&mut self, value: Expr, size: u8) -> Symbol {
         let context = &mut self.out.context;
         let pool = self.state.pools.entry(context.section).or_default();
         pool.entry((value, size)).or_insert_with(|| (context.symbols.temporary(), context.origin)).0
     }
 
     /// Writes the values that wait in the current section.
-    pub fn write_pool(&mut self) -> Result<()> {
+    pub(crate) fn write_pool(&mut self) -> Result<()> {
         let pool = self.state.pools.get_mut(&self.out.context.section).map(core::mem::take);
         let here = self.out.context.origin;
         for ((value, size), (label, origin)) in pool.into_iter().flatten() {

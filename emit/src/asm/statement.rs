@@ -61,11 +61,11 @@ impl State {
 /// A statement that is being read, and where its result goes.
 ///
 /// An error's span counts from the start of the statement. One without a span is about what was read last.
-pub struct Statement<'a> {
+pub(crate) struct Statement<'a> {
     /// Its text.
-    pub text: Cursor<'a>,
+    pub(crate) text: Cursor<'a>,
     /// The streamer and its context.
-    pub out: Output<'a>,
+    pub(crate) out: Output<'a>,
     pub(super) state: &'a mut State,
 }
 
@@ -78,12 +78,12 @@ impl<'a> Statement<'a> {
     }
 
     /// Counts bytes that the statement stands for without holding them.
-    pub fn expand_by(&mut self, bytes: u64) -> Result<()> {
+    pub(crate) fn expand_by(&mut self, bytes: u64) -> Result<()> {
         self.state.expand_by(bytes)
     }
 
     /// Reads a symbol's name.
-    pub fn symbol(&mut self) -> Result<Symbol> {
+    pub(crate) fn symbol(&mut self) -> Result<Symbol> {
         match (self.text.peek(), &*self.text.name()?) {
             (_, "") | (Some(b'.'), ".") => Err(error::syntax("expected the name of a symbol")),
             (_, name) => Ok(self.out.context.symbols.named(name)),
@@ -91,14 +91,14 @@ impl<'a> Statement<'a> {
     }
 
     /// Reads a symbol's name and a comma.
-    pub fn symbol_and_comma(&mut self) -> Result<Symbol> {
+    pub(crate) fn symbol_and_comma(&mut self) -> Result<Symbol> {
         let symbol = self.symbol()?;
         self.text.expect(b',').map(|()| symbol)
     }
 
     /// Reads items with commas between them, or none.
     #[inline]
-    pub fn list(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub(crate) fn list(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         let mut more = !self.text.at_end();
         while more {
             item(self)?;
@@ -108,18 +108,18 @@ impl<'a> Statement<'a> {
     }
 
     /// Reads a comma and an item, if there is a comma. The item may be left out before another comma.
-    pub fn optional<T>(&mut self, item: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn optional<T>(&mut self, item: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
         if self.text.eat(b',') && self.text.peek() != Some(b',') { item(self).map(Some) } else { Ok(None) }
     }
 
     /// Makes `section` the current one.
-    pub fn switch_to(&mut self, section: Section) -> Result<()> {
+    pub(crate) fn switch_to(&mut self, section: Section) -> Result<()> {
         self.state.previous_section = self.out.context.section;
         self.out.directive(Directive::Section(section))
     }
 
     /// Makes the section that `spec` names the current one.
-    pub fn enter(&mut self, spec: SectionSpec) -> Result<()> {
+    pub(crate) fn enter(&mut self, spec: SectionSpec) -> Result<()> {
         let section = self.out.context.sections.get_or_add(spec);
         self.switch_to(section)
     }
@@ -135,7 +135,7 @@ impl<'a> Statement<'a> {
     /// Reads the rest as an instruction of the target's tables. `admit` is that of [`Expressions`], and must treat
     /// all symbols alike.
     #[inline]
-    pub fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
+    pub(crate) fn instruction(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<InstBuf> {
         self.instruction_in(0, admit)
     }
 
@@ -154,13 +154,13 @@ impl<'a> Statement<'a> {
 
     /// Emits the rest, if an instruction like it has lately been read.
     #[inline]
-    pub fn emit_repeated(&mut self) -> Option<Result<()>> {
+    pub(crate) fn emit_repeated(&mut self) -> Option<Result<()>> {
         self.recall(|inst, out| out.streamer.instruction(out.context, inst))
     }
 
     /// Reads and emits an instruction that [`emit_repeated`](Self::emit_repeated) has not taken.
     #[inline]
-    pub fn emit_new(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<()> {
+    pub(crate) fn emit_new(&mut self, admit: impl Fn(Expr, FixupKind) -> Result<u64>) -> Result<()> {
         let mut inst = InstBuf::blank();
         self.parse(0, admit, &mut inst)?;
         self.out.streamer.instruction(self.out.context, inst.inst())
@@ -199,7 +199,7 @@ impl<'a> Statement<'a> {
     }
 
     /// Runs `read` on `text` in place of the rest. Its errors are about all of the rest.
-    pub fn instead<T>(&mut self, text: &str, read: impl FnOnce(&mut Statement<'_>) -> Result<T>) -> Result<T> {
+    pub(crate) fn instead<T>(&mut self, text: &str, read: impl FnOnce(&mut Statement<'_>) -> Result<T>) -> Result<T> {
         self.text.take_rest();
         read(&mut Statement::new(text, &mut self.out, self.state)).map_err(|error| error.map_span(|_| None))
     }

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use object::{elf, macho, pe};
+use object::{elf, macho};
 
 use crate::object::Assembly;
 use crate::section::{CoffSection, ElfSection, MachOSection};
@@ -41,10 +41,7 @@ impl DebugSection {
     pub fn get_or_add(self, context: &mut Context) -> Section {
         let (name, plain) = (format!(".{}", self.stem()), ElfSection::new(elf::SHT_PROGBITS, 0));
         let spec = match context.triple.format() {
-            ObjectFormat::Coff => {
-                let flags = pe::IMAGE_SCN_CNT_INITIALIZED_DATA | pe::IMAGE_SCN_MEM_READ | pe::IMAGE_SCN_MEM_DISCARDABLE;
-                CoffSection::new(flags).named(name)
-            }
+            ObjectFormat::Coff => CoffSection::DEBUG.named(name),
             ObjectFormat::MachO => {
                 MachOSection { flags: macho::S_ATTR_DEBUG }.named(&format!("__DWARF,__{}", self.stem()))
             }

@@ -41,7 +41,7 @@ impl Features {
 
     /// Whether all of `other` is in the set.
     #[inline]
-    pub fn includes(&self, other: &Self) -> bool {
+    pub(crate) fn includes(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).fold(0, |missing, (own, wanted)| missing | wanted & !own) == 0
     }
 
@@ -52,7 +52,7 @@ impl Features {
     }
 
     /// The features of both sets.
-    pub fn union(&self, other: &Self) -> Self {
+    pub(crate) fn union(&self, other: &Self) -> Self {
         Self(core::array::from_fn(|index| self.0[index] | other.0[index]))
     }
 }
@@ -93,7 +93,7 @@ impl Isa {
     }
 
     /// Applies a `list` such as `+neon,-fmv`.
-    pub fn change_features<'a>(
+    pub(crate) fn change_features<'a>(
         &self,
         features: &mut Features,
         list: &'a str,

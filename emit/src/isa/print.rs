@@ -57,7 +57,7 @@ impl Isa {
     }
 
     /// As [`print`](Self::print), in another notation.
-    pub fn print_in(
+    pub(crate) fn print_in(
         &self,
         notation: Notation,
         inst: Inst,

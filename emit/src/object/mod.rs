@@ -34,7 +34,7 @@ pub use code::CodeWriter;
 pub(crate) use contents::Place;
 pub(crate) use elf::attributes as elf_attributes;
 pub use image::{Image, Location, Relocation, RelocationTarget, SymbolValue};
-pub use padding::MAX_FILL;
+pub(crate) use padding::MAX_FILL;
 
 use alloc::boxed::Box;
 

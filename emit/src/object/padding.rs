@@ -8,7 +8,7 @@ use crate::{Context, Expr, FixupKind, Padding, Result, Section, error};
 
 /// The most bytes of fill and padding that one object may store. Zero-fill sections do not count.
 /// A fuzzer has no time for many.
-pub const MAX_FILL: u64 = if cfg!(fuzzing) { 1 << 22 } else { 1 << 31 };
+pub(crate) const MAX_FILL: u64 = if cfg!(fuzzing) { 1 << 22 } else { 1 << 31 };
 /// The largest zero-fill section.
 const MAX_ZERO_FILL: u64 = 1 << 56;
 

@@ -91,7 +91,7 @@ impl CoffSection {
     }
 
     /// The section with these attributes, such as `.xdata`, that the linker keeps or drops together with `code`.
-    pub fn associated_with(self, name: &str, context: &Context, code: Section) -> SectionSpec {
+    pub(crate) fn associated_with(self, name: &str, context: &Context, code: Section) -> SectionSpec {
         let spec = &context.sections[code];
         let unique = Some(code.index() as u32);
         match spec.coff().comdat {
@@ -133,5 +133,5 @@ impl CoffSection {
     /// `.bss`.
     pub const BSS: Self = Self::new(IMAGE_SCN_CNT_UNINITIALIZED_DATA | IMAGE_SCN_MEM_READ | IMAGE_SCN_MEM_WRITE);
     /// `.debug_line` and its like.
-    pub const DEBUG: Self = Self::new(Self::READ_ONLY.flags | IMAGE_SCN_MEM_DISCARDABLE);
+    pub(crate) const DEBUG: Self = Self::new(Self::READ_ONLY.flags | IMAGE_SCN_MEM_DISCARDABLE);
 }

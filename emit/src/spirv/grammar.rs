@@ -196,7 +196,7 @@ impl Kind {
     }
 
     /// Whether its values are sets of bits.
-    pub fn is_mask(self) -> bool {
+    pub(crate) fn is_mask(self) -> bool {
         self.row().is_mask
     }
 

@@ -51,7 +51,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
 
 /// The length in bytes of the instruction that starts with `first_byte`.
 #[inline]
-pub fn instruction_size(first_byte: u8) -> usize {
+pub(crate) fn instruction_size(first_byte: u8) -> usize {
     match first_byte >> 6 {
         0 => 2,
         1 | 2 => 4,

@@ -6,7 +6,7 @@ use super::ISA;
 use crate::isa::{Features, Notation};
 use crate::{Expr, Inst, Operand, Result};
 
-/// As [`Isa::print_in`](crate::isa::Isa::print_in), but the arrangement of the first vector follows the mnemonic, and the
+/// As `Isa::print_in`, but the arrangement of the first vector follows the mnemonic, and the
 /// registers have none.
 pub fn print_apple(
     notation: Notation,

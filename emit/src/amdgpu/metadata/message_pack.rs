@@ -111,7 +111,7 @@ impl Node {
     }
 
     /// Appends it as the contents of a note.
-    pub fn write_message_pack(&self, out: &mut Vec<u8>) -> Result<()> {
+    pub(crate) fn write_message_pack(&self, out: &mut Vec<u8>) -> Result<()> {
         match *self {
             Self::Nil => out.push(NIL),
             Self::Bool(truth) => out.push(if truth { TRUE } else { FALSE }),

@@ -14,7 +14,7 @@ use crate::error::{self, Locate};
 
 impl Node {
     /// Reads the lines of a block in assembly. An error's span counts from their start.
-    pub fn from_yaml(lines: &str) -> Result<Self> {
+    pub(crate) fn from_yaml(lines: &str) -> Result<Self> {
         let text = without_comments(lines);
         let mut reader = Reader { text: &text, events: Parser::new_from_str(&text) };
         let mut root = None;

@@ -38,7 +38,7 @@ pub fn is_thumb(features: &Features) -> bool {
 
 /// The length in bytes of the Thumb instruction that starts with `halfword`.
 #[inline]
-pub fn thumb_size(halfword: u16) -> usize {
+pub(crate) fn thumb_size(halfword: u16) -> usize {
     if halfword >> 11 >= 0b11101 { 4 } else { 2 }
 }
 
@@ -120,7 +120,7 @@ pub struct Block {
 impl Block {
     /// Whether the next instruction is in an IT block or a VPT block.
     #[inline]
-    pub fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         self.it.is_open() || self.vpt.is_open()
     }
 

@@ -37,12 +37,12 @@ pub(super) fn directive(name: &str, statement: &mut Statement<'_>) -> Option<Res
 
 impl Statement<'_> {
     /// Reads a list of numbers or addresses of `size` bytes, and emits them.
-    pub fn values(&mut self, size: u8) -> Result<()> {
+    pub(crate) fn values(&mut self, size: u8) -> Result<()> {
         self.list(|item| item.expression().and_then(|value| item.out.value(size, value)))
     }
 
     /// Reads an alignment, in bytes or as a power of two.
-    pub fn alignment(&mut self, in_bytes: bool) -> Result<Align> {
+    pub(crate) fn alignment(&mut self, in_bytes: bool) -> Result<Align> {
         if in_bytes {
             Align::new(self.number_in("an alignment", 0, 1u64 << 32)?.max(1))
         } else {

@@ -84,7 +84,7 @@ impl Field {
 
     /// Whether it holds a distance.
     #[inline]
-    pub const fn is_relative(self) -> bool {
+    pub(crate) const fn is_relative(self) -> bool {
         use Field::*;
         matches!(
             self,

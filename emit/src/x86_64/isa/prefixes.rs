@@ -16,27 +16,27 @@ impl Prefixes {
     pub const NONE: Self = Self(0);
     // The generator knows the first four.
     /// `lock`.
-    pub const LOCK: Self = Self(1);
+    pub(crate) const LOCK: Self = Self(1);
     /// `rep` or `repe`.
     pub const REP: Self = Self(1 << 1);
     /// `notrack`.
-    pub const NOTRACK: Self = Self(1 << 2);
+    pub(crate) const NOTRACK: Self = Self(1 << 2);
     /// `addr32`.
-    pub const ADDRESS32: Self = Self(1 << 3);
+    pub(crate) const ADDRESS32: Self = Self(1 << 3);
     /// `repne`.
-    pub const REPNE: Self = Self(1 << 4);
+    pub(crate) const REPNE: Self = Self(1 << 4);
     /// `{vex}`, which changes nothing.
-    pub const VEX: Self = Self(1 << 5);
+    pub(crate) const VEX: Self = Self(1 << 5);
     /// `{vex2}`, which changes nothing.
-    pub const VEX2: Self = Self(1 << 6);
+    pub(crate) const VEX2: Self = Self(1 << 6);
     /// `{vex3}`: VEX in three bytes.
-    pub const VEX3: Self = Self(1 << 7);
+    pub(crate) const VEX3: Self = Self(1 << 7);
     /// `{disp8}`: a displacement of zero takes a byte.
-    pub const DISP8: Self = Self(1 << 8);
+    pub(crate) const DISP8: Self = Self(1 << 8);
     /// `{disp32}`: a displacement takes four bytes.
-    pub const DISP32: Self = Self(1 << 9);
+    pub(crate) const DISP32: Self = Self(1 << 9);
     /// `{rex}`: a REX prefix that says nothing.
-    pub const REX: Self = Self(1 << 10);
+    pub(crate) const REX: Self = Self(1 << 10);
 
     /// Their names, in the order in which they are printed.
     pub(super) const NAMES: [(&str, Self); 10] = [
