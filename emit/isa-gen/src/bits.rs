@@ -87,13 +87,18 @@ impl Layout {
     pub(crate) fn select(&self, text: &str) -> Unplaced<Positions> {
         let mut positions = Vec::new();
         for part in text.rsplit('+').filter(|part| !part.is_empty()) {
-            let (name, range) = slice(part)?;
-            let field = &self.fields.get(name).ok_or_else(|| format!("`bits` has no field `{name}`"))?.0;
-            let bits = range.map_or(Some(&field[..]), |(high, low)| field.get(low..=high));
-            positions.extend(bits.ok_or_else(|| format!("`{part}` is outside its field"))?);
+            positions.extend(field_bits(part, |name| self.fields.get(name).map(|field| &field.0))?);
         }
         Ok(Positions(positions))
     }
+}
+
+/// The bits that `part`, such as `a` or `a[7:6]`, names. `find` gives those of a whole field.
+pub(crate) fn field_bits<'a, T>(part: &str, find: impl FnOnce(&str) -> Option<&'a Vec<T>>) -> Unplaced<&'a [T]> {
+    let (name, range) = slice(part)?;
+    let field = find(name).ok_or_else(|| format!("`bits` has no field `{name}`"))?;
+    let bits = range.map_or(Some(&field[..]), |(high, low)| field.get(low..=high));
+    bits.ok_or_else(|| format!("`{part}` is outside its field"))
 }
 
 /// Splits `name[high:low]` or `name[bit]`.

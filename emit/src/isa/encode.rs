@@ -179,7 +179,7 @@ impl Isa {
     fn fault(&self, opcode: Opcode, operands: &[Operand]) -> Error {
         let inst = Inst { opcode, operands };
         let (Some(row), Some(opcode)) = (self.row(inst.opcode), self.opcode_name(inst.opcode)) else {
-            return error::unknown("opcode", inst.opcode.0, Some("it is no real instruction of this target".into()));
+            return super::not_real(inst.opcode);
         };
         let names: Vec<&str> = self.operand_slots(row).map(|slot| self.str(slot.name)).collect();
         let misfit = |(index, (slot, operand)): (usize, (&Slot, &Operand))| {

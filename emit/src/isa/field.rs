@@ -40,6 +40,20 @@ pub(crate) trait Codec: Sync {
     }
 }
 
+/// Gives a codec whose text is its value the methods that say so.
+macro_rules! written_as_its_value {
+    () => {
+        fn print(&self, field: u64, out: &mut $crate::isa::Printer) {
+            out.number(self.decode(field).unwrap_or_default());
+        }
+
+        fn parse(&self, scanner: &mut $crate::isa::Scanner) -> Option<u64> {
+            self.encode(scanner.number()?)
+        }
+    };
+}
+pub(crate) use written_as_its_value;
+
 impl Isa {
     #[inline]
     pub(super) fn type_of(&self, slot: &Slot) -> &'static Type {

@@ -26,7 +26,7 @@ pub use self::decode::InstBuf;
 pub use self::encode::PendingFixup;
 pub(crate) use self::engine::{Engine, Outline};
 pub use self::features::{Feature, Features, UnknownName};
-pub(crate) use self::field::Codec;
+pub(crate) use self::field::{Codec, written_as_its_value};
 pub(crate) use self::modes::Modes;
 pub use self::notation::Notation;
 pub use self::packing::{Encoder, Packable, Packer};
@@ -36,10 +36,16 @@ pub(crate) use self::scanner::{Scanner, is_word_byte, same_word};
 pub(crate) use self::suggest::nearest;
 pub use self::tables::Isa;
 use self::tables::{Dictionary, OpcodeRow, Register, Slot, Span};
-use crate::{Opcode, Reg};
+use crate::{Error, Opcode, Reg, error};
 
 /// The most operands that are kept without allocating. Only lists of registers have more.
 pub const MAX_OPERANDS: usize = 8;
+
+/// The error for an opcode that is a pseudo-instruction, or another target's.
+#[cold]
+pub(crate) fn not_real(opcode: Opcode) -> Error {
+    error::unknown("opcode", opcode.0, Some("it is no real instruction of this target".into()))
+}
 
 impl Isa {
     /// The opcode that LLVM calls `name`.

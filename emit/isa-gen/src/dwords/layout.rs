@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::bits::slice;
+use crate::bits::{field_bits, slice};
 use crate::scope::{MAX_NESTING, Scope};
 use crate::source::{Unplaced, number};
 
@@ -150,10 +150,7 @@ impl Layout {
                 }
                 continue;
             }
-            let (name, range) = slice(part)?;
-            let field = self.fields.get(name).ok_or_else(|| format!("`bits` has no field `{name}`"))?;
-            let bits = range.map_or(Some(&field[..]), |(high, low)| field.get(low..=high));
-            for &position in bits.ok_or_else(|| format!("`{part}` is outside its field"))? {
+            for &position in field_bits(part, |name| self.fields.get(name))? {
                 view.push(position, position.is_some())?;
             }
         }

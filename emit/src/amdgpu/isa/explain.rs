@@ -18,7 +18,7 @@ use crate::{Error, Inst};
 #[cold]
 pub(super) fn instruction(inst: Inst, gpu: Gpu, fault: Option<(Row, Fault)>) -> Error {
     let Some(name) = ISA.opcode_name(inst.opcode) else {
-        return error::unknown("opcode", inst.opcode.0, Some("it is no real instruction of this target".into()));
+        return crate::isa::not_real(inst.opcode);
     };
     let error = match fault {
         None => lacking("this instruction", Row::of_opcode(inst.opcode), gpu),

@@ -56,7 +56,7 @@ pub(super) fn left_out_register(register: Reg) -> Option<Error> {
 pub(super) fn error(inst: Inst, fault: Fault) -> Error {
     match (Form::of(inst.opcode), ISA.opcode_name(inst.opcode)) {
         (Some(form), Some(opcode)) => cause(form, inst, fault).in_instruction(opcode),
-        _ => error::unknown("opcode", inst.opcode.0, Some("it is no real instruction of this target".into())),
+        _ => crate::isa::not_real(inst.opcode),
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt::Write;
 
 use crate::arm::isa::{GPR, ISA};
-use crate::isa::{Codec, Printer, Scanner};
+use crate::isa::{Codec, Printer, Scanner, written_as_its_value};
 use crate::{Operand, Reg};
 
 /// The 32 bits of a number that may be given as signed or as unsigned.
@@ -33,13 +33,7 @@ impl Codec for Distance {
         Some(((field << (64 - self.width)).cast_signed() >> (64 - self.width)) * self.unit)
     }
 
-    fn print(&self, field: u64, out: &mut Printer) {
-        out.number(self.decode(field).unwrap_or_default());
-    }
-
-    fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-        self.encode(scanner.number()?)
-    }
+    written_as_its_value!();
 }
 
 /// An offset whose field is the U bit, which adds, and then `width` bits that count units. So `#-0` is not `#0`.

@@ -2,7 +2,7 @@
 
 use super::{parse_list, print_list};
 use crate::arm::isa::{DPR, GPR, SPR, reg};
-use crate::isa::{Codec, Printer, Scanner};
+use crate::isa::{Codec, Printer, Scanner, written_as_its_value};
 use crate::{Operand, Reg};
 
 /// A distance in bytes that has only one direction, so its field is an unsigned count of halfwords.
@@ -24,13 +24,7 @@ impl Codec for Halfwords {
         field.cast_signed().checked_mul(self.unit)
     }
 
-    fn print(&self, field: u64, out: &mut Printer) {
-        out.number(self.decode(field).unwrap_or_default());
-    }
-
-    fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-        self.encode(scanner.number()?)
-    }
+    written_as_its_value!();
 }
 
 fn register(operand: &Operand) -> Option<Reg> {

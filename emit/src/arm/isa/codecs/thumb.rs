@@ -4,20 +4,7 @@ use super::common::{CoreList, Distance, word};
 use crate::Reg;
 use crate::arm::fill::thumb_immediate;
 use crate::arm::isa::{GPR, ISA};
-use crate::isa::{Codec, Printer, Scanner};
-
-/// Gives a codec whose text is its value the methods that say so.
-macro_rules! written_as_its_value {
-    () => {
-        fn print(&self, field: u64, out: &mut Printer) {
-            out.number(self.decode(field).unwrap_or_default());
-        }
-
-        fn parse(&self, scanner: &mut Scanner) -> Option<u64> {
-            self.encode(scanner.number()?)
-        }
-    };
-}
+use crate::isa::{Codec, Printer, Scanner, written_as_its_value};
 
 /// The field of a modified immediate: a byte that is repeated or shifted.
 pub fn encode_thumb_immediate(word: u32) -> Option<u32> {
