@@ -55,6 +55,10 @@ fn an_error_marks_its_cause() {
         (".macro m\nnop", ".macro", "no `.endm`"),
         (".if 1\nnop", ".if 1", "no `.endif`"),
         ("nop /* open", "/*", "no end"),
+        ("b \u{a0}a", "\u{a0}", "U+00A0 is no plain space"),
+        ("\u{3000}a: nop", "\u{3000}", "U+3000"),
+        (".globl \"\u{a0}\", /* \u{2009} */ é\u{200b} // \u{a0}", "\u{200b}", "U+200B"),
+        (".if 0\n\u{a0}nop\n.endif\n\u{feff}a:", "\u{feff}", "U+FEFF"),
     ] {
         let errors = assembler().object(text).unwrap_err();
         let [error] = &errors[..] else { panic!("{text}: {errors:?}") };

@@ -34,6 +34,7 @@ fn in_a_body() {
         body,
         &[
             ("$x0 = «ADDXr» $x0, 1, 0", "in `f`: unknown opcode `ADDXr`"),
+            ("«RET\u{a0}killed» $lr", "U+00A0 is no plain space"),
             ("RET killed «$x99»", "in `f`, RET: unknown register `$x99`"),
             ("«%0»:gpr64 = MOVZXi 1, 0", "`%0` is a virtual register"),
             ("RET killed «%value»", TOO_EARLY),

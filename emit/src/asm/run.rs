@@ -145,6 +145,9 @@ impl<'a, 'b> Run<'a, 'b> {
         if let Some(start) = piece.open_comment.map(|start| start - piece.start) {
             return Err(error::syntax("this comment has no end").at_span(start..start + 2));
         }
+        if let Some((start, space)) = piece.odd_space.filter(|_| !conditions.is_skipping()) {
+            return Err(error::syntax(error::odd_space(space)).at_span(start..start + space.len_utf8()));
+        }
         let Parser { splitter, state, macros, target, format } = &mut *self.parser;
         let mut statement = Statement::new(&piece.text, self.out, state);
         if !piece.may_define

@@ -5,6 +5,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::Dialect;
+use crate::error::is_odd_space;
 
 /// The text of a statement, with its labels.
 pub(super) struct Piece<'a> {
@@ -13,6 +14,9 @@ pub(super) struct Piece<'a> {
     pub(super) start: usize,
     /// Where a comment starts that never ends.
     pub(super) open_comment: Option<usize>,
+    /// The first character outside a string that looks like a space, and would be read as a part of a name,
+    /// with its offset in `text`.
+    pub(super) odd_space: Option<(usize, char)>,
     /// Whether it has a `:` or an `=`, without which it can have no label and be no assignment.
     pub(super) may_define: bool,
 }
@@ -25,7 +29,7 @@ impl Piece<'_> {
 
 pub(super) struct Splitter {
     dialect: Dialect,
-    /// The bytes that may end a statement, hide its end or define a name.
+    /// The bytes that may end a statement, hide its end, define a name or start an odd space.
     stops: [bool; 256],
 }
 
@@ -33,7 +37,7 @@ impl Splitter {
     pub(super) fn new(dialect: Dialect) -> Self {
         let mut stops = [false; 256];
         let own = dialect.comment.bytes().take(1).chain(dialect.separator.bytes().take(1));
-        own.chain(*b"\n\r\"'/:=").for_each(|byte| stops[usize::from(byte)] = true);
+        own.chain(*b"\n\r\"'/:=").chain(0xc2..=0xef).for_each(|byte| stops[usize::from(byte)] = true);
         Self { dialect, stops }
     }
 
@@ -58,7 +62,13 @@ impl Splitter {
             return Some(self.with_stops(text, start..end, position));
         }
         *position = end + 1;
-        Some(Piece { text: text[start..end].trim_ascii_end().into(), start, open_comment: None, may_define: false })
+        Some(Piece {
+            text: text[start..end].trim_ascii_end().into(),
+            start,
+            open_comment: None,
+            odd_space: None,
+            may_define: false,
+        })
     }
 
     /// The statement that starts with the bytes `plain`, and is more than a plain line.
@@ -66,7 +76,7 @@ impl Splitter {
     fn with_stops<'a>(&self, text: &'a str, plain: Range<usize>, position: &mut usize) -> Piece<'a> {
         let bytes = text.as_bytes();
         let Range { start, mut end } = plain;
-        let (mut blanked, mut open_comment, mut may_define) = (String::new(), None, false);
+        let (mut blanked, mut open_comment, mut odd_space, mut may_define) = (String::new(), None, None, false);
         let mut is_comment = bytes[start] == b'#';
         *position = loop {
             if is_comment {
@@ -87,6 +97,11 @@ impl Splitter {
                 rest @ [b'"', ..] => end += string_length(rest),
                 [b'\'', b'\\', b' '..=b'~', b'\'', ..] => end += 4,
                 [b'\'', b' '..=b'~', b'\'', ..] => end += 3,
+                [0xc2..=0xef, ..] => {
+                    let found = text[end..].chars().next().filter(|&c| is_odd_space(c));
+                    odd_space = odd_space.or(found.map(|space| (end - start, space)));
+                    end += 1;
+                }
                 [b'=', ..] => (end, may_define) = (end + 1, true),
                 [b':', rest @ ..] => {
                     (end, may_define) = (end + 1, true);
@@ -108,7 +123,7 @@ impl Splitter {
             0 => Cow::Borrowed(text[start..end].trim_ascii_end()),
             done => Cow::Owned((blanked + &text[start + done..end]).trim_ascii_end().into()),
         };
-        Piece { text, start, open_comment, may_define }
+        Piece { text, start, open_comment, odd_space, may_define }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The causes of errors, and a function that states each.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
@@ -128,7 +129,19 @@ pub fn syntax(message: impl Display) -> Error {
 /// An [`ErrorKind::Unknown`].
 #[cold]
 pub fn unknown(what: &'static str, name: impl Display, hint: Option<String>) -> Error {
-    new(ErrorKind::Unknown { what, name: name.to_string(), hint })
+    let name = name.to_string();
+    let hint = name.chars().find(|&c| is_odd_space(c)).map(odd_space).or(hint);
+    new(ErrorKind::Unknown { what, name, hint })
+}
+
+/// Whether a character looks like a space or like nothing, and parts no words. Text from a web page has them.
+pub(crate) fn is_odd_space(character: char) -> bool {
+    !character.is_ascii() && (character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}'))
+}
+
+/// What to say of such a character.
+pub(crate) fn odd_space(character: char) -> String {
+    format!("the invisible character U+{:04X} is no plain space", u32::from(character))
 }
 
 /// An [`ErrorKind::OperandCount`].
