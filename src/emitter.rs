@@ -9,7 +9,7 @@ use mclower_emit::object::ObjectStreamer;
 #[cfg(feature = "spirv")]
 use mclower_emit::spirv::{BinaryWriter, TextWriter, Version};
 use mclower_emit::text::TextStreamer;
-use mclower_lowering::{Options, explain, new_context, print};
+use mclower_lowering::{Options, drafting_workers, explain, new_context, print};
 
 use crate::image::Image;
 use crate::listing::Listing;
@@ -32,6 +32,7 @@ use crate::{Error, MachineModule, RelocationModel, Result, StackMapFormat};
 pub struct Emitter {
     options: Options,
     notation: Notation,
+    threads: usize,
 }
 
 impl Emitter {
@@ -75,6 +76,15 @@ impl Emitter {
         self
     }
 
+    /// Sets the most threads to use; 0 is one for each core. The output, or the error, is the same for any number.
+    ///
+    /// The calling thread lays the functions out in order, while the others encode those ahead of it. That serves
+    /// large modules for AArch64, SystemZ and x86-64 that no builder has encoded already, and needs the `std` feature.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
     /// The bytes of an object file.
     pub fn object(&self, module: &MachineModule) -> Result<Vec<u8>> {
         #[cfg(feature = "spirv")]
@@ -89,7 +99,8 @@ impl Emitter {
         let mut context = new_context(module);
         let mut streamer = ObjectStreamer::new(&mut context)?;
         streamer.reserve(&mut context, module.functions().map(|(_, function)| function.instrs().len()).sum());
-        let symbols = print(module, &self.options, &mut context, &mut streamer)?;
+        let options = Options { workers: drafting_workers(module, self.threads), ..self.options };
+        let symbols = print(module, &options, &mut context, &mut streamer)?;
         let _span = tracing::debug_span!("layout").entered();
         let image = streamer.finish(context).map_err(|error| explain(module, error))?;
         Ok(Image::new(image, symbols))

@@ -16,6 +16,8 @@
 )]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 #[cfg(feature = "aarch64")]
 pub mod aarch64;
@@ -26,6 +28,7 @@ pub mod arm;
 pub mod builder;
 pub mod ir;
 mod options;
+mod parallel;
 mod printer;
 mod pseudo;
 #[cfg(feature = "spirv")]
@@ -38,7 +41,8 @@ mod view;
 pub mod x86_64;
 
 pub use options::{Options, RelocationModel, StackMapFormat};
-pub use printer::{ModuleSymbols, explain, new_context, print, verify};
+pub use parallel::Workers;
+pub use printer::{ModuleSymbols, drafting_workers, explain, new_context, print, verify};
 pub use target::{Target, alignment_hint, architecture, find_target, is_counted, processor_features};
 
 /// Every target of this build.

@@ -34,4 +34,6 @@ pub struct Options {
     pub data_sections: bool,
     /// How stack maps are stored.
     pub stack_maps: StackMapFormat,
+    /// The threads that encode functions. Only an object gains by more than one.
+    pub workers: crate::Workers,
 }

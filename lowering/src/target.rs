@@ -7,7 +7,7 @@ use core::fmt;
 use mclower_emit::isa::{Features, UnknownName};
 use mclower_emit::{Align, Architecture, ObjectFormat, Opcode, Output, Reg, Result, Triple, error};
 
-use crate::ir::{MachineModule, TargetFlags};
+use crate::ir::{Drafter, MachineModule, TargetFlags};
 use crate::printer::{Faults, GotDistance, ModuleSymbols, OwnEntries, TablePointers};
 use crate::pseudo::{Generic, PseudoSet};
 use crate::{BACKENDS, Options};
@@ -43,6 +43,8 @@ pub(crate) struct Backend {
     /// How a 32-bit datum is made the distance from itself to a symbol's GOT entry.
     pub(crate) got_distance: fn(ObjectFormat) -> Option<GotDistance>,
     pub(crate) pseudos: PseudoSet,
+    /// How it encodes, ahead of time, the instructions that its short cut takes as they are.
+    pub(crate) drafter: Option<Drafter>,
     /// The opcodes of a target that has virtual registers, and no `.isa` files.
     pub(crate) grammar: Option<Grammar>,
     /// On a GPU: whether a register counts toward those that a kernel must claim.
@@ -89,6 +91,7 @@ impl Backend {
             alignment_hint: |_, _| None,
             got_distance: |_| None,
             pseudos,
+            drafter: None,
             grammar: None,
             is_counted: None,
             flags: &[],

@@ -21,7 +21,6 @@ mod keywords;
 mod llvm;
 mod machine;
 mod mentions;
-mod parallel;
 mod print;
 mod scope;
 mod source;
@@ -33,9 +32,12 @@ use mclower_emit::error::Locate;
 use mclower_emit::{Error, Result};
 use mclower_lowering::ir::MachineModule;
 
-use parallel::Workers;
+use mclower_lowering::Workers;
 pub use print::print;
 use source::Source;
+
+/// Less than this is read in about the time that a thread takes to start.
+const BYTES_PER_THREAD: usize = 256 << 10;
 
 /// Reads MIR text into a module.
 #[derive(Clone, Debug, Default)]
@@ -67,7 +69,7 @@ impl Reader {
     /// Reads `text`. An error has the span, line and column of the fault.
     pub fn read(&self, text: &str) -> Result<Mir> {
         let _span = tracing::info_span!("read", bytes = text.len()).entered();
-        let workers = Workers::new(self.threads, text.len());
+        let workers = Workers::new(self.threads, text.len() / BYTES_PER_THREAD);
         let module = Source::open(text, self.triple.as_deref(), &workers).and_then(|source| source.read(&workers));
         module.map(|module| Mir { module }).map_err(|error| error.at_span(0..0).in_text(text))
     }

@@ -13,9 +13,9 @@ use super::cursor::{Name, Span};
 use super::llvm::{self, Body, DebugNodes, FunctionHeader, Index, Statement, Types};
 use super::machine::{self, Code, FunctionReader, Outline};
 use super::mentions;
-use super::parallel::Workers;
 use super::scope::Scope;
 use super::yaml::Documents;
+use mclower_lowering::Workers;
 
 /// The document of one machine function.
 struct Document {

@@ -13,7 +13,7 @@ use memchr::memmem;
 
 use super::cursor::{Cursor, Span, line_end, line_start, slice};
 use super::keywords::{FORMAT, FORMAT_COMMENT};
-use super::parallel::Workers;
+use mclower_lowering::Workers;
 
 /// The documents of a file, without their `---` and `...` lines.
 pub(super) struct Documents {

@@ -14,6 +14,7 @@ mod builder;
 mod code_objects;
 mod coff;
 mod command;
+mod drafts;
 mod exceptions;
 mod faults;
 mod frames;

@@ -35,12 +35,19 @@ impl Packed {
     /// The bits of a valid instruction, with the packer inlined.
     #[inline(always)]
     fn of<P: Packer>(opcode: Opcode, operands: &[impl Packable]) -> Option<Self> {
-        let row = P::ISA.row(opcode)?;
+        let row = P::ROWS.get(usize::from(opcode.0))?;
         // A call ends in the registers that it keeps. A branch here would delay the packer's jump.
         let count = operands.len() - usize::from(operands.last().is_some_and(Packable::is_left_out));
         let mut symbolic = 0;
         let fields = P::pack(row.shape, &operands[..count], &mut symbolic)?;
         Some(Self { row, word: row.bits | fields, symbolic })
+    }
+
+    /// Not for a target with modes.
+    #[inline(always)]
+    fn append(self, big_endian: bool, out: &mut Vec<u8>) {
+        let Self { row, word, .. } = self;
+        append(out, if big_endian { (word << (64 - 8 * row.size)).swap_bytes() } else { word }, row.size);
     }
 }
 
@@ -54,8 +61,15 @@ impl<P: Packer> Encoder for P {
     ) -> Option<Option<PendingFixup>> {
         let packed @ Packed { row, symbolic, .. } = Packed::of::<P>(opcode, operands)?;
         let fixup = if symbolic == 0 { None } else { Some(only_fixup::<P, O>(row, symbolic, operands, value)?) };
-        P::ISA.append(packed, out);
+        packed.append(P::BIG_ENDIAN, out);
         Some(fixup)
+    }
+
+    #[inline(always)]
+    fn append_plain<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u8>) -> Option<()> {
+        let packed = Packed::of::<P>(opcode, operands).filter(|packed| packed.symbolic == 0)?;
+        packed.append(P::BIG_ENDIAN, out);
+        Some(())
     }
 }
 
@@ -91,7 +105,7 @@ impl Isa {
             Some(modes) => {
                 append(out, (modes.store)(row, word, features).map_err(|error| self.blame(inst, error))?, row.size);
             }
-            None => self.append(packed, out),
+            None => packed.append(self.big_endian, out),
         }
         if symbolic != 0 {
             self.report_fixups(row, inst, features, fixups);
@@ -123,18 +137,6 @@ impl Isa {
         // A distance counts from the instruction, and a fixup from its own place.
         let expr = if self.type_of(slot).relative { expr.plus(offset.into()) } else { expr };
         PendingFixup { offset_in_instruction: offset, kind: FixupKind::Field(field), expr, operand: index as u8 }
-    }
-
-    /// Appends the bytes of an instruction. Not for a target with modes.
-    #[inline(always)]
-    fn append(&self, Packed { row, word, .. }: Packed, out: &mut Vec<u8>) {
-        append(out, self.in_memory_order(row, word), row.size);
-    }
-
-    /// The bytes of a word, the first lowest.
-    #[inline]
-    fn in_memory_order(&self, row: &OpcodeRow, word: u64) -> u64 {
-        if self.big_endian { (word << (64 - 8 * row.size)).swap_bytes() } else { word }
     }
 
     /// The first byte of the instruction that has bits of `slot`.

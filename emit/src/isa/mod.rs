@@ -107,12 +107,6 @@ impl Isa {
         })
     }
 
-    /// The number of results of `opcode`, if it has exactly `count` operands and the tables say so at a glance.
-    #[inline(always)]
-    pub fn def_count_if_untied(&self, opcode: Opcode, count: usize) -> Option<u8> {
-        self.row(opcode).filter(|row| row.operands.len() == count).map(|row| row.defs)
-    }
-
     /// The length of `opcode` in bytes, without a literal that may follow it.
     #[inline]
     pub fn size(&self, opcode: Opcode) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::tables::ABSENT;
+use super::tables::{ABSENT, OpcodeRow};
 use super::{Codec, PendingFixup};
 use crate::{Expr, Opcode, Operand, Reg};
 
@@ -16,12 +16,25 @@ pub trait Encoder {
         out: &mut Vec<u8>,
         value: &impl Fn(&O) -> Option<Expr>,
     ) -> Option<Option<PendingFixup>>;
+
+    /// The same for one that has no symbolic operand. It may decline a few more, so as to call nothing.
+    fn append_plain<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u8>) -> Option<()>;
 }
 
 /// A target's generated packer, for a caller that has it inlined.
 pub trait Packer {
     /// The tables that it belongs to.
     const ISA: &super::Isa;
+    /// The rows of the tables. Another crate's compiler can read a constant, and cannot read a static.
+    const ROWS: &[OpcodeRow];
+    /// Their order of bytes.
+    const BIG_ENDIAN: bool;
+
+    /// How many results `opcode` has, if it has `count` operands and none is tied to another.
+    #[inline(always)]
+    fn def_count_if_untied(opcode: Opcode, count: usize) -> Option<u8> {
+        Self::ROWS.get(usize::from(opcode.0)).filter(|row| row.operands.len() == count).map(|row| row.defs)
+    }
 
     /// The bits that operands add to an instruction of this shape. Those that wait for a fixup are set in `symbolic`.
     fn pack<O: Packable>(shape: [u16; 2], operands: &[O], symbolic: &mut u64) -> Option<u64>;

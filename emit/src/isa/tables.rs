@@ -220,21 +220,22 @@ pub(crate) struct Register {
     pub needs: u16,
 }
 
-pub(crate) struct OpcodeRow {
+#[doc(hidden)]
+pub struct OpcodeRow {
     /// The instruction with all its fields zero.
-    pub bits: u64,
+    pub(crate) bits: u64,
     /// The bits that identify it.
-    pub mask: u64,
+    pub(crate) mask: u64,
     /// Its arm of [`Isa::pack`], and the first of the steps that the arm takes.
-    pub shape: [u16; 2],
-    pub operands: Span,
+    pub(crate) shape: [u16; 2],
+    pub(crate) operands: Span,
     /// In the order in which the printer tries them.
-    pub spellings: Span,
-    pub clashes: Span,
-    pub needs: u16,
-    pub size: u8,
-    pub defs: u8,
-    pub space: u8,
+    pub(crate) spellings: Span,
+    pub(crate) clashes: Span,
+    pub(crate) needs: u16,
+    pub(crate) size: u8,
+    pub(crate) defs: u8,
+    pub(crate) space: u8,
 }
 
 pub(crate) struct OperandRow {

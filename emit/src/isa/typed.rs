@@ -101,6 +101,15 @@ macro_rules! integer_arguments {
 
 integer_arguments!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
+/// How many of the first `indices` are their own.
+pub(crate) const fn count_in_order(indices: &[u8]) -> u8 {
+    let mut count = 0;
+    while (count as usize) < indices.len() && count < u8::MAX && indices[count as usize] == count {
+        count += 1;
+    }
+    count
+}
+
 /// Defines the type of the `$count` registers from `$first` on. `$numbers` has the number of each, and `$indices`
 /// the register of each number.
 macro_rules! register_kind {
@@ -113,6 +122,10 @@ macro_rules! register_kind {
             /// The register with this number. A tuple has the number of its first member.
             #[inline]
             pub const fn new(number: u8) -> Option<Self> {
+                // A frontend makes several registers for each instruction, and most need no table.
+                if number < const { $crate::isa::typed::count_in_order($indices.as_slice()) } {
+                    return Some(Self::at(number as u16));
+                }
                 let index = if (number as usize) < $indices.len() { $indices[number as usize] } else { u8::MAX };
                 if index < $count { Some(Self::at(index as u16)) } else { None }
             }

@@ -77,6 +77,22 @@ impl<'a> CodeWriter<'a> {
         Some(())
     }
 
+    /// Appends instructions that are encoded already. Only the last may need a fixup.
+    #[inline(always)]
+    pub fn encoded(&mut self, bytes: &[u8]) {
+        self.contents.bytes.extend_from_slice(bytes);
+    }
+
+    /// Gives the last of those, which has this size, its fixup if there is one. If that fails, it takes it back.
+    #[inline(always)]
+    pub fn complete_last(&mut self, size: u8, fixup: Option<PendingFixup>, index: u32) -> Option<()> {
+        let start = self.contents.bytes.len().saturating_sub(size.into());
+        if fixup.is_none() {
+            self.contents.bytes.truncate(start);
+        }
+        self.add_fixup(start, fixup?, index)
+    }
+
     /// Defines the label of a block as the current place.
     #[inline(always)]
     pub fn block(&mut self, label: Symbol) -> Option<()> {

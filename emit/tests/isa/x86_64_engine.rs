@@ -140,6 +140,11 @@ fn the_short_cut_writes_the_shorter_form_or_nothing() {
             let inst = Inst { opcode, operands: &operands };
             let mut code = vec![0x90];
             let appended = Tables::append(opcode, &operands, &mut code, &value);
+            let mut plain = vec![0x90];
+            match Tables::append_plain(opcode, &operands, &mut plain) {
+                Some(()) => prop_assert!(appended == Some(None) && plain == code),
+                None => prop_assert_eq!(plain, [0x90]),
+            }
             let refusal = ISA.verify_for(inst, ANY).err();
             match (appended, &refusal) {
                 (None, _) => prop_assert!(code == [0x90] && (refusal.is_some() || operands.contains(&symbol))),

@@ -17,13 +17,14 @@ mod seh;
 mod tuning;
 mod windows;
 
+use mclower_emit::aarch64::isa::Tables;
 use mclower_emit::aarch64::modifier::{GOT_ENTRY, GOTPCREL};
-use mclower_emit::{Expr, ObjectFormat, Result, SymbolAttribute, Triple};
+use mclower_emit::{Expr, Modifier, ObjectFormat, Result, SymbolAttribute, Triple};
 
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
-use crate::ir::{Address, FunctionAttributes, MachineInstr};
-use crate::printer::{Body, GotDistance, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};
+use crate::ir::{Address, FunctionAttributes, MachineInstr, TargetFlags};
+use crate::printer::{Body, GotDistance, ModulePrinter, Scope, ShortBranch, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -40,6 +41,7 @@ pub(crate) static BACKEND: Backend = Backend {
         _ => None,
     },
     flags: flags::NAMES,
+    drafter: Some(|next, opcode, operands| next.encode::<Tables>(opcode, operands)),
     ..Backend::plain(&mclower_emit::aarch64::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
@@ -92,8 +94,13 @@ impl TargetPass for Pass {
     }
 
     #[inline(always)]
+    fn plain_modifier(scope: &Scope<'_>, flags: TargetFlags) -> Option<Modifier> {
+        addresses::plain_modifier(scope, flags)
+    }
+
+    #[inline(always)]
     fn short_cut(way: &mut ShortCut<'_>, instr: MachineInstr<'_>) -> Option<()> {
-        way.instruction::<mclower_emit::aarch64::isa::Tables>(instr, addresses::plain_modifier)
+        way.instruction::<Tables>(instr, Self::plain_modifier)
     }
 
     #[inline]

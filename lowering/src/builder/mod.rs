@@ -1,5 +1,6 @@
 //! The typed way to write a function. Each target adds its own conveniences to [`FunctionBuilder`].
 
+mod append;
 mod arguments;
 mod exceptions;
 pub(crate) mod frame;
@@ -11,8 +12,7 @@ mod source;
 
 use alloc::vec::Vec;
 
-use mclower_emit::error::{Error, Locate};
-use mclower_emit::isa::MAX_OPERANDS;
+use mclower_emit::error::Error;
 use mclower_emit::isa::typed::Op;
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, ObjectFormat, Opcode, Result};
@@ -49,15 +49,11 @@ pub(crate) mod sealed {
         fn backend() -> BackendRef;
 
         /// Adds a real instruction, from the operands that its typed constant lists.
-        #[inline(always)]
         fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand])
         where
             Self: InstructionSet,
         {
-            match Self::backend().0.architecture.isa.def_count_if_untied(opcode, given.len()) {
-                Some(results) => builder.push(opcode, results, given),
-                None => builder.push_untied(opcode, given),
-            }
+            builder.push_untied(opcode, given);
         }
 
         /// Comes before every instruction and pseudo-instruction.
@@ -119,8 +115,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     pub fn new(target: &Target) -> Self {
         let fault = target.check_same_architecture(Set::backend().0).err();
         let mut function = MachineFunction::new(target);
-        // A small function would otherwise spend more time growing these than filling them.
-        function.reserve(32, 96);
+        function.make_first_room();
         let mut builder = Self {
             function,
             format: target.format(),
@@ -143,13 +138,12 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// Adds an instruction. A register that it both reads and writes is given once.
-    #[inline]
+    // With a constant opcode, little is left of the encoder once it is inlined.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ins<Signature>(&mut self, op: Op<Signature>, operands: impl Arguments<Signature>) {
         match operands.into_operands() {
             Ok(operands) => Set::add(self, op.opcode(), operands.as_ref()),
-            Err(error) => {
-                self.fail(error.in_instruction(Set::backend().0.opcode_name(op.opcode()).unwrap_or_default()))
-            }
+            Err(error) => self.refuse(op.opcode(), error),
         }
     }
 
@@ -208,35 +202,6 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
 
     pub(crate) fn jump_table(&mut self, targets: impl IntoIterator<Item = Block>) -> JumpTable {
         self.function.add_jump_table(Vec::from_iter(targets))
-    }
-
-    /// Adds a real instruction whose tied operands are given once.
-    #[inline(never)]
-    pub(crate) fn push_untied(&mut self, opcode: Opcode, untied: &[Operand]) {
-        let isa = Set::backend().0.architecture.isa;
-        let (indices, results) = (isa.untied_indices(opcode), isa.def_count(opcode) as u8);
-        if indices.len() == untied.len() {
-            return self.push(opcode, results, untied);
-        }
-        let operands: smallvec::SmallVec<[Operand; 2 * MAX_OPERANDS]> =
-            indices.filter_map(|index| untied.get(index).copied()).collect();
-        self.push(opcode, results, &operands);
-    }
-
-    #[inline(always)]
-    pub(crate) fn push(&mut self, opcode: impl Into<Opcode>, results: u8, operands: &[Operand]) {
-        let opcode = opcode.into();
-        Set::before_instruction(self, opcode, operands);
-        if !self.function.push_in_place(opcode, results, operands, self.flags) {
-            self.push_slowly(opcode, results, operands);
-        }
-    }
-
-    #[inline(never)]
-    fn push_slowly(&mut self, opcode: Opcode, results: u8, operands: &[Operand]) {
-        self.function.keep_room();
-        let pushed = self.function.push(opcode, results, operands, self.flags);
-        self.check(pushed);
     }
 
     #[inline]

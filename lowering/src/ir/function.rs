@@ -1,6 +1,7 @@
 //! A function: blocks of instructions, and the constants and tables that they refer to.
 
 mod census;
+mod draft;
 mod room;
 mod walk;
 
@@ -14,6 +15,7 @@ use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result, error};
 
 use self::census::Census;
+pub(crate) use self::draft::{Draft, Drafter, NextDraft, Run, Runs};
 pub(crate) use self::walk::Walk;
 use super::{
     CfiId, Data, FunctionAttributes, InstrFlags, MachineInstr, Operand, RegisterSetId, SourceLocation, TextId,
@@ -95,6 +97,7 @@ pub struct MachineFunction {
     /// Each change of location, with the index of the first instruction that has the new one.
     locations: Vec<(u32, Option<SourceLocation>)>,
     census: Census,
+    draft: Draft,
 }
 
 /// The most operands, and so the most instructions and blocks, that a function may have.
@@ -120,6 +123,7 @@ impl MachineFunction {
             register_sets,
             locations: Vec::new(),
             census: Census::default(),
+            draft: Draft::default(),
         }
     }
 
@@ -153,6 +157,7 @@ impl MachineFunction {
         }
         *position = Some(self.layout.len() as u32);
         self.layout.push(Placed { block, align, start: self.instrs.len() as u32 });
+        self.draft.end_run();
         self.census.padding = self.census.padding.saturating_add(align.bytes() - 1);
         Ok(())
     }
@@ -163,8 +168,8 @@ impl MachineFunction {
         if self.layout.is_empty() {
             return Err(error::invalid("an instruction comes before the first block"));
         }
-        if (self.operands.len() + operands.len()).max(self.instrs.len()) >= MAX_OPERANDS {
-            return Err(error::limit("the number of operands in a function", MAX_OPERANDS as u64));
+        if !self.is_within_limit(operands.len()) {
+            return Err(too_many_operands());
         }
         if opcode.is_pseudo() {
             self.census.count_pseudo(opcode);
@@ -174,10 +179,10 @@ impl MachineFunction {
         Ok(())
     }
 
-    /// Gives the next instruction that is pushed an operand before its others.
-    #[inline]
-    pub(crate) fn lead_with(&mut self, operand: Operand) {
-        self.operands.push(operand);
+    /// Whether it may have one more instruction with so many operands.
+    #[inline(always)]
+    fn is_within_limit(&self, operands: usize) -> bool {
+        (self.operands.len() + operands) | self.instrs.len() < MAX_OPERANDS
     }
 
     /// Sets the location of the instructions that follow. Those with none go on with the line before them in their block.
@@ -315,11 +320,12 @@ impl MachineFunction {
     pub(crate) fn pop(&mut self) -> Option<(Opcode, u8, Vec<Operand>)> {
         let in_last_block = self.instrs.len() > self.last_block_start() as usize;
         let last = self.instrs.pop_if(|_| in_last_block)?;
+        self.draft.take_back(self.instrs.len() as u32);
         let start = self.instrs.last().map_or(0, |before| before.end);
         Some((last.opcode, last.results, self.operands.split_off(start as usize)))
     }
 
-    /// The opcode and the operands of an earlier instruction, to be changed in place.
+    /// The opcode and the operands of an earlier instruction, to be changed in place. Not for a target with drafts.
     #[cfg(feature = "arm")]
     pub(crate) fn revise(&mut self, index: usize) -> Option<(&mut Opcode, &mut [Operand])> {
         let start = self.instrs.get(..index)?.last().map_or(0, |before| before.end);
@@ -346,6 +352,10 @@ impl MachineFunction {
             MachineInstr { isa, index, opcode, flags, results, operands }
         })
     }
+}
+
+fn too_many_operands() -> error::Error {
+    error::limit("the number of operands in a function", MAX_OPERANDS as u64)
 }
 
 fn foreign(id: impl core::fmt::Display) -> error::Error {

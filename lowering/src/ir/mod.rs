@@ -17,7 +17,7 @@ mod source;
 pub use attributes::{Denormals, Fentry, FrameInfo, FunctionAttributes, JumpTableKind, XRay};
 pub use data::{Data, Piece, Pointee, Pointer};
 pub use function::{Block, Constant, JumpTable, MachineFunction, PoolConstant, RegisterSet};
-pub(crate) use function::{Placed, Walk};
+pub(crate) use function::{Draft, Drafter, NextDraft, Placed, Run, Runs, Walk};
 pub use global::{
     Alias, Comdat, ComdatSelection, Definition, DllStorage, Global, GlobalAttributes, Linkage, TlsModel, Variable,
     Visibility,

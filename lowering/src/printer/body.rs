@@ -15,7 +15,7 @@ use super::scope::FunctionLabels;
 use super::unwind::is_dwarf;
 use super::{Faults, Scope, TableLayout, TargetPass};
 use crate::ir::{
-    Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Placed, Referent,
+    Address, Block, Global, InstrFlags, JumpTable, MachineFunction, MachineInstr, Operand, Placed, Referent, Runs,
 };
 use crate::pseudo::{CfiInstruction, Generic, LabelDefinition, LocalEscape};
 use crate::view::describe;
@@ -35,6 +35,7 @@ pub(crate) struct Body<'a> {
     pub(super) inline: Inline<'a>,
     /// The rows of the line table that are still to come, each with the index of its instruction.
     pub(super) rows: &'a [(u32, Row)],
+    pub(super) drafted: Runs<'a>,
     pub(super) exceptions: super::exceptions::Gathered,
     pub(super) global: Global,
     pub(super) labels: FunctionLabels,
@@ -66,6 +67,7 @@ impl<'a> Body<'a> {
             records,
             inline: Inline::default(),
             rows: &[],
+            drafted: Runs::default(),
             exceptions: Default::default(),
             global,
             labels,

@@ -9,7 +9,7 @@ use super::kind::SectionKind;
 use super::relax::Subject;
 use super::unwind::UnwindEntry;
 use super::{Body, ModulePrinter, TargetPass};
-use crate::ir::{Global, GlobalAttributes, MachineFunction};
+use crate::ir::{Draft, Global, GlobalAttributes, MachineFunction};
 use crate::pseudo::Generic;
 
 impl ModulePrinter<'_> {
@@ -18,6 +18,7 @@ impl ModulePrinter<'_> {
         pass: &mut T,
         global: Global,
         function: &MachineFunction,
+        draft: &Draft,
     ) -> Result<()> {
         let name = self.scope.module.name(global)?;
         let _span = tracing::enabled!(tracing::Level::TRACE).then(|| tracing::trace_span!("function", name).entered());
@@ -38,7 +39,7 @@ impl ModulePrinter<'_> {
         let out = Output { context: self.out.context, streamer: self.out.streamer };
         let mut body = Body::new(self.scope, out, &mut self.records, global, function);
         body.inline = Inline { pieces, session: self.assembly.as_mut() };
-        body.rows = &rows;
+        (body.rows, body.drafted) = (&rows, draft.runs());
         body.print(pass, &widened, self.faults)?;
         let exceptions = core::mem::take(&mut body.exceptions);
         let tables = body.into_table_layouts();

@@ -45,7 +45,8 @@ pub(crate) use self::scope::Scope;
 pub(crate) use self::short_cut::ShortCut;
 pub(crate) use self::unwind::OwnEntries;
 use crate::Options;
-use crate::ir::{CodeModel, Definition, FunctionAttributes, Global, MachineModule};
+use crate::ir::{CodeModel, Definition, Draft, FunctionAttributes, Global, MachineFunction, MachineModule};
+use crate::parallel::{Ahead, Workers};
 
 /// The [`Origin::index`] of a fault that lies in a global as a whole.
 pub(crate) const WHOLE_GLOBAL: u32 = u32::MAX;
@@ -57,6 +58,18 @@ pub fn new_context(module: &MachineModule) -> Context {
     let mut context = Context::new(module.target().backend().architecture, module.target().parts().clone());
     context.large_code_model = module.module_attributes().code_model == CodeModel::Large;
     context
+}
+
+/// As many of `threads` as would find enough of `module` to encode; 0 is one for each core.
+pub fn drafting_workers(module: &MachineModule, threads: usize) -> Workers {
+    /// Fewer are encoded in about the time that a thread takes to start.
+    const INSTRUCTIONS_PER_THREAD: usize = 10_000;
+    if threads == 1 || module.target().backend().drafter.is_none() {
+        return Workers::default();
+    }
+    let undrafted = module.functions().filter(|(_, function)| function.draft().is_empty());
+    let instructions: usize = undrafted.map(|(_, function)| function.instrs().len()).sum();
+    Workers::new(threads, instructions / INSTRUCTIONS_PER_THREAD)
 }
 
 /// Lowers `module` into `streamer`, and gives the symbols that its globals and blocks became.
@@ -110,7 +123,7 @@ pub(crate) fn print_with<T: TargetPass>(
     let conventions = format::conventions(module.target())?;
     let scope = Scope::new(module, options, context, &*conventions)?;
     let out = Output { context, streamer };
-    ModulePrinter {
+    let mut printer = ModulePrinter {
         scope: &scope,
         out,
         conventions,
@@ -119,8 +132,16 @@ pub(crate) fn print_with<T: TargetPass>(
         assembly: None,
         table_format: exceptions::table_format(&scope),
         faults,
-    }
-    .print::<T>()?;
+    };
+    match module.target().backend().drafter.filter(|_| options.workers.has_helpers()) {
+        Some(drafter) => {
+            let functions = Vec::from_iter(module.functions().map(|(_, function)| function));
+            let draft = |function: &&MachineFunction| function.draft().is_empty().then(|| function.new_draft(drafter));
+            options.workers.ahead(&functions, draft, |drafts| printer.print::<T>(drafts))
+        }
+        None => printer.print::<T>(&Ahead::default()),
+    }?;
+    drop(printer);
     Ok(scope.into_symbols())
 }
 
@@ -153,7 +174,7 @@ pub(crate) struct ModulePrinter<'a> {
 
 impl ModulePrinter<'_> {
     /// Prints the whole module with the target pass `T`.
-    fn print<T: TargetPass>(&mut self) -> Result<()> {
+    fn print<T: TargetPass>(&mut self, drafts: &Ahead<Draft>) -> Result<()> {
         let (module, mut pass) = (self.scope.module, T::default());
         let attributes = module.module_attributes();
         if let Some(name) = attributes.source_name.as_ref().filter(|_| T::NAMES_SOURCE) {
@@ -165,7 +186,7 @@ impl ModulePrinter<'_> {
         self.module_assembly(&attributes.assembly)?;
         let mut subtarget = None;
         let mut later = module.functions().skip(1);
-        for (global, function) in module.functions() {
+        for (number, (global, function)) in module.functions().enumerate() {
             if let Some((_, next)) = later.next() {
                 next.prefetch();
             }
@@ -177,7 +198,7 @@ impl ModulePrinter<'_> {
                 // A name that the tables lack guards no instruction of theirs, so it cannot change the output.
                 T::select_processor(self.out.context, function.attributes());
             }
-            self.function(&mut pass, global, function)?;
+            self.function(&mut pass, global, function, drafts.reach(number).unwrap_or(function.draft()))?;
         }
         self.variables_and_aliases()?;
         self.out.context.origin = WHOLE_MODULE;

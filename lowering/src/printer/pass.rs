@@ -1,11 +1,11 @@
 //! What a target adds to the AsmPrinter.
 
-use mclower_emit::{Align, Context, Expr, Opcode, Operand, Output, Result};
+use mclower_emit::{Align, Context, Expr, Modifier, Opcode, Operand, Output, Result};
 
 use super::inline::InlinePass;
 use super::runtime::RuntimePass;
-use super::{Body, ModulePrinter, ShortCut};
-use crate::ir::{Address, Block, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
+use super::{Body, ModulePrinter, Scope, ShortCut};
+use crate::ir::{Address, Block, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr, TargetFlags};
 
 /// A target's half of the AsmPrinter. The value holds what the target gathers across a module.
 ///
@@ -72,6 +72,12 @@ pub(crate) trait TargetPass: Default + InlinePass + RuntimePass {
     #[inline(always)]
     fn takes_short_cut(_: &Context) -> bool {
         Self::HAS_SHORT_CUT
+    }
+
+    /// What the target flags of an address stand for on the short cut, where nothing else decides that.
+    #[inline(always)]
+    fn plain_modifier(_: &Scope<'_>, flags: TargetFlags) -> Option<Modifier> {
+        (flags == TargetFlags::NONE).then_some(Modifier::NONE)
     }
 
     /// Writes an instruction straight into an object, if it can. Only asked where [`Self::HAS_SHORT_CUT`].

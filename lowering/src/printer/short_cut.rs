@@ -8,7 +8,7 @@ use mclower_emit::symbol::Labels;
 use mclower_emit::{Align, Expr, Modifier};
 
 use super::{Body, Scope, TargetPass};
-use crate::ir::{Address, Global, MachineFunction, MachineInstr, Operand, Placed, Referent, TargetFlags, Walk};
+use crate::ir::{Address, Global, MachineFunction, MachineInstr, Operand, Placed, Referent, Run, TargetFlags, Walk};
 use crate::pseudo::Generic;
 
 /// What a target writes an instruction with.
@@ -51,7 +51,18 @@ impl ShortCut<'_> {
         self.code.instruction::<E, _>(instr.opcode(), instr.operands(), instr.index(), &value)
     }
 
-    #[inline(never)]
+    /// Writes a run of the draft, and gives the index of the first instruction that is left.
+    #[inline(always)]
+    fn run<T: TargetPass>(&mut self, run: &Run, bytes: &[u8]) -> u32 {
+        self.code.encoded(bytes);
+        let Some(blank) = run.blank else { return run.end };
+        let modifier = T::plain_modifier(self.names.scope, blank.address.flags());
+        let fixup = self.names.value(blank.address).zip(modifier).map(|(to, modifier)| blank.fixup(to.with(modifier)));
+        let last = run.end - 1;
+        self.code.complete_last(blank.instruction_size, fixup, last).map_or(last, |()| run.end)
+    }
+
+    #[inline(always)]
     fn block(&mut self, &Placed { block, align, .. }: &Placed) -> Option<()> {
         let Names { scope, function, blocks, code_align, .. } = self.names;
         let is_plain = align <= code_align && scope.address_of_block(function, block).is_none();
@@ -85,20 +96,28 @@ impl Body<'_> {
         let mut way = ShortCut { code, names, is_coff: self.scope.is_coff() };
         let next_row = self.rows.first().map_or(u32::MAX, |&(index, _)| index);
         loop {
-            walk.take_instrs(
-                next_row,
-                #[inline(always)]
-                |instr| match instr.operands() {
-                    _ if instr.opcode() != Generic::CFI_INSTRUCTION.into() => T::short_cut(&mut way, instr),
-                    &[Operand::Cfi(step)] if instr.index() < self.described_end => {
-                        way.code.step(self.function.cfi(step).ok()?)
-                    }
-                    _ => None,
-                },
-            );
-            match walk.block().and_then(|placed| way.block(placed)) {
-                Some(()) => walk.pass_block(),
-                None => return,
+            if let Some(placed) = walk.block() {
+                let Some(()) = way.block(placed) else { return };
+                walk.pass_block();
+            } else if let Some((run, bytes)) = self.drafted.next_up_to(walk.index()) {
+                if run.start == walk.index() && run.end <= next_row {
+                    walk.pass_instrs(way.run::<T>(run, bytes));
+                }
+            } else {
+                walk.take_instrs(
+                    next_row.min(self.drafted.start()),
+                    #[inline(always)]
+                    |instr| match instr.operands() {
+                        _ if instr.opcode() != Generic::CFI_INSTRUCTION.into() => T::short_cut(&mut way, instr),
+                        &[Operand::Cfi(step)] if instr.index() < self.described_end => {
+                            way.code.step(self.function.cfi(step).ok()?)
+                        }
+                        _ => None,
+                    },
+                );
+                if walk.block().is_none() && walk.index() != self.drafted.start() {
+                    return;
+                }
             }
         }
     }

@@ -28,6 +28,7 @@ pub(crate) static BACKEND: Backend = Backend {
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     alignment_hint,
     flags: flags::NAMES,
+    drafter: Some(|next, opcode, operands| next.encode::<Tables>(opcode, operands)),
     ..Backend::plain(&mclower_emit::systemz::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 

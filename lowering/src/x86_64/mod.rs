@@ -16,12 +16,12 @@ mod tls;
 mod xray;
 
 use mclower_emit::x86_64::modifier::GOTPCREL;
-use mclower_emit::{Context, Expr, ObjectFormat, Result, Triple};
+use mclower_emit::{Context, Expr, Modifier, ObjectFormat, Result, Triple};
 
 pub use self::builder::{Frame, Memory, Transfer, X86_64, got};
 use self::pseudo::Pseudo;
-use crate::ir::{Address, FunctionAttributes, Global, MachineInstr};
-use crate::printer::{Body, GotDistance, ModulePrinter, ShortCut, TablePointers, TargetPass};
+use crate::ir::{Address, FunctionAttributes, Global, MachineInstr, TargetFlags};
+use crate::printer::{Body, GotDistance, ModulePrinter, Scope, ShortCut, TablePointers, TargetPass};
 use crate::target::Backend;
 
 pub(crate) static BACKEND: Backend = Backend {
@@ -41,6 +41,7 @@ pub(crate) static BACKEND: Backend = Backend {
         _ => None,
     },
     flags: flags::NAMES,
+    drafter: Some(real::draft),
     ..Backend::plain(&mclower_emit::x86_64::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)
 };
 
@@ -97,6 +98,11 @@ impl TargetPass for Pass {
 
     fn takes_short_cut(context: &Context) -> bool {
         !checks::is_hardened(&context.features)
+    }
+
+    #[inline(always)]
+    fn plain_modifier(_: &Scope<'_>, asked: TargetFlags) -> Option<Modifier> {
+        flags::modifier(asked)
     }
 
     #[inline(always)]

@@ -5,28 +5,43 @@ use mclower_emit::x86_64::isa::{Tables, op};
 use mclower_emit::{Opcode, Reg, Result};
 
 use super::pseudo::Pseudo;
-use super::{Pass, checks, code, flags, seh};
-use crate::ir::{MachineInstr, Operand};
-use crate::printer::{Body, Lowered, ShortCut};
+use super::{Pass, checks, code, seh};
+use crate::ir::{MachineInstr, NextDraft, Operand};
+use crate::printer::{Body, Lowered, ShortCut, TargetPass};
 use crate::pseudo::opcodes;
 
 const SHUFFLES: [Opcode; 4] = opcodes![VSHUFPSrri, VSHUFPSYrri, VSHUFPDrri, VSHUFPDYrri];
 
-/// Marks the returns and the [extensions](code::extension). Comparing an opcode with each compiles to a binary search,
-/// which no processor predicts.
-const IS_IRREGULAR: &[bool] = &{
+const CALLS: [Opcode; 6] = opcodes![CALL64pcrel32, CALL64r, CALL64m, CALL64r_NT, CALL64m_NT, FARCALL64m];
+
+/// The returns and the [extensions](code::extension).
+const IRREGULAR: [Opcode; 5] = {
     let [(byte, ..), (word, ..), (long, ..)] = code::EXTENSIONS;
-    let mut rest: &[Opcode] = &[op::RET64.opcode(), op::RETI64.opcode(), byte, word, long];
-    let mut marks = [false; 2048];
-    while let [opcode, later @ ..] = rest {
-        (marks[opcode.0 as usize], rest) = (true, later);
-    }
-    marks
+    [op::RET64.opcode(), op::RETI64.opcode(), byte, word, long]
 };
+
+/// A set of opcodes. Comparing an opcode with each compiles to a binary search, which no processor predicts.
+struct OpcodeSet([bool; 2048]);
+
+impl OpcodeSet {
+    const EMPTY: Self = Self([false; _]);
+
+    const fn with(mut self, mut opcodes: &[Opcode]) -> Self {
+        while let [opcode, later @ ..] = opcodes {
+            (self.0[opcode.0 as usize], opcodes) = (true, later);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn contains(&self, opcode: Opcode) -> bool {
+        self.0.get(usize::from(opcode.0)) == Some(&true)
+    }
+}
 
 #[inline(always)]
 pub(super) fn is_call(opcode: Opcode) -> bool {
-    opcodes![CALL64pcrel32, CALL64r, CALL64m, CALL64r_NT, CALL64m_NT, FARCALL64m].contains(&opcode)
+    CALLS.contains(&opcode)
 }
 
 /// The operands without the registers that a return lists as its results.
@@ -77,11 +92,23 @@ pub(super) fn short_cut(way: &mut ShortCut<'_>, mut instr: MachineInstr<'_>) -> 
         instr.opcode = Pseudo::of(opcode)?.tail_jump()?;
     } else if way.is_coff() && is_call(opcode) {
         return None;
-    } else if IS_IRREGULAR.get(usize::from(opcode.0)) == Some(&true) {
+    } else if const { &OpcodeSet::EMPTY.with(&IRREGULAR) }.contains(opcode) {
         (instr.opcode, instr.operands) = match code::extension(opcode, instr.operands()) {
             Some(short) => (short, &[][..]),
             None => (opcode, encoded_operands(opcode, instr.operands())),
         };
     }
-    way.instruction::<Tables>(instr, |_, asked| flags::modifier(asked))
+    way.instruction::<Tables>(instr, Pass::plain_modifier)
+}
+
+/// Whether the short cut takes an instruction as it is, in any object format.
+#[inline(always)]
+pub(super) fn is_regular(opcode: Opcode) -> bool {
+    !const { &OpcodeSet::EMPTY.with(&IRREGULAR).with(&CALLS) }.contains(opcode)
+}
+
+pub(super) fn draft(next: NextDraft<'_>, opcode: Opcode, operands: &[Operand]) {
+    if is_regular(opcode) {
+        next.encode::<Tables>(opcode, operands);
+    }
 }

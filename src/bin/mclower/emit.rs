@@ -52,7 +52,7 @@ pub(crate) struct Emit {
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t = MapFormat::Llvm)]
     stack_maps: MapFormat,
 
-    /// The most threads to read with; 0 means one for each core. The output is the same for any number
+    /// The most threads to use; 0 means one for each core. The output is the same for any number
     #[arg(long, value_name = "N", default_value_t = 0)]
     threads: usize,
 
@@ -127,6 +127,7 @@ impl Emit {
             MapFormat::Compact => StackMapFormat::Compact,
         };
         Emitter::new()
+            .threads(self.threads)
             .notation(self.notation.get())
             .stack_maps(stack_maps)
             .relocation_model(model)

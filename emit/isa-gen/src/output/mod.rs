@@ -95,7 +95,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
         ("word_registers", array(word_registers(model, &writer.words.names))),
         ("unsupported_words", names(model.unsupported.words.iter().collect())),
         ("unsupported", text.span(&model.unsupported.what)),
-        ("opcodes", opcodes),
+        ("opcodes", "<Tables as crate::isa::Packer>::ROWS".into()),
         ("pack", "<Tables as crate::isa::Packer>::pack".into()),
         ("engine", "None".into()),
         ("types", types),
@@ -119,7 +119,7 @@ pub(crate) fn write(model: &Model, tree: &Tree, hash: Hash) -> String {
     fields.extend(feature_fields(&model.features, text, hash));
     fields.extend(register_fields(model, text, hash, &register_needs));
     fields.push(("text", format!("{:?}", text.all)));
-    packer.finish() + &isa(fields, "") + &constants::write(model)
+    packer.finish(&opcodes) + &isa(fields, "") + &constants::write(model)
 }
 
 impl Writer<'_> {

@@ -71,18 +71,19 @@ impl<'a> Packer<'a> {
         [self.arms.index(arm), self.steps.start(steps)]
     }
 
-    /// The function, in a type that is called `Tables`.
-    pub(super) fn finish(&self) -> String {
+    /// The function, in a type that is called `Tables` and also has these `rows`.
+    pub(super) fn finish(&self, rows: &str) -> String {
         let arm = |(number, body)| format!("{number} => {{ {body} }}\n");
         let arms: String = self.arms.items.iter().enumerate().map(arm).collect();
-        let (count, steps) = (self.steps.items.len(), self.steps.items.join(",\n"));
-        let (field_count, fields) = (self.fields.items.len(), self.fields.items.join(","));
+        let steps = self.steps.items.join(",\n");
+        let (fields, big_endian) = (self.fields.items.join(","), self.model.encoding.big_endian);
         format!(
             "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n\
-             static STEPS: [Step; {count}] = [{steps}];\nstatic FIELDS: [u16; {field_count}] = [{fields}];\n\
+             use crate::isa::tables::{{OpcodeRow, Span}};\nconst STEPS: &[Step] = &[{steps}];\nconst FIELDS: &[u16] = &[{fields}];\n\
              /// The packer of this instruction set.\n\
              pub struct Tables;\n\
              impl Packer for Tables {{\nconst ISA: &crate::isa::Isa = &ISA;\n\
+             const ROWS: &[OpcodeRow] = {rows};\nconst BIG_ENDIAN: bool = {big_endian};\n\
              #[cfg_attr(not(debug_assertions), inline(always))]\n\
              fn pack<O: Packable>([arm, first]: [u16; 2], operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
              let steps = STEPS.get(usize::from(first)..)?;\n\
@@ -98,7 +99,7 @@ fn field(ty: &Type, operand: &Slot, index: usize, step: &str) -> String {
         (_, Style::Codec(codec)) if ty.is_list => return format!("list(o{index}, &codecs::{codec})"),
         (_, Style::Codec(codec)) => format!("{step}.coded({value}, &codecs::{codec})"),
         (Values::Range(..), _) => format!("{step}.ranged({value})"),
-        (Values::Table(_), _) => format!("{step}.listed({value}, &FIELDS)"),
+        (Values::Table(_), _) => format!("{step}.listed({value}, FIELDS)"),
     };
     if ty.fixup.is_none() {
         return field;

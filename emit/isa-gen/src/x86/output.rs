@@ -61,7 +61,10 @@ pub(crate) fn write(description: &Description, model: &Model, hash: Hash) -> Res
         ("TEMPLATES", "&[Template]", array(&writer.templates.items)),
         ("RULES", "&[Rule]", array(&writer.rules.items)),
     ];
-    let tables = tables.map(|(name, ty, value)| format!("pub(super) static {name}: {ty} = {value};\n")).concat();
+    // An encoder that is inlined into another crate can read constants as it is compiled, and cannot read statics.
+    let item = |name| if matches!(name, "ROWS" | "DETAILS" | "NUMBERS" | "FORMS") { "const" } else { "static" };
+    let tables =
+        tables.map(|(name, ty, value)| format!("pub(super) {} {name}: {ty} = {value};\n", item(name))).concat();
     let class_constants = types.classes.iter().enumerate().map(|(index, class)| {
         format!("#[allow(dead_code)] pub(super) const {}: Class = Class({index});\n", class.name.to_uppercase())
     });

@@ -72,6 +72,15 @@ impl Encoder for Tables {
         };
         Some(Some(blank.fixup(expr)))
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn append_plain<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u8>) -> Option<()> {
+        let mut parts = Parts::new(Row::of(opcode)?);
+        let rest = pack(&mut parts, operands, |_, rest| Ok(rest)).ok()?;
+        parts.complete(operands, rest).ok()?;
+        let is_plain = !parts.take_byte_form() && parts.displacement_at.or(parts.symbol_at).is_none();
+        if is_plain { parts.append(out).ok().map(drop) } else { None }
+    }
 }
 
 /// A field that is left zero, for the symbolic operand at `at`.

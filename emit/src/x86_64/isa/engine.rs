@@ -70,7 +70,7 @@ impl Engine for X86 {
 
 /// How many results `opcode` has, and for each operand its index once the tied repeats are left out. This is what
 /// `Isa::def_count` and `Isa::untied_indices` say, for a caller in a hurry.
-#[inline]
+#[inline(always)]
 pub fn operand_sources(opcode: Opcode) -> (u8, &'static [u8]) {
     Form::of(opcode).map_or((0, &[]), |form| (form.defs, form.untied.get(..form.count.into()).unwrap_or_default()))
 }

@@ -7,9 +7,9 @@ mod frame;
 mod immediates;
 mod memory;
 
-use mclower_emit::ObjectFormat;
 use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17, XZR};
 use mclower_emit::aarch64::isa::{Cond, Shift, X, op};
+use mclower_emit::{ObjectFormat, Opcode};
 
 pub use self::checks::TagCheck;
 pub use self::frame::Frame;
@@ -18,7 +18,7 @@ use super::flags;
 use super::pseudo::Pseudo;
 use crate::builder::sealed::{BackendRef, Sealed};
 use crate::builder::{FunctionBuilder, InstructionSet};
-use crate::ir::{Address, Block, Global};
+use crate::ir::{Address, Block, Global, Operand};
 
 /// The system register that holds the thread pointer.
 const TPIDR_EL0: i64 = 0xde82;
@@ -35,6 +35,11 @@ impl Sealed for AArch64 {
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand]) {
+        builder.add_packed::<mclower_emit::aarch64::isa::Tables>(opcode, given);
     }
 }
 

@@ -12,12 +12,23 @@ pub(crate) struct Walk<'f> {
     function: &'f MachineFunction,
     /// The blocks that have not started.
     blocks: &'f [Placed],
-    /// The index of the next instruction, and of its first operand.
+    /// The index of the next instruction.
     index: u32,
-    first_operand: u32,
 }
 
 impl<'f> Walk<'f> {
+    /// The index of the next instruction.
+    #[inline(always)]
+    pub(crate) fn index(&self) -> u32 {
+        self.index
+    }
+
+    /// Passes the instructions before the index `end`. No block may start among them.
+    #[inline(always)]
+    pub(crate) fn pass_instrs(&mut self, end: u32) {
+        self.index = end;
+    }
+
     /// The block that starts here.
     #[inline(always)]
     pub(crate) fn block(&self) -> Option<&'f Placed> {
@@ -47,8 +58,8 @@ impl<'f> Walk<'f> {
         let (isa, pool) = (self.function.backend.architecture.isa, &self.function.operands[..]);
         let instrs = &self.function.instrs[..];
         let end = self.blocks.first().map_or(instrs.len() as u32, |placed| placed.start).min(end);
-        let (instrs, mut index, mut first) =
-            (instrs.get(..end as usize).unwrap_or_default(), self.index, self.first_operand);
+        let (instrs, mut index) = (instrs.get(..end as usize).unwrap_or_default(), self.index);
+        let mut first = instrs.get((index as usize).wrapping_sub(1)).map_or(0, |before| before.end);
         prefetch_at(instrs, index as usize * size_of::<InstrData>() + AHEAD / 2);
         while let Some(&InstrData { opcode, flags, results, end }) = instrs.get(index as usize)
             && let Some(operands) = pool.get(first as usize..end as usize)
@@ -59,13 +70,13 @@ impl<'f> Walk<'f> {
             }
             (index, first) = (index + 1, end);
         }
-        (self.index, self.first_operand) = (index, first);
+        self.index = index;
     }
 }
 
 impl MachineFunction {
     pub(crate) fn walk(&self) -> Walk<'_> {
-        Walk { function: self, blocks: &self.layout, index: 0, first_operand: 0 }
+        Walk { function: self, blocks: &self.layout, index: 0 }
     }
 
     /// Asks for the start of the code to be drawn into the cache, while the function before it is printed.
@@ -80,14 +91,18 @@ impl MachineFunction {
             prefetch(self.blocks.as_values_slice());
         }
         prefetch(&self.layout);
-        prefetch(&self.instrs);
         prefetch(self.cfi.as_values_slice());
-        prefetch(&self.operands);
+        if self.draft.is_empty() {
+            prefetch(&self.instrs);
+            prefetch(&self.operands);
+        } else {
+            self.draft.prefetch();
+        }
     }
 }
 
 #[inline(always)]
-fn prefetch<T>(items: &[T]) {
+pub(super) fn prefetch<T>(items: &[T]) {
     let into_line = items.as_ptr().addr() % CACHE_LINE;
     let size = if items.is_empty() { 0 } else { into_line + size_of_val(items).min(AHEAD) };
     for offset in (0..size).step_by(CACHE_LINE) {

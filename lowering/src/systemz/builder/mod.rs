@@ -7,6 +7,7 @@ mod frame;
 mod immediates;
 mod memory;
 
+use mclower_emit::Opcode;
 use mclower_emit::error;
 use mclower_emit::systemz::isa::reg::{A0, A1, R0D, R0L, R1D, R2D, R12D};
 use mclower_emit::systemz::isa::{GR64, op};
@@ -17,7 +18,7 @@ pub use self::memory::{Memory, Transfer};
 use super::pseudo::Pseudo;
 use crate::builder::sealed::{BackendRef, Sealed};
 use crate::builder::{FunctionBuilder, InstructionSet};
-use crate::ir::{Address, Block, Global, JumpTableKind};
+use crate::ir::{Address, Block, Global, JumpTableKind, Operand};
 
 /// The 64-bit z/Architecture instruction set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,11 @@ impl Sealed for SystemZ {
     #[inline]
     fn backend() -> BackendRef {
         BackendRef(&super::BACKEND)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand]) {
+        builder.add_packed::<mclower_emit::systemz::isa::Tables>(opcode, given);
     }
 }
 

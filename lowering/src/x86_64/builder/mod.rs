@@ -11,9 +11,8 @@ mod memory;
 
 use mclower_emit::isa::MAX_OPERANDS;
 use mclower_emit::x86_64::isa::reg::{R11, RSP};
-use mclower_emit::x86_64::isa::{Cond, GR64, ISA, feature, op, operand_sources};
+use mclower_emit::x86_64::isa::{Cond, GR64, ISA, Tables, feature, op, operand_sources};
 use mclower_emit::{ObjectFormat, Opcode, error};
-use smallvec::SmallVec;
 
 pub(super) use self::addresses::{load_address, load_tls_address, windows_branch};
 pub use self::frame::Frame;
@@ -54,17 +53,25 @@ impl Sealed for X86_64 {
         BackendRef(&super::BACKEND)
     }
 
-    /// Nearly every instruction has no tied operand or repeats its first, and those are copied straight into place.
-    #[inline(always)]
+    /// Nearly every instruction has no tied operand or repeats its first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(builder: &mut Builder, opcode: Opcode, given: &[Operand]) {
         let (results, sources) = operand_sources(opcode);
-        match (sources, given) {
-            _ if sources.len() == given.len() => {}
-            ([0, 0, ..], [first, ..]) if sources.len() == given.len() + 1 => builder.function.lead_with(*first),
-            // Only a copy is lent, or every instruction's operands would have to pass through the stack.
-            _ => return builder.push_untied(opcode, &SmallVec::<[_; MAX_OPERANDS]>::from_slice(given)),
+        let mut room = [Operand::Imm(0); MAX_OPERANDS + 1];
+        let operands = match (sources, given, room.get_mut(..=given.len())) {
+            _ if sources.len() == given.len() => given,
+            ([0, 0, ..], [first, ..], Some(all)) if sources.len() == all.len() => {
+                all[0] = *first;
+                all[1..].copy_from_slice(given);
+                all
+            }
+            _ => return builder.add_slowly(opcode, given),
+        };
+        if super::real::is_regular(opcode) {
+            builder.push_encoded::<Tables>(opcode, results, operands);
+        } else {
+            builder.push_real(opcode, results, operands);
         }
-        builder.push(opcode, results, given);
     }
 
     fn finish(builder: &mut Builder) {

@@ -1,7 +1,7 @@
 //! Runs the same job on many items, on several threads where that pays.
 //!
 //! The calling thread takes its share, and the others live only for one job. A pool would leave the caller idle, and
-//! needs one more heap and threads that spin between jobs, which a read of a few milliseconds does not repay.
+//! needs one more heap and threads that spin between jobs, which a job of a few milliseconds does not repay.
 
 use alloc::vec::{self, Vec};
 use core::iter::Flatten;
@@ -9,35 +9,39 @@ use core::sync::atomic::{AtomicUsize, Ordering};
 
 use mclower_emit::Result;
 
-/// Less than this is read in about the time that a thread takes to start.
-const BYTES_PER_THREAD: usize = 256 << 10;
-
 /// Enough batches that the threads end together, and few enough that they seldom meet at the counter.
 const BATCHES_PER_THREAD: usize = 128;
 
-/// The threads that read one file.
-pub(super) struct Workers {
+/// How many items past its reader's a helper starts, so that it is done when the reader comes.
+const LEAD: usize = 4;
+
+/// The threads for one task. By default that is the calling one alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Workers {
     /// How many there are beside the calling one.
     helpers: usize,
 }
 
 impl Workers {
-    /// Up to `threads` workers, or one for each core, for a text of this many bytes.
-    pub(super) fn new(threads: usize, bytes: usize) -> Self {
-        let useful = bytes / BYTES_PER_THREAD;
+    /// Up to `threads` workers, or one for each core, and no more than are `useful`.
+    pub fn new(threads: usize, useful: usize) -> Self {
         let threads = if threads == 0 && useful > 1 { system::cores() } else { threads };
         Self { helpers: threads.min(useful).saturating_sub(1) }
     }
 
+    pub(crate) fn has_helpers(&self) -> bool {
+        self.helpers > 0
+    }
+
     /// The results of two jobs.
-    pub(super) fn join<A, B: Send>(&self, first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
+    pub fn join<A, B: Send>(&self, first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
         let (first, mut helped) = system::beside(first, self.helpers.min(1), &second);
         (first, helped.pop().unwrap_or_else(second))
     }
 
     /// The results of `job` in the order of `items`, or the error of the first that fails. Each thread has one state
     /// from `start`.
-    pub(super) fn map<Item: Sync, State, Output: Send>(
+    pub fn map<Item: Sync, State, Output: Send>(
         &self,
         items: &[Item],
         start: impl Fn() -> State + Sync,
@@ -65,11 +69,50 @@ impl Workers {
             .collect::<Result<Vec<_>>>()
             .map(|batches| batches.into_iter().flatten())
     }
+
+    /// Runs `read`, which goes through `items` in order, while the helpers run `job` on those that it has not reached.
+    pub(crate) fn ahead<Item: Sync, Output: Send + Sync, Read>(
+        &self,
+        items: &[Item],
+        job: impl Fn(&Item) -> Option<Output> + Sync,
+        read: impl FnOnce(&Ahead<Output>) -> Read,
+    ) -> Read {
+        let ahead = Ahead { outputs: items.iter().map(|_| system::Once::new()).collect(), next: AtomicUsize::new(0) };
+        let work = || {
+            while let index = ahead.next.fetch_add(1, Ordering::Relaxed)
+                && let Some((item, slot)) = items.get(index).zip(ahead.outputs.get(index))
+            {
+                _ = job(item).map(|output| slot.set(output));
+            }
+        };
+        let read_and_stop = || (read(&ahead), ahead.reach(items.len())).0;
+        system::beside(read_and_stop, self.helpers, &work).0
+    }
+}
+
+/// What helpers have made for a reader, who never waits for them.
+#[derive(Default)]
+pub(crate) struct Ahead<Output> {
+    outputs: Vec<system::Once<Output>>,
+    /// The first item that is left to the helpers.
+    next: AtomicUsize,
+}
+
+impl<Output> Ahead<Output> {
+    /// Says that the reader has come to an item, and gives its output if that is ready.
+    #[inline]
+    pub(crate) fn reach(&self, index: usize) -> Option<&Output> {
+        self.outputs.get(index).and_then(system::Once::get).or_else(|| {
+            self.next.fetch_max(index + LEAD, Ordering::Relaxed);
+            None
+        })
+    }
 }
 
 #[cfg(feature = "std")]
 mod system {
     use alloc::vec::Vec;
+    pub(super) use std::sync::OnceLock as Once;
     use std::{panic, thread};
 
     pub(super) fn cores() -> usize {
@@ -95,6 +138,7 @@ mod system {
 #[cfg(not(feature = "std"))]
 mod system {
     use alloc::vec::Vec;
+    pub(super) use core::cell::OnceCell as Once;
 
     pub(super) fn cores() -> usize {
         1
