@@ -29,9 +29,14 @@
 //! or a literal load of such a label goes by its page; a load into a floating-point register then changes `x16`.
 
 pub use mclower_emit::aarch64::isa::{
-    B, Bitmask32, Bitmask64, ByteMask, Cond, D, Extend, FloatImm, H, Q, S, Shift, W, WPair, X, XOctet, XPair, op, reg,
+    B, Cond, D, DD, DDD, DDDD, Extend, H, Q, QQ, QQQ, QQQQ, S, Shift, W, WPair, X, XOctet, XPair, op, reg,
 };
-pub use mclower_lowering::aarch64::*;
+pub use mclower_lowering::aarch64::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
+
+/// The kinds of operand that the opcodes in [`op`] name, and that have no values of their own.
+pub mod kind {
+    pub use mclower_emit::aarch64::isa::{Bitmask32, Bitmask64, ByteMask, FloatImm};
+}
 
 /// Writes one AArch64 function.
 pub type Builder = crate::builder::FunctionBuilder<AArch64>;

@@ -27,4 +27,4 @@
 //! [`Builder::kernel`] makes a function a kernel, and the object then has its descriptor and its metadata.
 
 pub use mclower_emit::amdgpu::isa::op;
-pub use mclower_lowering::amdgpu::*;
+pub use mclower_lowering::amdgpu::{Builder, Register, Source, Sources, abs, neg, reg, sext};

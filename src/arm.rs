@@ -39,7 +39,12 @@ pub use mclower_emit::arm::isa::{
     Cond, DPR, DPairOdd, DPairSpaced, DQuadOdd, DQuadSpaced, DTriple, DTripleSpaced, GPR, GPRPair, Index, Lanes, QPR,
     QQ, QQQQ, SPR, Shift, ShiftKind, Special, op, reg,
 };
-pub use mclower_lowering::arm::*;
+pub use mclower_lowering::arm::{Arm, Frame, Memory, Transfer};
+
+/// The kinds of operand that the opcodes in [`op`] name, and that have no values of their own.
+pub mod kind {
+    pub use mclower_emit::arm::isa::{IndexOrOffset, List, Offset, OptionalGPR, SaturationShift};
+}
 
 /// Writes one function of Thumb-2 or A32.
 pub type Builder = crate::builder::FunctionBuilder<Arm>;

@@ -28,6 +28,9 @@
 //!
 //! Bad input never panics. It gives an [`Error`] that names the function, the instruction and the operand.
 //!
+//! The stable interface is what these pages show. Items that they hide, the numbers behind opcodes and registers, and
+//! the crates `mclower-emit`, `mclower-lowering` and `mclower-isa-gen` may change in any release. The traits are sealed.
+//!
 //! | Cargo feature | Adds |
 //! |---|---|
 //! | `aarch64` | The AArch64 target |
@@ -43,6 +46,7 @@
 //! | `cli` | The `mclower` command |
 #![cfg_attr(not(any(feature = "jit", feature = "std")), no_std)]
 #![cfg_attr(not(feature = "jit"), forbid(unsafe_code))]
+#![warn(missing_debug_implementations)]
 
 extern crate alloc;
 
@@ -53,9 +57,11 @@ pub mod amdgpu;
 #[cfg(feature = "arm")]
 pub mod arm;
 mod assembler;
+pub mod builder;
 mod disassembler;
 mod emitter;
 pub mod image;
+pub mod ir;
 #[cfg(feature = "jit")]
 pub mod jit;
 pub mod listing;
@@ -81,36 +87,6 @@ pub use mclower_lowering::ir::MachineModule;
 pub use mclower_lowering::{RelocationModel, StackMapFormat, Target};
 #[cfg(feature = "object-file")]
 pub use object_file::{Inspection, ObjectFile};
-
-/// The MachineInstr IR: what a [`MachineModule`] is made of.
-///
-/// ```
-/// # #[cfg(feature = "aarch64")] {
-/// use mclower::ir::{Data, Linkage, Pointer, Variable};
-/// use mclower::{Align, MachineModule, Target};
-///
-/// // static struct { long count; void (*handler)(void); } slot = {1, handler};
-/// let mut module = MachineModule::new(Target::new("aarch64-linux-gnu")?);
-/// let (slot, handler) = (module.declare("slot"), module.declare("handler"));
-/// let mut data = Data::new();
-/// data.push_bytes(&1u64.to_le_bytes()).push_pointer(Pointer::new(handler, 8));
-/// module.define(slot, Variable::mutable(data))?;
-/// let attributes = module.attributes_mut(slot)?;
-/// (attributes.linkage, attributes.align) = (Linkage::Internal, Align::new(8)?);
-/// # }
-/// # Ok::<(), mclower::Error>(())
-/// ```
-pub mod ir {
-    pub use mclower_emit::unwind::Cfi;
-    pub use mclower_emit::{Opcode, Reg};
-    pub use mclower_lowering::ir::*;
-}
-
-/// What all targets' builders share.
-pub mod builder {
-    pub use mclower_emit::isa::typed::{Imm, Op, Target};
-    pub use mclower_lowering::builder::*;
-}
 
 /// The manual's examples run as tests.
 #[cfg(all(doctest, feature = "aarch64"))]

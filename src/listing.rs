@@ -81,3 +81,18 @@ impl Instruction<'_> {
         text::write_instruction(&mut line, self.context, self.recorded.features, self.recorded.inst).map(|()| line)
     }
 }
+
+impl core::fmt::Debug for Listing {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Listing").field("instructions", &self.instructions().len()).finish_non_exhaustive()
+    }
+}
+
+impl core::fmt::Debug for Instruction<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Instruction")
+            .field("text", &self.text())
+            .field("source", &self.source())
+            .finish_non_exhaustive()
+    }
+}

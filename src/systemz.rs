@@ -29,10 +29,13 @@
 //! A branch to a label that is out of its reach takes its long form. One that has none, such as a compare-and-branch,
 //! goes by way of a long jump.
 
-pub use mclower_emit::systemz::isa::{
-    AR32, Base, CR64, FP16, FP32, FP64, FP128, GR32, GR64, GR128, GRH32, VR128, op, reg,
-};
-pub use mclower_lowering::systemz::*;
+pub use mclower_emit::systemz::isa::{AR32, CR64, FP16, FP32, FP64, FP128, GR32, GR64, GR128, GRH32, VR128, op, reg};
+pub use mclower_lowering::systemz::{Cond, Frame, Memory, SystemZ, Transfer};
+
+/// The kinds of operand that the opcodes in [`op`] name, and that have no values of their own.
+pub mod kind {
+    pub use mclower_emit::systemz::isa::{Base, Base32};
+}
 
 /// Writes one SystemZ function.
 pub type Builder = crate::builder::FunctionBuilder<SystemZ>;

@@ -30,10 +30,15 @@
 //! its distance needs. The index of a gather is a vector: `RDI + YMM1 * 4`.
 
 pub use mclower_emit::x86_64::isa::{
-    Cond, ControlRegister, DebugRegister, GR8, GR16, GR32, GR64, Mem, RST, Scaled, Segment, Sum, VR64, VR128, VR256,
-    VectorMem, op, reg,
+    Cond, ControlRegister, DebugRegister, GR8, GR16, GR32, GR64, InstructionPointer, RST, Scaled, Segment, Sum, VR64,
+    VR128, VR256, op, reg,
 };
-pub use mclower_lowering::x86_64::*;
+pub use mclower_lowering::x86_64::{Frame, Memory, Transfer, X86_64, got};
+
+/// The kinds of operand that the opcodes in [`op`] name, and that have no values of their own.
+pub mod kind {
+    pub use mclower_emit::x86_64::isa::{Mem, VectorMem};
+}
 
 /// Writes one x86-64 function.
 pub type Builder = crate::builder::FunctionBuilder<X86_64>;

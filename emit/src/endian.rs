@@ -15,6 +15,7 @@ impl Endian {
 
     /// Fills `field`, of at most eight bytes, with the low bytes of `value`.
     #[inline]
+    #[doc(hidden)]
     pub fn write(self, field: &mut [u8], value: u64) {
         let value = match self {
             Self::Little => value,
@@ -29,6 +30,7 @@ impl Endian {
 
     /// The number in `field`, of at most eight bytes.
     #[inline]
+    #[doc(hidden)]
     pub fn read(self, field: &[u8]) -> u64 {
         let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
         match self {

@@ -2,8 +2,8 @@
 //!
 //! Nothing else stays in a register from one step to the next, so tiny needs no register allocator.
 
-use mclower::builder::Access;
 use mclower::ir::Global;
+use mclower::runtime::FaultKind;
 
 use crate::syntax::Line;
 
@@ -75,7 +75,7 @@ pub enum Step {
     Line(Line),
     Op(Op),
     /// An access to a field. If the object is null, the program goes on at the label.
-    NullChecked(Op, Access, Label),
+    NullChecked(Op, FaultKind, Label),
     Bind(Label),
     Jump(Label),
     JumpIfZero(Label),

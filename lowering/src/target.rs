@@ -164,23 +164,27 @@ impl Target {
     }
 
     /// Whether its code has virtual registers in place of physical ones.
+    #[doc(hidden)]
     pub fn has_virtual_registers(&self) -> bool {
         self.backend.grammar.is_some()
     }
 
     /// Whether its functions can be [kernels](crate::ir::Kernel).
     #[inline]
+    #[doc(hidden)]
     pub fn has_kernels(&self) -> bool {
         // A build with no such target sheds all the code that this guards.
         cfg!(feature = "amdgpu") && self.backend.is_counted.is_some()
     }
 
     /// LLVM's data layout for the triple.
+    #[doc(hidden)]
     pub fn data_layout(&self) -> &'static str {
         (self.backend.data_layout)(self.format())
     }
 
     /// The pass to give to `llc -stop-after` for MIR that is ready to be emitted. Empty if llc writes none.
+    #[doc(hidden)]
     pub fn last_pass(&self) -> &'static str {
         self.backend.last_pass
     }

@@ -1,7 +1,8 @@
 //! AMDGPU's builder. What it is expected to write is assembly text, whose meaning the golden cases settle.
 
 use mclower::amdgpu::{Builder, Source, abs, neg, op::*, reg::*, sext};
-use mclower::ir::{Argument, Kernel, KernelInput, Linkage};
+use mclower::ir::Linkage;
+use mclower::ir::kernel::{Argument, Kernel, KernelInput};
 use mclower::{Align, Emitter, MachineModule, ObjectFile, Result, Target};
 use serde_json::Value;
 

@@ -1,7 +1,8 @@
 //! What ARM's builder writes, and what it refuses.
 
 use mclower::arm::{Builder, Cond, Frame, Index, Lanes, Shift, ShiftKind, op::*, reg::*};
-use mclower::builder::{Access, Callee};
+use mclower::builder::Callee;
+use mclower::runtime::FaultKind;
 use mclower::{Emitter, MachineModule, RelocationModel, Target};
 
 const THUMB: &str = "thumbv7-linux-gnueabihf";
@@ -148,7 +149,7 @@ fn errors_name_the_cause() {
 
 fn fault_under_a_condition(code: &mut Builder) {
     let handler = code.here();
-    code.faulting(Access::Load, handler, |code| code.when(Cond::Eq, |code| code.load(R0, R1)));
+    code.faulting(FaultKind::Load, handler, |code| code.when(Cond::Eq, |code| code.load(R0, R1)));
 }
 
 fn load_from_too_far(code: &mut Builder) {
@@ -160,4 +161,15 @@ fn load_from_too_far(code: &mut Builder) {
 fn change_mode(code: &mut Builder) {
     code.ret();
     code.attributes_mut().features = "+thumb-mode".into();
+}
+
+#[test]
+fn a_call_goes_through_a_register_or_to_a_fixed_address() {
+    let write: Write = |code| {
+        code.call(Callee::absolute(0x100));
+        code.when(Cond::Eq, |code| code.call(Callee::register(R3)));
+    };
+    assert_eq!(lines(A32, write).unwrap(), "mov r12, #256; blx r12; blxeq r3");
+    assert_eq!(lines(THUMB, write).unwrap(), "mov.w r12, #256; blx r12; it eq; blxeq r3");
+    assert!(lines(A32, |code| code.call(Callee::absolute(1 << 40))).is_err());
 }

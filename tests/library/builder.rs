@@ -1,6 +1,7 @@
 //! What the builder's conveniences become.
 
 use mclower::aarch64::{Frame, op::*, reg::*};
+use mclower::builder::Callee;
 use mclower::ir::{Address, Linkage, Variable};
 use mclower::{Emitter, RelocationModel};
 
@@ -82,4 +83,12 @@ fn a_name_cannot_become_a_directive() {
     let text = Emitter::new().assembly(&module).unwrap();
     assert!(text.contains(r#"bl	"a\"\n.byte 1 // é""#), "{text}");
     assert!(!text.lines().any(|line| line.trim_start().starts_with(".byte")), "{text}");
+}
+
+#[test]
+fn a_call_goes_through_a_register_or_to_a_fixed_address() {
+    let code =
+        lines(|code, _| [Callee::register(X3), Callee::absolute(0x1000)].into_iter().for_each(|to| code.call(to)));
+    assert_eq!(code, ["blr x3", "mov x16, #4096", "blr x16"]);
+    assert!(crate::fault(|code, _| code.call(Callee::NONE)).contains("no callee"));
 }

@@ -4,7 +4,8 @@ use std::fs;
 use std::process::{Command, Output};
 
 use mclower::aarch64::{op::*, reg::*};
-use mclower::builder::{Access, Live};
+use mclower::builder::Live;
+use mclower::runtime::FaultKind;
 use mclower::{Disassembler, Emitter, MachineModule, ObjectFile, StackMapFormat};
 use object::{Object, ObjectSection};
 use proptest::prelude::*;
@@ -22,7 +23,7 @@ fn with_sites(next: &str) -> MachineModule {
     let mut module = build(|code, module| {
         code.attributes_mut().frame.size = 32;
         let (again, handler) = (code.label(), code.label());
-        code.faulting(Access::Load, handler, |code| code.ins(LDRXui, (X1, X0, 1)));
+        code.faulting(FaultKind::Load, handler, |code| code.ins(LDRXui, (X1, X0, 1)));
         code.bind(again);
         code.patchpoint(5, 4).live([Live::register(W19), Live::address(FP, -16)]).live_out([Q3]);
         code.ins(CBNZX, (X1, again));

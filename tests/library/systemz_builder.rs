@@ -56,3 +56,29 @@ fn errors_name_the_operand() {
     let wrong = Vec::from_iter(errors.iter().filter(|(error, words)| !words.iter().all(|word| error.contains(word))));
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
+
+#[test]
+fn a_call_goes_through_a_register_or_to_a_fixed_address() {
+    let code = lines(|code| [Callee::register(R3D), Callee::absolute(0x1000)].into_iter().for_each(|to| code.call(to)));
+    assert_eq!(code.unwrap(), "basr %r14, %r3; lghi %r1, 4096; basr %r14, %r1");
+    assert!(lines(|code| code.call(Callee::register(R0D))).unwrap_err().to_string().contains("r0d"));
+}
+
+#[test]
+fn a_condition_is_that_of_the_mnemonic_with_its_name() {
+    use mclower::systemz::Cond;
+    let target = Target::new("s390x-linux-gnu").unwrap();
+    let conditions = [Cond::O, Cond::H, Cond::Nle, Cond::L, Cond::Nhe, Cond::Lh, Cond::Ne];
+    for condition in conditions.into_iter().flat_map(|each| [each, each.inverse()]) {
+        assert_eq!(condition as u8 ^ condition.inverse() as u8, 15);
+        let mut module = MachineModule::new(target.clone());
+        let (function, mut code) = (module.declare("f"), Builder::new(&target));
+        let again = code.here();
+        code.jump_if(condition, again);
+        module.define(function, code.finish().unwrap()).unwrap();
+        let built = Emitter::new().image(&module).unwrap();
+        let mut text = String::new();
+        mclower::Disassembler::new(&target).decode(built.locate(function).unwrap().section().bytes(), &mut text);
+        assert!(text.starts_with(&format!("j{condition:?}\t").to_lowercase()), "{text}");
+    }
+}

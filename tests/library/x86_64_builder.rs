@@ -1,7 +1,8 @@
 //! What the builder of x86-64 writes, and what it refuses.
 
-use mclower::builder::{Access, AsmOperand, Callee, Live};
+use mclower::builder::{AsmOperand, Callee, Live};
 use mclower::ir::{Address, CodeModel, DllStorage, Global, TlsModel};
+use mclower::runtime::FaultKind;
 use mclower::x86_64::{Builder, Frame, Memory, got, op::*, reg::*};
 use mclower::{Emitter, MachineModule, RelocationModel, Target};
 
@@ -195,7 +196,7 @@ fn its_functions_survive_a_trip_through_mir() {
         code.load_address(RBX, g);
         code.stack_map(1).live([RBX]).shadow(8);
         code.load_thread_local_address(local);
-        code.faulting(Access::Load, is_null, |code| code.ins(ADD64rm, (RAX, RBX + 8)));
+        code.faulting(FaultKind::Load, is_null, |code| code.ins(ADD64rm, (RAX, RBX + 8)));
         code.statepoint(g).roots([Live::slot(RSP, 32)]);
         code.patchpoint(2, 16).call(g);
         code.inline_assembly("incl $0", &[Memory::from(RBX + RAX * 2).into()]);

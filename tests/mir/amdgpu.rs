@@ -2,7 +2,8 @@
 #![cfg(feature = "amdgpu")]
 
 use mclower::Emitter;
-use mclower::ir::{Argument, KernelInput, MachineModule};
+use mclower::MachineModule;
+use mclower::ir::kernel::{Argument, KernelInput};
 use mclower::mir::Reader;
 
 use crate::{assert_survives_printing, function, indent, llvm};

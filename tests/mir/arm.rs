@@ -2,7 +2,7 @@
 #![cfg(feature = "arm")]
 
 use mclower::Emitter;
-use mclower::ir::MachineModule;
+use mclower::MachineModule;
 use mclower::mir::{self, Reader};
 use test_support::Suite;
 

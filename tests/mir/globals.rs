@@ -1,8 +1,7 @@
 //! What the LLVM IR says of globals, functions and the module.
 
-use mclower::ir::{
-    CodeModel, ComdatSelection, Data, Definition, DllStorage, Linkage, MachineModule, TlsModel, Visibility,
-};
+use mclower::MachineModule;
+use mclower::ir::{CodeModel, ComdatSelection, Data, Definition, DllStorage, Linkage, TlsModel, Visibility};
 use mclower::mir::Reader;
 
 use crate::{SAMPLE, attributes, definition, function, llvm, llvm_with_f, read, variable};

@@ -14,7 +14,8 @@ mod round_trip;
 mod systemz;
 mod x86_64;
 
-use mclower::ir::{Definition, GlobalAttributes, MachineFunction, MachineModule, Variable};
+use mclower::MachineModule;
+use mclower::ir::{Definition, GlobalAttributes, MachineFunction, Variable};
 use mclower::mir::{self, Reader};
 
 const TRIPLE: &str = "aarch64-linux-gnu";

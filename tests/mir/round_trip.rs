@@ -1,12 +1,11 @@
 //! Modules that LLVM IR cannot express survive printing too. Those that it can are checked wherever a test reads one.
 
-use mclower::Align;
-use mclower::Target;
 use mclower::ir::{
-    Address, Alias, Comdat, Data, InstrFlags, Linkage, MachineFunction, MachineModule, Operand, Pointer, Referent,
-    RegisterSet, Variable,
+    Address, Alias, Comdat, Data, InstrFlags, Linkage, MachineFunction, Operand, Pointer, Referent, RegisterSet,
+    Variable,
 };
 use mclower::mir::{self, Reader};
+use mclower::{Align, MachineModule, Target};
 
 use crate::{TRIPLE, assert_survives_printing, attributes, function, variable};
 

@@ -2,7 +2,7 @@
 
 use mclower::Emitter;
 use mclower::aarch64::{Builder, Frame, op::*, reg::*};
-use mclower::builder::{Access, Callee, Live};
+use mclower::builder::{Callee, Live};
 use mclower::runtime::{Endian, FaultKind, FaultMaps, Location};
 use test_support::Linked;
 
@@ -72,12 +72,12 @@ fn a_shadow_ends_at_a_call_or_a_label() {
 fn a_faulting_access_is_listed_with_its_handler() {
     let module = module_of(|code, _| {
         let handler = code.label();
-        code.faulting(Access::Load, handler, |code| code.ins(LDRXui, (X0, X1, 1)));
-        code.faulting(Access::Store, handler, |code| {
+        code.faulting(FaultKind::Load, handler, |code| code.ins(LDRXui, (X0, X1, 1)));
+        code.faulting(FaultKind::Store, handler, |code| {
             code.load_immediate(X2, 1);
             code.ins(STRXui, (X2, X1, 0));
         });
-        code.faulting(Access::LoadStore, handler, |code| code.ins(LDRXpost, (X1, X0, 8)));
+        code.faulting(FaultKind::LoadStore, handler, |code| code.ins(LDRXpost, (X1, X0, 8)));
         code.bind(handler);
         code.ret();
     });
@@ -94,6 +94,6 @@ fn a_faulting_access_needs_an_instruction() {
     let mut code = Builder::new(new_module().target());
     let handler = code.here();
     code.ins(LDRXui, (X0, X1, 1));
-    code.faulting(Access::Load, handler, |_| {});
+    code.faulting(FaultKind::Load, handler, |_| {});
     assert_refused(code.finish(), "must end with a load or store");
 }

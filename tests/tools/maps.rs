@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use mclower::aarch64::{Builder, op::LDRXui, reg::*};
-use mclower::builder::{Access, Live};
+use mclower::builder::Live;
 use mclower::ir::{Comdat, Linkage};
+use mclower::runtime::FaultKind;
 use mclower::runtime::{Endian, FaultMaps, StackMaps};
 use mclower::{Emitter, MachineModule, StackMapFormat, Target};
 use object::{Object, ObjectSection, ObjectSymbol};
@@ -25,7 +26,7 @@ fn object(name: &str, format: StackMapFormat) -> Vec<u8> {
         let handler = code.label();
         code.patchable_entry(1);
         code.statepoint(function).roots([Live::slot(SP, 0)]);
-        code.faulting(Access::Load, handler, |code| code.ins(LDRXui, (X0, X0, 0)));
+        code.faulting(FaultKind::Load, handler, |code| code.ins(LDRXui, (X0, X0, 0)));
         code.bind(handler);
         code.ret();
         module.define(function, code.finish().unwrap()).unwrap();

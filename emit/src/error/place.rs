@@ -60,6 +60,7 @@ pub trait Locate {
     fn origin(&self) -> Option<Origin>;
 }
 
+#[doc(hidden)]
 impl Locate for Error {
     fn in_symbol(mut self, name: &str) -> Self {
         self.0.symbol.get_or_insert_with(|| name.into());

@@ -198,7 +198,7 @@ fn typed_operands_pack_as_llvm_holds_them() {
         ("add x0, x1, x2, asr #3", Shift::asr(3).operand()),
         ("movi v0.4s, #1, msl #8", Shift::msl(8).operand()),
         ("add x0, x1, w2, sxtw #2", Extend::sxtw(2).operand()),
-        ("csel x0, x1, x2, lo", Cond::Hs.invert().operand()),
+        ("csel x0, x1, x2, lo", Cond::Hs.inverse().operand()),
         ("and w0, w1, #0xff00ff00", Arg::<Bitmask32>::operand(0xff00_ff00)),
         ("fmov d0, #-1.25", Arg::<FloatImm>::operand(-1.25)),
     ] {

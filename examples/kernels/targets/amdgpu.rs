@@ -4,7 +4,8 @@
 //! Every access to memory is waited for at once. That is slow, but nothing can then be read too early.
 
 use mclower::amdgpu::{Builder, Register, neg, op::*, reg::*};
-use mclower::ir::{Argument, Block, Kernel as Launch, KernelInput, Opcode};
+use mclower::ir::kernel::{Argument, Kernel as Launch, KernelInput};
+use mclower::ir::{Block, Opcode};
 use mclower::{Align, MachineModule, Result, Target};
 
 use crate::kernel::{Expression, Form, Kernel, Memory, Operator, Place, Position, Statement, Type};

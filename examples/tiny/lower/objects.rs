@@ -1,8 +1,8 @@
 //! Classes, fields and method calls. The runtime's half of the layouts is in `runtime/src/object.rs`.
 
 use mclower::Align;
-use mclower::builder::Access;
 use mclower::ir::{Data, Global, Pointer, Variable};
+use mclower::runtime::FaultKind;
 
 use super::assumptions::Version;
 use super::body::{Body, kind};
@@ -99,7 +99,7 @@ impl Body<'_, '_> {
 
     pub fn load_field(&mut self, object: &Expression, name: Name) -> Result<Type> {
         let (offset, holds) = self.field(object, name)?;
-        self.null_checked(Op::LoadField(offset, kind(holds)), Access::Load);
+        self.null_checked(Op::LoadField(offset, kind(holds)), FaultKind::Load);
         Ok(holds)
     }
 
@@ -109,7 +109,7 @@ impl Body<'_, '_> {
         self.typed(value, holds)?;
         let value = self.push(None, holds);
         self.op(Op::Load(object));
-        self.null_checked(Op::StoreField(offset, value), Access::Store);
+        self.null_checked(Op::StoreField(offset, value), FaultKind::Store);
         self.release(&[object, value]);
         Ok(())
     }
@@ -124,7 +124,7 @@ impl Body<'_, '_> {
         Ok((offset, class.fields[field].1))
     }
 
-    fn null_checked(&mut self, op: Op, access: Access) {
+    fn null_checked(&mut self, op: Op, access: FaultKind) {
         let null = self.failure("the object is null");
         self.step(Step::NullChecked(op, access, null));
     }
@@ -135,7 +135,7 @@ impl Body<'_, '_> {
         let (selector, method) = self.unit.selector(name).ok_or_else(missing)?;
         let arguments = self.arguments(arguments, &[&[Type::Object], &*types(&method.parameters[1..])].concat())?;
         self.op(Op::Load(arguments[0]));
-        self.null_checked(Op::LoadField(0, Kind::Word), Access::Load);
+        self.null_checked(Op::LoadField(0, Kind::Word), FaultKind::Load);
         let (class, miss) = (self.push(None, Type::Int), self.label());
 
         self.unit.inline_caches += 1;

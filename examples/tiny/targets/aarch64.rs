@@ -58,7 +58,7 @@ impl Machine for AArch64 {
             (Comparison::Less, Kind::Float) => Cond::Mi,
             (Comparison::LessOrEqual, Kind::Float) => Cond::Ls,
         };
-        code.ins(CSINCXr, (X0, XZR, XZR, holds.invert()));
+        code.ins(CSINCXr, (X0, XZR, XZR, holds.inverse()));
     }
 
     fn convert(code: &mut Builder, to: Kind) {

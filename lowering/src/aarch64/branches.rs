@@ -65,7 +65,7 @@ pub(super) fn widen(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<()> 
         Some(Short::Condition) => {
             let ConditionBranch { condition, target } = ConditionBranch::view(instr)?;
             if !matches!(condition, Cond::Al | Cond::Nv) {
-                body.out.instruction(instr.opcode(), &[(condition.invert() as i64).into(), over_next])?;
+                body.out.instruction(instr.opcode(), &[(condition.inverse() as i64).into(), over_next])?;
             }
             target
         }

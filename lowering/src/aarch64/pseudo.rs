@@ -1,6 +1,6 @@
 //! AArch64's pseudo-instructions and their views.
 
-use mclower_emit::aarch64::isa::{Cond, D, H, S, X};
+use mclower_emit::aarch64::isa::{Cond, D, H, S, X, condition};
 
 use crate::ir::{Address, Block, JumpTable, Operand};
 use crate::pseudo::{FIRST_OF_TARGET, pseudos};
@@ -55,7 +55,7 @@ fields! {
     H, "a 16-bit floating-point register": Operand::Reg(register) => H::from_reg(register);
     S, "a 32-bit floating-point register": Operand::Reg(register) => S::from_reg(register);
     D, "a 64-bit floating-point register": Operand::Reg(register) => D::from_reg(register);
-    Cond, "a condition code, 0 to 15": Operand::Imm(code) => Cond::new(code);
+    Cond, "a condition code, 0 to 15": Operand::Imm(code) => condition(code);
 }
 
 views! {

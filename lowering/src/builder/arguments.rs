@@ -4,6 +4,7 @@ use mclower_emit::Result;
 use mclower_emit::error::{self, Locate};
 use mclower_emit::isa::typed::{Arg, Imm, Target as Place};
 
+use super::sealed::Seal;
 use crate::ir::{Address, Block, BlockAddress, Constant, Global, JumpTable, Operand};
 
 /// A value that can be an operand of the kind `Kind`.
@@ -13,6 +14,9 @@ use crate::ir::{Address, Block, BlockAddress, Constant, Global, JumpTable, Opera
     note = "the documentation of the opcode's constant lists its operands"
 )]
 pub trait Argument<Kind> {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     fn into_operand(self) -> Result<Operand>;
 
@@ -26,6 +30,8 @@ pub trait Argument<Kind> {
 
 #[diagnostic::do_not_recommend]
 impl<Kind, Value: Arg<Kind>> Argument<Kind> for Value {
+    const SEAL: Seal = Seal;
+
     #[inline]
     fn into_operand(self) -> Result<Operand> {
         raised(self.operand()?).ok_or_else(|| error::invalid("an expression cannot be a MachineInstr's operand"))
@@ -50,6 +56,8 @@ fn raised(operand: mclower_emit::Operand) -> Option<Operand> {
 macro_rules! address_arguments {
     ($($value:ty: $kind:ty),*) => {$(
         impl Argument<$kind> for $value {
+            const SEAL: Seal = Seal;
+
             #[inline]
             fn into_operand(self) -> Result<Operand> {
                 Ok(self.into())
@@ -67,6 +75,9 @@ address_arguments!(
     note = "operands are a tuple: `()`, `(X0,)`, `(X0, X1)`"
 )]
 pub trait Arguments<Signature> {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     fn into_operands(self) -> Result<impl AsRef<[Operand]>>;
 }
@@ -107,6 +118,8 @@ impl<const ROOM: usize> AsRef<[Operand]> for Given<ROOM> {
 macro_rules! argument_tuples {
     ($(($($index:tt $value:ident $kind:ident),*))*) => {$(
         impl<$($kind, $value: Argument<$kind>),*> Arguments<($($kind,)*)> for ($($value,)*) {
+            const SEAL: Seal = Seal;
+
             #[inline(always)]
             fn into_operands(self) -> Result<impl AsRef<[Operand]>> {
                 #[allow(unused_mut, reason = "an instruction may have no operands")]

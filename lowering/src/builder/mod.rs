@@ -23,7 +23,7 @@ use self::frame::Plan;
 pub use self::frame::{Frame, Saved};
 pub use self::inline::AsmOperand;
 pub use self::memory::Memory;
-pub use self::sites::{Access, Callee, Live, PatchPoint, StackMap, StatePoint};
+pub use self::sites::{Callee, Live, Patchpoint, StackMap, Statepoint};
 use crate::Target;
 use crate::ir::{
     Address, Block, Constant, Data, FunctionAttributes, InstrFlags, JumpTable, MachineFunction, Operand, Referent,
@@ -34,6 +34,9 @@ use crate::target::Backend;
 pub(crate) mod sealed {
     use super::{Align, Block, FunctionBuilder, InstructionSet, Opcode, Operand, Target};
     use crate::ir::TargetFlags;
+
+    /// Users cannot name it, and so cannot implement a trait that has a constant of it.
+    pub struct Seal;
 
     /// A target's [`Backend`](super::Backend), out of users' sight.
     pub struct BackendRef(pub(crate) &'static super::Backend);
@@ -214,5 +217,14 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     #[cold]
     pub(crate) fn fail(&mut self, error: Error) {
         self.fault.get_or_insert(error);
+    }
+}
+
+impl<Set: InstructionSet> core::fmt::Debug for FunctionBuilder<Set> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("FunctionBuilder")
+            .field("function", &self.function)
+            .field("fault", &self.fault)
+            .finish_non_exhaustive()
     }
 }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexSet;
+use mclower_emit::maps::read::FaultKind;
 use mclower_emit::{Reg, error};
 
 use super::{FunctionBuilder, InstructionSet};
@@ -55,7 +56,7 @@ impl<Register: Into<Reg>> From<Register> for Live {
     }
 }
 
-/// What a statepoint, a patchpoint or a tail call goes to. A global or an [`Address`] converts to one.
+/// What a call, a tail call, a statepoint or a patchpoint goes to. A global or an [`Address`] converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Callee(pub(crate) Operand);
 
@@ -74,6 +75,24 @@ impl Callee {
     }
 }
 
+impl<Set: InstructionSet> FunctionBuilder<Set> {
+    /// `callee` as a symbol or a register. `load` puts a fixed address into `scratch`.
+    #[inline]
+    pub(crate) fn reachable<Scratch: Copy + Into<Reg>>(
+        &mut self,
+        callee: Callee,
+        scratch: Scratch,
+        load: impl FnOnce(&mut Self, Scratch, i64),
+    ) -> Callee {
+        let Operand::Imm(address) = callee.0 else { return callee };
+        if callee == Callee::NONE {
+            self.fail(error::invalid("only a patchpoint or a statepoint can have no callee"));
+        }
+        load(self, scratch, address);
+        Callee::register(scratch)
+    }
+}
+
 impl From<Global> for Callee {
     #[inline]
     fn from(function: Global) -> Self {
@@ -86,18 +105,6 @@ impl From<Address> for Callee {
     fn from(function: Address) -> Self {
         Self(function.into())
     }
-}
-
-/// What an instruction that may fault does to memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Access {
-    /// It reads.
-    Load = 1,
-    /// It reads and writes.
-    LoadStore = 2,
-    /// It writes.
-    Store = 3,
 }
 
 fn collect(values: impl IntoIterator<Item = impl Into<Live>>) -> impl Iterator<Item = Live> {
@@ -119,22 +126,22 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// Reserves `bytes` of code for the runtime to rewrite, and records where values are at its start.
-    pub fn patchpoint(&mut self, id: u64, bytes: u32) -> PatchPoint<'_, Set> {
-        PatchPoint { builder: self, id, bytes, callee: Callee::NONE, values: Vec::new(), live_out: Vec::new() }
+    pub fn patchpoint(&mut self, id: u64, bytes: u32) -> Patchpoint<'_, Set> {
+        Patchpoint { builder: self, id, bytes, callee: Callee::NONE, values: Vec::new(), live_out: Vec::new() }
     }
 
     /// Calls a function during which the collector may move objects, and records the pointers at the return address.
     /// The arguments must already be in place.
-    pub fn statepoint(&mut self, callee: impl Into<Callee>) -> StatePoint<'_, Set> {
+    pub fn statepoint(&mut self, callee: impl Into<Callee>) -> Statepoint<'_, Set> {
         self.note_call();
         let (deopt, pointers, pairs, allocas) = Default::default();
         let (id, callee) = (DEFAULT_STATEPOINT_ID, callee.into());
-        StatePoint { builder: self, id, patch_bytes: 0, callee, deopt, pointers, pairs, allocas }
+        Statepoint { builder: self, id, patch_bytes: 0, callee, deopt, pointers, pairs, allocas }
     }
 
     /// Lists the last instruction that `write` adds in the fault map, so that the runtime can go on at `handler` if it
     /// faults.
-    pub fn faulting(&mut self, access: Access, handler: Block, write: impl FnOnce(&mut Self)) {
+    pub fn faulting(&mut self, kind: FaultKind, handler: Block, write: impl FnOnce(&mut Self)) {
         let before = self.function.instrs().len();
         write(self);
         let added = self.function.instrs().len() > before;
@@ -144,7 +151,7 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
             return self.fail(error::invalid("what may fault must end with a load or store"));
         };
         let result = if results > 0 && !operands.is_empty() { operands.remove(0) } else { Reg::NONE.into() };
-        operands.splice(..0, [result, Operand::Imm(access as i64), handler.into(), Operand::Imm(opcode.0.into())]);
+        operands.splice(..0, [result, Operand::Imm(kind as i64), handler.into(), Operand::Imm(opcode.0.into())]);
         self.push(Generic::FAULTING_OP, 1, &operands);
     }
 }
@@ -181,7 +188,7 @@ impl<Set: InstructionSet> Drop for StackMap<'_, Set> {
 }
 
 /// The details of a [`patchpoint`](FunctionBuilder::patchpoint).
-pub struct PatchPoint<'b, Set: InstructionSet> {
+pub struct Patchpoint<'b, Set: InstructionSet> {
     builder: &'b mut FunctionBuilder<Set>,
     id: u64,
     bytes: u32,
@@ -190,7 +197,7 @@ pub struct PatchPoint<'b, Set: InstructionSet> {
     live_out: Vec<Reg>,
 }
 
-impl<Set: InstructionSet> PatchPoint<'_, Set> {
+impl<Set: InstructionSet> Patchpoint<'_, Set> {
     /// Starts the reserved code with a call. The rest of it is nops.
     pub fn call(&mut self, callee: impl Into<Callee>) -> &mut Self {
         self.callee = callee.into();
@@ -211,7 +218,7 @@ impl<Set: InstructionSet> PatchPoint<'_, Set> {
     }
 }
 
-impl<Set: InstructionSet> Drop for PatchPoint<'_, Set> {
+impl<Set: InstructionSet> Drop for Patchpoint<'_, Set> {
     fn drop(&mut self) {
         let [id, bytes, no_arguments, convention] =
             [self.id.cast_signed(), self.bytes.into(), 0, ANY_REGISTER].map(Operand::Imm);
@@ -230,7 +237,7 @@ impl<Set: InstructionSet> Drop for PatchPoint<'_, Set> {
 }
 
 /// The details of a [`statepoint`](FunctionBuilder::statepoint).
-pub struct StatePoint<'b, Set: InstructionSet> {
+pub struct Statepoint<'b, Set: InstructionSet> {
     builder: &'b mut FunctionBuilder<Set>,
     id: u64,
     patch_bytes: u32,
@@ -241,7 +248,7 @@ pub struct StatePoint<'b, Set: InstructionSet> {
     allocas: Vec<Live>,
 }
 
-impl<Set: InstructionSet> StatePoint<'_, Set> {
+impl<Set: InstructionSet> Statepoint<'_, Set> {
     /// Sets the number that the record carries.
     pub fn id(&mut self, id: u64) -> &mut Self {
         self.id = id;
@@ -279,7 +286,7 @@ impl<Set: InstructionSet> StatePoint<'_, Set> {
     }
 }
 
-impl<Set: InstructionSet> Drop for StatePoint<'_, Set> {
+impl<Set: InstructionSet> Drop for Statepoint<'_, Set> {
     fn drop(&mut self) {
         let [id, patch_bytes, no_arguments] = [self.id.cast_signed(), self.patch_bytes.into(), 0].map(Operand::Imm);
         let mut operands = Vec::from([id, patch_bytes, no_arguments, self.callee.0]);
@@ -291,5 +298,23 @@ impl<Set: InstructionSet> Drop for StatePoint<'_, Set> {
         encode(&mut operands, [Live::constant(self.pairs.len() as i64)]);
         operands.extend(self.pairs.iter().flatten().map(|&index| Operand::Imm(index as i64)));
         self.builder.push(Generic::STATEPOINT, 0, &operands);
+    }
+}
+
+impl<Set: InstructionSet> core::fmt::Debug for StackMap<'_, Set> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("StackMap").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+impl<Set: InstructionSet> core::fmt::Debug for Patchpoint<'_, Set> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Patchpoint").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+impl<Set: InstructionSet> core::fmt::Debug for Statepoint<'_, Set> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Statepoint").field("id", &self.id).finish_non_exhaustive()
     }
 }

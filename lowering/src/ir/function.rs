@@ -10,13 +10,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use cranelift_entity::{PrimaryMap, entity_impl};
+use cranelift_entity::PrimaryMap;
 use mclower_emit::unwind::Cfi;
 use mclower_emit::{Align, Opcode, Reg, Result, error};
 
 use self::census::Census;
 pub(crate) use self::draft::{Draft, Drafter, NextDraft, Run, Runs};
 pub(crate) use self::walk::Walk;
+use super::id::entity_impl;
 use super::{
     CfiId, Data, FunctionAttributes, InstrFlags, MachineInstr, Operand, RegisterSetId, SourceLocation, TextId,
 };

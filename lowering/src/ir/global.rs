@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 
-use cranelift_entity::entity_impl;
 use mclower_emit::Align;
 
+use super::id::entity_impl;
 use super::{Data, MachineFunction};
 
 /// A function, variable, alias or ifunc of a module, defined there or not.

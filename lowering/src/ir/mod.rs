@@ -8,6 +8,7 @@ mod attributes;
 mod data;
 mod function;
 mod global;
+mod id;
 mod instr;
 mod kernel;
 mod module;

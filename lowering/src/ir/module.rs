@@ -5,11 +5,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
+use cranelift_entity::{EntityRef, PrimaryMap};
 use hashbrown::DefaultHashBuilder;
 use indexmap::IndexMap;
 use mclower_emit::{Result, error};
 
+use super::id::entity_impl;
 use super::{
     Block, Data, Definition, FileId, Global, GlobalAttributes, Linkage, MachineFunction, SourceFile, Variable,
 };

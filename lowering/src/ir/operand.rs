@@ -2,9 +2,9 @@
 
 use core::ops::BitOr;
 
-use cranelift_entity::entity_impl;
 use mclower_emit::Reg;
 
+use super::id::entity_impl;
 use super::{Block, BlockAddress, Constant, Global, JumpTable};
 
 /// A string of a function: a symbol's name, or inline assembly.

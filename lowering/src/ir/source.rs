@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use cranelift_entity::entity_impl;
+use super::id::entity_impl;
 
 /// A source file of a module.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -14,7 +14,7 @@ use mclower_emit::systemz::isa::{Tables, op};
 use mclower_emit::systemz::{attributes, modifier};
 use mclower_emit::{Align, Expr, Modifier, ObjectFormat, Opcode, Result, Triple};
 
-pub use self::builder::{Frame, Memory, SystemZ, Transfer};
+pub use self::builder::{Cond, Frame, Memory, SystemZ, Transfer};
 use self::pseudo::{DirectCall, Pseudo};
 use crate::ir::{Address, MachineInstr, TargetFlags, VectorAbi};
 use crate::printer::{Body, ModulePrinter, ShortBranch, ShortCut, TablePointers, TargetPass};

@@ -6,7 +6,7 @@ use mclower::Notation;
 #[derive(Args, Clone, Copy)]
 pub(crate) struct NotationOptions {
     /// Put LLVM's tags around operands in text, as in `<reg:r0>` and `<imm:#4>`
-    #[arg(long, alias = "mdis")]
+    #[arg(long)]
     markup: bool,
 
     /// Write immediates in hexadecimal where LLVM can

@@ -1,6 +1,7 @@
 //! Stack maps and fault maps speak of live addresses.
 
-use mclower::builder::{Access, Live};
+use mclower::builder::Live;
+use mclower::runtime::FaultKind;
 use mclower::runtime::Location;
 use mclower::{Emitter, StackMapFormat};
 
@@ -15,7 +16,7 @@ fn records_are_found_by_their_addresses() {
             code.prologue(Frame::new().locals(16));
             code.statepoint(module.declare("before")).id(7).roots([Live::slot(SP, 8)]);
             let (access, handler) = (code.here(), code.label());
-            code.faulting(Access::Load, handler, |code| code.load(RESULT, (ARGUMENT, 8)));
+            code.faulting(FaultKind::Load, handler, |code| code.load(RESULT, (ARGUMENT, 8)));
             code.bind(handler);
             code.ret();
             labels.extend([access, handler]);

@@ -104,7 +104,7 @@ pub(super) fn control_flow(triple: &str) -> MachineModule {
         let then = code.block();
         code.begin_else(&choice);
         let leaving = code.begin_if(goes_on);
-        code.branch(each.exit());
+        code.jump(each.exit());
         code.end_if(leaving);
         let otherwise = code.block();
         code.end_if(choice);

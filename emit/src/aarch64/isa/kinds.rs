@@ -52,16 +52,16 @@ impl Cond {
         [Eq, Ne, Hs, Lo, Mi, Pl, Vs, Vc, Hi, Ls, Ge, Lt, Gt, Le, Al, Nv]
     };
 
-    /// The condition with this encoding.
-    pub fn new(code: i64) -> Option<Self> {
-        Self::ALL.get(usize::try_from(code).ok()?).copied()
-    }
-
     /// The condition that holds when this one does not. `Al` and `Nv` have none, and give each other.
     #[must_use]
-    pub const fn invert(self) -> Self {
+    pub const fn inverse(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
+}
+
+/// The condition with this encoding.
+pub fn condition(code: i64) -> Option<Cond> {
+    Cond::ALL.get(usize::try_from(code).ok()?).copied()
 }
 
 impl Arg<Cond> for Cond {

@@ -7,7 +7,7 @@ mod kinds;
 
 pub use self::apple::print_apple;
 pub use self::immediates::encode_logical_immediate;
-pub use self::kinds::{Bitmask32, Bitmask64, ByteMask, Cond, Extend, FloatImm, Shift};
+pub use self::kinds::{Bitmask32, Bitmask64, ByteMask, Cond, Extend, FloatImm, Shift, condition};
 use crate::Reg;
 pub use crate::isa::immediates::encode_float_immediate;
 use crate::isa::typed::{Imm, Op, Target, register_kind};

@@ -41,7 +41,7 @@ pub enum Cond {
 
 impl Cond {
     /// The condition that holds just when this one does not. `Al` has none.
-    pub fn opposite(self) -> Option<Self> {
+    pub fn inverse(self) -> Option<Self> {
         use Cond::*;
         [Ne, Eq, Lo, Hs, Pl, Mi, Vc, Vs, Ls, Hi, Lt, Ge, Le, Gt].get(self as usize).copied()
     }
@@ -115,11 +115,13 @@ pub enum List {}
 
 impl List {
     /// One operand for the register `n` after `first` for each bit `n` of `mask`. The builder spells it out.
+    #[doc(hidden)]
     pub fn pack(first: Reg, mask: u32) -> i64 {
         i64::from(first.0) << 32 | i64::from(mask)
     }
 
     /// What [`pack`](Self::pack) was given.
+    #[doc(hidden)]
     pub fn unpack(list: i64) -> (Reg, u32) {
         (Reg((list >> 32) as u16), list as u32)
     }

@@ -10,11 +10,11 @@ const HEADER: [u8; 4] = [1, 0, 0, 0];
 #[non_exhaustive]
 pub enum FaultKind {
     /// It reads.
-    Load,
+    Load = 1,
     /// It reads and writes.
-    LoadStore,
+    LoadStore = 2,
     /// It writes.
-    Store,
+    Store = 3,
 }
 
 /// An instruction that is allowed to fault, and where to go on if it does.

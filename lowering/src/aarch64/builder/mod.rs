@@ -17,7 +17,7 @@ pub use self::memory::{Memory, Transfer};
 use super::flags;
 use super::pseudo::Pseudo;
 use crate::builder::sealed::{BackendRef, Sealed};
-use crate::builder::{FunctionBuilder, InstructionSet};
+use crate::builder::{Callee, FunctionBuilder, InstructionSet};
 use crate::ir::{Address, Block, Global, Operand};
 
 /// The system register that holds the thread pointer.
@@ -80,12 +80,13 @@ impl FunctionBuilder<AArch64> {
         self.ins(op::ADDXrs, (X0, X1, X0, Shift::NONE));
     }
 
-    /// Calls a function, in this module or outside it.
-    pub fn call(&mut self, callee: impl Into<Address>) {
+    /// Calls a function: a global or an [`Address`], in this module or outside it, or any other [`Callee`].
+    pub fn call(&mut self, callee: impl Into<Callee>) {
         self.note_call();
-        match self.format {
-            ObjectFormat::Coff => self.push(Pseudo::WINDOWS_CALL, 0, &[callee.into().into()]),
-            _ => self.ins(op::BL, (callee.into(),)),
+        match self.reachable(callee.into(), X16, Self::load_immediate).0 {
+            register @ Operand::Reg(_) => self.push(op::BLR, 0, &[register]),
+            symbol if self.format == ObjectFormat::Coff => self.push(Pseudo::WINDOWS_CALL, 0, &[symbol]),
+            symbol => self.push(op::BL, 0, &[symbol]),
         }
     }
 

@@ -202,3 +202,9 @@ impl Builder {
         result.map_err(|error| self.code.fail(error)).ok()
     }
 }
+
+impl core::fmt::Debug for Builder {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Builder").field("code", &self.code).finish_non_exhaustive()
+    }
+}

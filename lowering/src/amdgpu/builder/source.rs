@@ -4,6 +4,7 @@ use mclower_emit::Result;
 use mclower_emit::amdgpu::isa::{Value, Wrapped, Wrapping};
 
 use super::Register;
+use crate::builder::sealed::Seal;
 use crate::ir::{Address, Block, Global};
 
 /// Any operand. A [`Register`], an integer, a float, a label and an address convert to it, and so does the text of a
@@ -79,10 +80,15 @@ sources! {
 /// The operands of an instruction: a tuple of what converts to [`Source`], or a slice for more than eight.
 pub trait Sources<'a> {
     #[doc(hidden)]
+    const SEAL: Seal;
+
+    #[doc(hidden)]
     fn into_sources(self) -> impl AsRef<[Source<'a>]>;
 }
 
 impl<'a> Sources<'a> for &[Source<'a>] {
+    const SEAL: Seal = Seal;
+
     fn into_sources(self) -> impl AsRef<[Source<'a>]> {
         self
     }
@@ -91,6 +97,8 @@ impl<'a> Sources<'a> for &[Source<'a>] {
 macro_rules! tuples {
     ($(($($index:tt $value:ident),*))*) => {$(
         impl<'a, $($value: Into<Source<'a>>),*> Sources<'a> for ($($value,)*) {
+            const SEAL: Seal = Seal;
+
             #[inline]
             fn into_sources(self) -> impl AsRef<[Source<'a>]> {
                 [$(self.$index.into()),*]

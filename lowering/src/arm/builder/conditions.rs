@@ -71,7 +71,7 @@ impl Builder {
 
     /// The same for code that runs only if `condition` does not hold.
     pub fn unless(&mut self, condition: Cond, write: impl FnOnce(&mut Self)) {
-        match condition.opposite() {
+        match condition.inverse() {
             Some(opposite) => self.when(opposite, write),
             None => self.fail(error::operand("condition", "al", "one that has an opposite")),
         }
@@ -84,7 +84,7 @@ impl Builder {
     /// Adds code that cannot have a condition, and a branch around it if there is one.
     pub(super) fn as_one(&mut self, write: impl FnOnce(&mut Self)) {
         let condition = self.state.predication.condition.take();
-        let after = condition.and_then(Cond::opposite).map(|opposite| {
+        let after = condition.and_then(Cond::inverse).map(|opposite| {
             let after = self.label();
             self.jump_if(opposite, after);
             after
@@ -128,7 +128,7 @@ impl Builder {
     fn enter_it_block(&mut self, condition: Cond) {
         if let Some(block) = &mut self.state.predication.block
             && block.mask & 1 == 0
-            && [Some(condition), condition.opposite()].contains(&Some(block.first))
+            && [Some(condition), condition.inverse()].contains(&Some(block.first))
             && let Some((_, [_first, mask])) = self.function.revise(block.index)
         {
             let end = block.mask & -block.mask;

@@ -24,8 +24,8 @@ pub use self::memory::{Memory, Transfer};
 pub(super) use self::pools::pooled_number;
 use crate::Target;
 use crate::builder::sealed::{BackendRef, Sealed};
-use crate::builder::{FunctionBuilder, InstructionSet};
-use crate::ir::{Address, Block, Operand};
+use crate::builder::{Callee, FunctionBuilder, InstructionSet};
+use crate::ir::{Block, Operand};
 use crate::pseudo::Generic;
 
 /// The scratch register.
@@ -107,12 +107,16 @@ impl Sealed for Arm {
 }
 
 impl Builder {
-    /// Calls a function, in this module or outside it, and in either mode.
-    pub fn call(&mut self, callee: impl Into<Address>) {
+    /// Calls a function of either mode: a global or an address, in this module or outside it, or any other [`Callee`].
+    pub fn call(&mut self, callee: impl Into<Callee>) {
         self.note_call();
-        // Only the form without a condition can become `blx`; for the other the linker adds a stub.
-        let a32 = if self.condition() == Cond::Al { op::BL.opcode() } else { op::BL_pred.opcode() };
-        self.add_either((op::tBL, a32), &[callee.into().into()]);
+        let Callee(callee) = self.reachable(callee.into(), IP, Self::load_immediate);
+        let (thumb, always, conditional) = match callee {
+            Operand::Reg(_) => (op::tBLXr.opcode(), op::BLX.opcode(), op::BLX_pred.opcode()),
+            // Only the form without a condition can become `blx`; for the other the linker adds a stub.
+            _ => (op::tBL.opcode(), op::BL.opcode(), op::BL_pred.opcode()),
+        };
+        self.add_either((thumb, if self.condition() == Cond::Al { always } else { conditional }), &[callee]);
     }
 
     fn current_features(&self) -> Features {

@@ -8,13 +8,14 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use mclower_emit::Reg;
+use mclower_emit::isa::typed::Arg;
 
 pub(crate) use self::checks::check_size_for_32_bits;
 pub(crate) use self::plan::{Action, Framing, Plan, Step, Unwind, dwarf, listed};
 use super::InstructionSet;
 
 /// A kind of register that a frame of the instruction set `Set` can save.
-pub trait Saved<Set: InstructionSet>: Into<Reg> {}
+pub trait Saved<Set: InstructionSet>: Into<Reg> + Arg<Self> {}
 
 /// What a function keeps on the stack. The builder's `prologue` takes one.
 ///

@@ -45,7 +45,7 @@ impl Builder {
 
     /// Starts the block of `label`. If the one before it has no branch, it goes on into this one.
     pub fn bind(&mut self, label: Block) {
-        self.branch(label);
+        self.jump(label);
         self.code.push(Step::Label(label));
         (self.block, self.is_open) = (label, true);
     }
@@ -56,7 +56,7 @@ impl Builder {
     }
 
     /// Ends the block with a branch, unless it has ended.
-    pub fn branch(&mut self, to: Block) {
+    pub fn jump(&mut self, to: Block) {
         if self.is_open {
             self.ins(op::OpBranch, to);
         }
@@ -93,7 +93,7 @@ impl Builder {
         if let Some(target) = self.inputs.get_mut(selection.otherwise) {
             *target = otherwise.into();
         }
-        self.branch(selection.merge);
+        self.jump(selection.merge);
         self.bind(otherwise);
     }
 
@@ -131,7 +131,7 @@ impl Builder {
             self.bind(the_loop.step);
         }
         carried.iter().for_each(|&(phi, next)| self.incoming(phi, next, self.block));
-        self.branch(the_loop.header);
+        self.jump(the_loop.header);
         self.bind(the_loop.merge);
     }
 }

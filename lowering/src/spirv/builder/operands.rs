@@ -6,11 +6,15 @@ use alloc::vec::Vec;
 use mclower_emit::spirv::Enumerant;
 
 use super::{Builder, Id};
+use crate::builder::sealed::Seal;
 use crate::ir::{Block, Global, Operand};
 
 /// An operand, or several: an [`Id`], a label, a [`Global`], a number, a string or an enum's value, or a tuple, array,
 /// slice, `Vec` or `Option` of those. They are in the order of the specification.
 pub trait Operands {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     fn append(self, builder: &mut Builder);
 }
@@ -24,6 +28,8 @@ pub trait Extended: Operands + Copy {
 macro_rules! single {
     ($($($type:ty),* => $convert:expr;)*) => {$($(
         impl Operands for $type {
+            const SEAL: Seal = Seal;
+
             fn append(self, builder: &mut Builder) {
                 builder.inputs.push($convert(self));
             }
@@ -51,12 +57,16 @@ fn widen(value: f32) -> f64 {
 }
 
 impl Operands for &str {
+    const SEAL: Seal = Seal;
+
     fn append(self, builder: &mut Builder) {
         builder.inputs.push(Operand::Text(builder.function.add_text(self)));
     }
 }
 
 impl<Each: Operands + Copy> Operands for &[Each] {
+    const SEAL: Seal = Seal;
+
     fn append(self, builder: &mut Builder) {
         self.iter().for_each(|each| each.append(builder));
     }
@@ -65,6 +75,8 @@ impl<Each: Operands + Copy> Operands for &[Each] {
 macro_rules! lists {
     ($([$($generics:tt)*] $list:ty),*) => {$(
         impl<Each: Operands, $($generics)*> Operands for $list {
+            const SEAL: Seal = Seal;
+
             fn append(self, builder: &mut Builder) {
                 self.into_iter().for_each(|each| each.append(builder));
             }
@@ -74,12 +86,16 @@ macro_rules! lists {
 lists!([] Vec<Each>, [] Option<Each>, [const N: usize] [Each; N]);
 
 impl Operands for () {
+    const SEAL: Seal = Seal;
+
     fn append(self, _: &mut Builder) {}
 }
 
 macro_rules! tuples {
     ($(($($index:tt $part:ident),*))*) => {$(
         impl<$($part: Operands),*> Operands for ($($part,)*) {
+            const SEAL: Seal = Seal;
+
             fn append(self, builder: &mut Builder) {
                 $(self.$index.append(builder);)*
             }
@@ -121,6 +137,8 @@ macro_rules! enums {
     };
     (@operands $($kind:ident)*) => {$(
         impl Operands for enums::$kind {
+            const SEAL: Seal = Seal;
+
             fn append(self, builder: &mut Builder) {
                 builder.append_name(self.into());
             }

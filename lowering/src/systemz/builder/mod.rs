@@ -3,6 +3,7 @@
 //! They use `r0` and `r1` as scratch registers, as the linker's own stubs do.
 
 mod addresses;
+mod conditions;
 mod frame;
 mod immediates;
 mod memory;
@@ -13,11 +14,12 @@ use mclower_emit::systemz::isa::reg::{A0, A1, R0D, R0L, R1D, R2D, R12D};
 use mclower_emit::systemz::isa::{GR64, op};
 
 pub(super) use self::addresses::{load_address, load_tls_offset};
+pub use self::conditions::Cond;
 pub use self::frame::Frame;
 pub use self::memory::{Memory, Transfer};
 use super::pseudo::Pseudo;
 use crate::builder::sealed::{BackendRef, Sealed};
-use crate::builder::{FunctionBuilder, InstructionSet};
+use crate::builder::{Callee, FunctionBuilder, InstructionSet};
 use crate::ir::{Address, Block, Global, JumpTableKind, Operand};
 
 /// The 64-bit z/Architecture instruction set.
@@ -65,15 +67,23 @@ impl FunctionBuilder<SystemZ> {
         self.ins(op::AGR, (R2D, R0D));
     }
 
-    /// Calls a function, in this module or outside it.
-    pub fn call(&mut self, callee: impl Into<Address>) {
+    /// Calls a function: a global or an [`Address`], in this module or outside it, or any other [`Callee`].
+    pub fn call(&mut self, callee: impl Into<Callee>) {
         self.note_call();
-        self.push(Pseudo::CallBRASL, 0, &[callee.into().into()]);
+        match self.reachable(callee.into(), R1D, Self::load_immediate).0 {
+            register @ Operand::Reg(_) => self.push(Pseudo::CallBASR, 0, &[register]),
+            symbol => self.push(Pseudo::CallBRASL, 0, &[symbol]),
+        }
     }
 
     /// Goes to `target`.
     pub fn jump(&mut self, target: Block) {
         self.ins(op::J, (target,));
+    }
+
+    /// Goes to `target` if `condition` holds.
+    pub fn jump_if(&mut self, condition: Cond, target: Block) {
+        self.ins(op::BRCAsm, (condition as u8, target));
     }
 
     /// Goes to `targets[index]` through a jump table, or to `default` if `index` is past the end as an unsigned number.

@@ -133,7 +133,7 @@ impl Builder {
 
     /// Takes down the frame, if there is one, and goes to `callee`, which returns to this function's caller.
     pub fn tail_call(&mut self, callee: impl Into<Callee>) {
-        let callee = self.reachable(callee.into());
+        let callee = self.reachable(callee.into(), R11, Self::load_immediate);
         let Some(target) = self.tail_target(callee, RSP.reg()) else { return };
         let branch = match (target, self.format) {
             (Operand::Reg(_), ObjectFormat::Coff) => Pseudo::TAILJMPr64_REX,

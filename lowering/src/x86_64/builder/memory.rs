@@ -5,6 +5,7 @@ use mclower_emit::x86_64::isa::{GR8, GR16, GR32, GR64, Mem, Scaled, Segment, Sum
 use mclower_emit::{Opcode, Reg, Result, error};
 
 use super::Builder;
+use crate::builder::sealed::Seal;
 use crate::builder::{Argument, AsmOperand};
 use crate::ir::{Address, Block, BlockAddress, Constant, Global, Operand};
 
@@ -83,6 +84,8 @@ symbols!(Address, Block, BlockAddress, Constant, Global);
 macro_rules! arguments {
     ($($value:ty),*) => {$(
         impl Argument<Mem> for $value {
+            const SEAL: Seal = Seal;
+
             #[inline]
             fn into_operand(self) -> Result<Operand> {
                 Ok(Memory::from(self).base.into())

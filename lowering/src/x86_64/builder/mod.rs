@@ -120,7 +120,7 @@ impl Builder {
     #[inline]
     pub fn call(&mut self, callee: impl Into<Callee>) {
         self.note_call();
-        match self.reachable(callee.into()).0 {
+        match self.reachable(callee.into(), R11, Self::load_immediate).0 {
             register @ Operand::Reg(_) => self.push(op::CALL64r, 0, &[register]),
             symbol if self.format == ObjectFormat::Coff => self.push(Pseudo::WINDOWS_CALL, 0, &[symbol]),
             symbol => self.push(op::CALL64pcrel32, 0, &[symbol]),
@@ -157,17 +157,6 @@ impl Builder {
         self.ins(op::MOVSX64rm32, (entry, base + index * 4));
         self.ins(op::ADD64rr, (entry, base));
         self.ins(op::JMP64r, (entry,));
-    }
-
-    /// The same callee as a symbol or a register.
-    #[inline]
-    fn reachable(&mut self, callee: Callee) -> Callee {
-        let Operand::Imm(address) = callee.0 else { return callee };
-        if callee == Callee::NONE {
-            self.fail(error::invalid("only a patchpoint or a statepoint can have no callee"));
-        }
-        self.load_immediate(R11, address);
-        Callee::register(R11)
     }
 
     /// Mixing the two encodings of vector instructions is slow, so the builder's own follow the function's processor.
