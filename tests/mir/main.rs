@@ -11,6 +11,7 @@ mod errors;
 mod globals;
 mod robustness;
 mod round_trip;
+mod stored;
 mod systemz;
 mod x86_64;
 

@@ -4,10 +4,10 @@ use mclower::ir::{
     Address, Alias, Comdat, Data, InstrFlags, Linkage, MachineFunction, Operand, Pointer, Referent, RegisterSet,
     Variable,
 };
-use mclower::mir::{self, Reader};
+use mclower::mir;
 use mclower::{Align, MachineModule, Target};
 
-use crate::{TRIPLE, assert_survives_printing, attributes, function, variable};
+use crate::{TRIPLE, assert_survives_printing};
 
 fn empty() -> MachineModule {
     MachineModule::new(Target::new(TRIPLE).unwrap())
@@ -75,33 +75,4 @@ fn an_id_of_another_module_is_an_error() {
     let alias = module.declare("alias");
     module.define(alias, Alias::new(foreign)).unwrap();
     assert_eq!(mir::print(&module).unwrap_err().to_string(), "in `alias`: global1 belongs to another module");
-}
-
-/// Users keep printed text, so this must be read for ever. Never change it.
-#[test]
-fn text_of_format_1() {
-    let text = r#"# mclower MIR, format 1
---- |
-  target triple = "aarch64-linux-gnu"
-  @v = constant <{ [2 x i8] }> <{ [2 x i8] c"a\00" }>, align 1 "mclower-element-size"="2" "mclower-function"="true"
-  @d = external weak_odr global i8
-  @a = alias opaque, ptr @v
-  define void @f() nounwind "mclower-unwind-table"="false" personality ptr @d {
-    unreachable
-  }
-...
----
-name: f
-body: |
-  bb.0:
-    $w0 = FAULTING_OP 1, %bb.0, LDRWui, $x0, 5
-    BL @d, CustomRegMask("mine")
-    CFI_INSTRUCTION val_offset %dwarfreg.999, 8
-...
-"#;
-    let module = Reader::new().read(text).unwrap().into_module();
-    assert_eq!((variable(&module, "v").element_size, attributes(&module, "v").is_function), (Some(2), true));
-    assert_eq!(attributes(&module, "d").linkage, Linkage::WeakOdr);
-    assert_eq!((function(&module, "f").attributes().unwind_table, function(&module, "f").instrs().len()), (false, 3));
-    assert!(mir::print(&module).unwrap().starts_with("# mclower MIR, format "));
 }

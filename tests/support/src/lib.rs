@@ -16,7 +16,7 @@ pub use self::assembly::assert_same_instructions;
 pub use self::cases::{Case, Platform, Suite};
 pub use self::gpu::{Driver, spirv_tool};
 pub use self::linked::Linked;
-pub use self::object::{SourceMap, assert_same_object, object_differences};
+pub use self::object::{SourceMap, assert_same_compiled, assert_same_object, object_differences};
 pub use self::tool::{
     TIMED_RUNS, median_milliseconds, median_milliseconds_of, output_of, peak_megabytes, report_of, tool,
 };

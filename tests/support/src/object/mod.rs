@@ -57,7 +57,7 @@ pub fn assert_same_object(expected: &[u8], actual: &[u8]) {
 
 /// Likewise for two compilers' objects, whose debug information need agree only in lines and functions.
 #[track_caller]
-pub(crate) fn assert_same_compiled(expected: &[u8], actual: &[u8]) {
+pub fn assert_same_compiled(expected: &[u8], actual: &[u8]) {
     assert_none(&differences(&compiled_facts(expected), &compiled_facts(actual)));
 }
 
