@@ -31,7 +31,7 @@ pub struct Architecture {
     pub(crate) parser: Option<crate::asm::NewTargetParser>,
     /// Its relocation modifiers, by [`Modifier`] number. The first is the plain value.
     pub(crate) modifiers: &'static [ModifierInfo],
-    /// The modifier that asks for a function's entry in the same linked image.
+    /// The modifier of a distance to a function's entry in the same linked image.
     pub local_entry: Modifier,
     /// How a processor with these features has its code padded.
     pub(crate) nops: fn(&Features) -> WriteNops,
@@ -160,12 +160,14 @@ pub struct Syntax {
     pub data: [&'static str; 4],
     /// What a comment starts with.
     pub comment: &'static str,
+    /// Whether ELF's `.comm` has its alignment in bytes, and not as a power of two.
+    pub(crate) aligns_common_in_bytes: bool,
 }
 
 impl Syntax {
     /// With the directives for numbers that most targets use.
     pub(crate) const fn new(comment: &'static str) -> Self {
-        Self { data: [".byte", ".short", ".long", ".quad"], comment }
+        Self { data: [".byte", ".short", ".long", ".quad"], comment, aligns_common_in_bytes: true }
     }
 }
 

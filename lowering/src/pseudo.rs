@@ -71,7 +71,7 @@ pub(crate) use opcodes;
 pseudos! {
     /// The pseudo-instructions that mean the same on every target.
     Generic from Opcode::FIRST_PSEUDO;
-    CFI_INSTRUCTION, EH_LABEL, GC_LABEL, ANNOTATION_LABEL, LOCAL_ESCAPE,
+    CFI_INSTRUCTION, EH_LABEL, GC_LABEL, ANNOTATION_LABEL, LOCAL_ESCAPE, RELOC_NONE,
     BUNDLE, KILL, IMPLICIT_DEF, INIT_UNDEF, FAKE_USE, MEMBARRIER, ARITH_FENCE, LIFETIME_START, LIFETIME_END,
     JUMP_TABLE_DEBUG_INFO, DBG_VALUE, DBG_VALUE_LIST, DBG_INSTR_REF, DBG_PHI, DBG_LABEL,
     /// Not LLVM's: the landing pad and the selectors of the calls from here on. With no operands they have none.
@@ -98,6 +98,8 @@ views! {
     LabelDefinition { label: Address }
     /// `LOCAL_ESCAPE`, which publishes the offset of a frame slot as a symbol.
     LocalEscape { label: Address, offset: i64 }
+    /// `RELOC_NONE`.
+    Dependence { symbol: Address }
     /// An instruction with no operands.
     Bare {}
 }

@@ -24,10 +24,8 @@ pub(crate) struct Backend {
     pub(crate) last_pass: &'static str,
     /// The parts of its instruction set that the tables lack.
     pub(crate) lacks: Option<&'static str>,
-    /// Whether a global that the module keeps for itself is referred to by a local alias.
-    pub(crate) uses_local_aliases: bool,
-    /// Whether data refers to it so, and not only code.
-    pub(crate) data_uses_local_aliases: bool,
+    /// Where a global that the module keeps for itself is referred to by a local alias.
+    pub(crate) local_aliases: LocalAliases,
     /// How ELF's exception tables point, in code that is position-independent or not.
     pub(crate) exception_pointers: fn(is_pic: bool) -> TablePointers,
     /// The unwind entries that a triple has in place of DWARF's, if it has any.
@@ -38,6 +36,8 @@ pub(crate) struct Backend {
     pub(crate) code_flags: fn(&Features) -> u32,
     /// Whether ELF keeps what may lie far away in sections of its own, such as `.ldata`.
     pub(crate) has_large_sections: bool,
+    /// Whether ELF gives a retained global a section that the linker keeps.
+    pub(crate) retains_sections: bool,
     /// The form of an instruction that says how its memory is aligned, and the operand that it takes last for that.
     pub(crate) alignment_hint: fn(Opcode, Align) -> Option<(Opcode, i64)>,
     /// How a 32-bit datum is made the distance from itself to a symbol's GOT entry.
@@ -67,6 +67,16 @@ pub(crate) struct FlagName {
     pub(crate) mask: TargetFlags,
 }
 
+/// The references that go to a global's local alias. Each choice has those of the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[allow(dead_code, reason = "a build may have no target that uses one of them")]
+pub(crate) enum LocalAliases {
+    Nowhere,
+    InCode,
+    InStructors,
+    InData,
+}
+
 impl Backend {
     /// A target that needs nothing special. Each one states where it differs.
     pub(crate) const fn plain(
@@ -81,13 +91,13 @@ impl Backend {
             data_layout: |_| "",
             last_pass: "",
             lacks: None,
-            uses_local_aliases: false,
-            data_uses_local_aliases: true,
+            local_aliases: LocalAliases::Nowhere,
             exception_pointers: |_| TablePointers::Address,
             own_entries: |_| None,
             structor: mclower_emit::Modifier::NONE,
             code_flags: |_| 0,
             has_large_sections: false,
+            retains_sections: true,
             alignment_hint: |_, _| None,
             got_distance: |_| None,
             pseudos,

@@ -33,6 +33,7 @@ fn bad_assembly_names_its_cause() {
         (".p2align 14", "at most 8192"),
         (".bss; .zero 1 << 32", "within 32 bits"),
         (".globl a; a = 1 << 32", "within 32 bits"),
+        (".cv_func_id 0", "not supported: CodeView"),
         (".rva 4", "name of a symbol"),
         (".hword a", "COFF has no relocation"),
         ("adrp x0, :got:a", "COFF has no relocation"),
@@ -81,4 +82,16 @@ fn too_many_sections_make_a_big_object() {
     let last = file.comdats().last().unwrap();
     let names: Vec<_> = last.sections().map(|index| file.section_by_index(index).unwrap().name().unwrap()).collect();
     assert_eq!((last.name().unwrap(), &names[..]), ("k65999", &[".rdata$65999", ".last"][..]));
+}
+
+/// llc asks for this of a weak `dso_local` declaration, and then loads from the symbol itself.
+#[test]
+fn a_stub_stands_for_a_got_entry() {
+    let text = "name: f\nbody: |\n  $x0 = ADRP target-flags(aarch64-page, aarch64-got) @g\n  \
+        $x0 = LDRXui $x0, target-flags(aarch64-pageoff, aarch64-got, aarch64-nc) @g\n";
+    let mir = mclower::mir::Reader::new().triple("aarch64-pc-windows-msvc").read(text).unwrap();
+    let assembly = Emitter::new().assembly(mir.module()).unwrap();
+    for line in ["adrp\tx0, .refptr.g\n", "ldr\tx0, [x0, :lo12:.refptr.g]\n", ".refptr.g:\n\t.xword\tg\n"] {
+        assert!(assembly.contains(line), "{assembly}");
+    }
 }

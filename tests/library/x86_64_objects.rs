@@ -35,6 +35,8 @@ fn an_error_marks_its_cause() {
         (ELF, ".nops 0", "0", "the size"),
         (ELF, ".nops 40, 16", "16", "0 to 15"),
         (ELF, ".nops 1; .nops 67108864", "67108864", "expand"),
+        (ELF, ".set count, %rcx", "%", "stands for a register"),
+        (ELF, "pushq % rax", "%", "right after `%`"),
         (ELF, ".long a@GOTPCRL", "GOTPCRL", "did you mean `GOTPCREL`?"),
         (ELF, "jmp .Lnowhere", "jmp .Lnowhere", "`.Lnowhere`"),
         (ELF, "loop 1f; .zero 128; 1:", "loop 1f", "-128 to 127"),

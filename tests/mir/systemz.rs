@@ -44,6 +44,11 @@ fn xplink_calls_are_followed_by_their_kind() {
 }
 
 #[test]
+fn an_assist_may_lack_its_second_register() {
+    assert_eq!(code("PPA $r1d, $noreg, 1"), "b2e81010");
+}
+
+#[test]
 fn a_shadow_ends_after_a_call() {
     assert_eq!(code("STACKMAP 1, 6\nCallBASR $r1d\n$r1d = LGR $r2d"), "470000000de1b9040012");
 }

@@ -29,7 +29,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     pointer_size: 8,
     code_align: Align::of(4),
     code_section_align: |_| Align::of(4),
-    syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], comment: "//" },
+    syntax: Syntax { data: [".byte", ".hword", ".word", ".xword"], ..Syntax::new("//") },
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: modifier::PLT,

@@ -33,7 +33,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     pointer_size: 8,
     code_align: Align::of(4),
     code_section_align: text_is_aligned,
-    syntax: Syntax::new(";"),
+    syntax: Syntax { aligns_common_in_bytes: false, ..Syntax::new(";") },
     parser: Some(parser::new),
     modifiers: modifier::ALL,
     local_entry: Modifier::NONE,

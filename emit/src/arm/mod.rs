@@ -19,7 +19,7 @@ use self::isa::feature;
 use crate::architecture::{FrameConventions, SecondMode, Syntax, WriteNops, text_is_aligned};
 use crate::isa::Features;
 use crate::unwind::Cfi;
-use crate::{Align, Architecture, Endian, Modifier};
+use crate::{Align, Architecture, Endian};
 
 const DWARF_SP: u16 = 13;
 const DWARF_LR: u16 = 14;
@@ -35,7 +35,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     syntax: Syntax::new("@"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
-    local_entry: Modifier::NONE,
+    local_entry: modifier::PREL31,
     nops,
     second_mode: Some(SecondMode {
         feature: feature::THUMB_MODE,

@@ -165,6 +165,9 @@ impl Statement<'_> {
 
     /// Reads a value, and gives it to `name`. Earlier uses of a variable keep the value that it had.
     pub(super) fn assign(&mut self, name: &str, may_change: bool) -> Result<()> {
+        if self.text.eat(b'%') {
+            return Err(error::unsupported("a symbol that stands for a register"));
+        }
         let mut value = self.folded_expression()?;
         if name == "." {
             return self.out.directive(Directive::Org(value, 0));

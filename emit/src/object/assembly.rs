@@ -46,8 +46,8 @@ impl Assembly {
             contents.entered = true;
             contents.zero_fill = spec.is_zero_fill().then_some(0);
             let is_aligned = spec.is_executable() && self.atoms.is_none();
-            // COFF's comdats share the name `.text`, and not its alignment.
-            let name = if spec.coff().comdat.is_none() { &spec.name } else { "" };
+            // Other sections may share the name `.text`, and not its alignment.
+            let name = if spec.is_qualified() { "" } else { &spec.name };
             contents.align = if is_aligned { (context.architecture.code_section_align)(name) } else { Align::BYTE };
         }
     }

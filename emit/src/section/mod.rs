@@ -95,6 +95,12 @@ impl SectionSpec {
         if let SectionAttributes::Elf(section) = self.attributes { section } else { ElfSection::new(elf::SHT_NULL, 0) }
     }
 
+    /// Whether more than its name tells it from other sections: a group, a comdat or a number.
+    pub(crate) fn is_qualified(&self) -> bool {
+        let (elf, coff) = (self.elf(), self.coff());
+        elf.group.is_some() || elf.unique.is_some() || coff.comdat.is_some()
+    }
+
     /// Its attributes in COFF. A section of another format has none.
     pub fn coff(&self) -> CoffSection {
         if let SectionAttributes::Coff(section) = self.attributes { section } else { CoffSection::new(0) }

@@ -22,7 +22,7 @@ const fn describe(pointer_size: u8) -> Architecture {
         pointer_size,
         code_align: Align::of(4),
         code_section_align: |_| Align::of(4),
-        syntax: Syntax { data: [""; 4], comment: ";" },
+        syntax: Syntax { data: [""; 4], ..Syntax::new(";") },
         parser: None,
         modifiers: &[],
         local_entry: crate::Modifier::NONE,

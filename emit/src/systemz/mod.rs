@@ -28,7 +28,7 @@ pub static ARCHITECTURE: Architecture = Architecture {
     syntax: Syntax::new("#"),
     parser: Some(parser::new),
     modifiers: modifier::ALL,
-    local_entry: modifier::PLT,
+    local_entry: crate::Modifier::NONE,
     nops: |_| |padding| padding.fill(NOP_BYTE),
     second_mode: None,
     relaxation: None,

@@ -19,7 +19,10 @@ pub(super) fn write_directive(out: &mut String, context: &Context, directive: Di
             None => Ok(()),
         },
         Directive::Size(symbol, size) => writeln!(out, "\t.size\t{}, {}", name(symbol), expression(context, size)),
-        Directive::Common(symbol, size, align) => writeln!(out, "\t.comm\t{},{size},{}", name(symbol), align.bytes()),
+        Directive::Common(symbol, size, align) => {
+            let align = if context.syntax().aligns_common_in_bytes { align.bytes() } else { align.log2().into() };
+            writeln!(out, "\t.comm\t{},{size},{align}", name(symbol))
+        }
         Directive::Version(symbol, versioned) => {
             writeln!(out, "\t.symver\t{}, {}", name(symbol), identifier(versioned))
         }

@@ -98,7 +98,12 @@ fn write_expression(f: &mut fmt::Formatter<'_>, context: &Context, expr: Expr) -
         }
         Term::Node(node) => {
             let node = context.exprs.node(node);
-            write_operand(f, context, node.left)?;
+            // On AArch64 other assemblers take no `@` within parentheses, and a difference needs none on its left.
+            let has_at = context.architecture.modifier(node.left.modifier).style == ModifierStyle::At;
+            match node.operator {
+                Operator::Subtract if has_at => write_expression(f, context, node.left)?,
+                _ => write_operand(f, context, node.left)?,
+            }
             f.write_str(node.operator.spelling())?;
             write_operand(f, context, node.right)?;
         }

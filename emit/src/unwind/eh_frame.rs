@@ -7,7 +7,7 @@ use super::frames::{Frame, FrameKind};
 use super::{EncodedPointer, Frames};
 use crate::error::Locate;
 use crate::object::Assembly;
-use crate::{Align, Context, Expr, Modifier, Result, Section, error, leb128};
+use crate::{Align, Context, Expr, Modifier, ObjectFormat, Result, Section, error, leb128};
 
 const DW_EH_PE_ABSPTR: u8 = 0x00;
 const DW_EH_PE_SDATA4: u8 = 0x0b;
@@ -17,7 +17,11 @@ const DW_EH_PE_INDIRECT: u8 = 0x80;
 
 /// Appends an entry for each of `frames` to `section`.
 pub(crate) fn write(assembly: &mut Assembly, context: &mut Context, frames: &Frames, section: Section) -> Result<()> {
-    let code_encoding = DW_EH_PE_PCREL | if context.large_code_model { DW_EH_PE_SDATA8 } else { DW_EH_PE_SDATA4 };
+    let code_encoding = match context.triple.format() {
+        ObjectFormat::Coff => DW_EH_PE_ABSPTR,
+        _ if context.large_code_model => DW_EH_PE_PCREL | DW_EH_PE_SDATA8,
+        _ => DW_EH_PE_PCREL | DW_EH_PE_SDATA4,
+    };
     let style = Style { code_encoding, indirect: Modifier::NONE };
     write_some(assembly, context, frames, frames.all()?.iter().collect(), section, style)
 }

@@ -17,15 +17,16 @@ mod seh;
 mod tuning;
 mod windows;
 
-use mclower_emit::aarch64::isa::Tables;
+use mclower_emit::aarch64::isa::{Tables, feature};
 use mclower_emit::aarch64::modifier::{GOT_ENTRY, GOTPCREL};
+use mclower_emit::section::SHF_EXECUTE_ONLY;
 use mclower_emit::{Expr, Modifier, ObjectFormat, Result, SymbolAttribute, Triple};
 
 pub use self::builder::{AArch64, Frame, Memory, TagCheck, Transfer, page, page_offset};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, MachineInstr, TargetFlags};
 use crate::printer::{Body, GotDistance, ModulePrinter, Scope, ShortBranch, ShortCut, TablePointers, TargetPass};
-use crate::target::Backend;
+use crate::target::{Backend, LocalAliases};
 
 pub(crate) static BACKEND: Backend = Backend {
     names: &["aarch64", "arm64"],
@@ -33,13 +34,14 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout,
     last_pass: "unpack-mi-bundles",
     lacks: Some("SVE and SME"),
-    uses_local_aliases: true,
+    local_aliases: LocalAliases::InData,
     exception_pointers: |_| TablePointers::Distance(8),
     got_distance: |format| match format {
         ObjectFormat::Elf => Some(GotDistance::Relative(GOTPCREL, 0)),
         ObjectFormat::MachO => Some(GotDistance::Entry(GOT_ENTRY)),
         _ => None,
     },
+    code_flags: |features| if features.contains(feature::EXECUTE_ONLY) { SHF_EXECUTE_ONLY } else { 0 },
     flags: flags::NAMES,
     drafter: Some(|next, opcode, operands| next.encode::<Tables>(opcode, operands)),
     ..Backend::plain(&mclower_emit::aarch64::ARCHITECTURE, Pseudo::SET, crate::printer::print_with::<Pass>)

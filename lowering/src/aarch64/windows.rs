@@ -14,20 +14,18 @@ const TLS_ARRAY: i64 = 11;
 /// The reach of the offset that `adrp` holds for the linker.
 const NEAR: core::ops::Range<i64> = -1 << 20..1 << 20;
 
-/// The pointer that the flags of `address` ask for, or else `plain`.
+/// The pointer that the flags of `address` ask for, or else `plain`. Windows has no GOT, so a stub stands for its entry.
 pub(super) fn pointer_or(body: &mut Body<'_>, address: Address, plain: Expr) -> Result<Expr> {
     let pointer = match address.flags() {
         asked if asked.contains(flags::DLL_IMPORT) => body.import_pointer(address)?,
-        asked if asked.contains(flags::COFF_STUB) => body.stub_pointer(address)?,
+        asked if asked.contains(flags::COFF_STUB) || asked.contains(flags::GOT) => body.stub_pointer(address)?,
         _ => return Ok(plain),
     };
     Ok(Expr::from(pointer).plus(address.offset()))
 }
 
 pub(super) fn modifier(asked: TargetFlags) -> Option<Modifier> {
-    let has_pointer = asked.contains(flags::DLL_IMPORT) || asked.contains(flags::COFF_STUB);
     Some(match (flags::part(asked), asked.contains(flags::TLS)) {
-        _ if asked.contains(flags::GOT) && !has_pointer => return None,
         (flags::HI12, true) => SECREL_HI12,
         (flags::PAGE_OFFSET, true) => SECREL_LO12,
         (flags::PAGE_OFFSET, false) => LO12,

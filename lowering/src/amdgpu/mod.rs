@@ -42,6 +42,7 @@ pub(crate) static BACKEND: Backend = Backend {
     own_entries: |_| Some(&NO_UNWINDING),
     is_counted: Some(usage::is_counted),
     flags: flags::NAMES,
+    retains_sections: false,
     ..Backend::plain(&mclower_emit::amdgpu::ARCHITECTURE, pseudo::SET, crate::printer::print_with::<Pass>)
 };
 

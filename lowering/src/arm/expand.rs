@@ -54,7 +54,7 @@ pub(super) fn pseudo(pass: &mut Pass, body: &mut Body<'_>, instr: MachineInstr<'
             }
         }
         TAILJMPr => body.out.instruction(op::BX, &[IndirectJump::view(instr)?.target.into()]),
-        TAILJMPr4 => copy(&mut body.out, PC, IndirectJump::view(instr)?.target),
+        TAILJMPr4 | MOVPCRX => copy(&mut body.out, PC, IndirectJump::view(instr)?.target),
         tTAILJMPr => body.out.instruction(op::tBX, &[IndirectJump::view(instr)?.target.into(), AL, NONE]),
         tBRIND => {
             let ConditionalIndirectJump { target, cond, flags } = ConditionalIndirectJump::view(instr)?;

@@ -23,8 +23,8 @@ use mclower_emit::{Align, Context, Directive, Expr, ObjectFormat, Opcode, Operan
 pub use self::builder::{Arm, Frame, Memory, Transfer};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, Constant, FunctionAttributes, Global, MachineFunction, MachineInstr};
-use crate::printer::{Body, ModulePrinter, TablePointers, TargetPass};
-use crate::target::Backend;
+use crate::printer::{Body, GotDistance, ModulePrinter, TablePointers, TargetPass};
+use crate::target::{Backend, LocalAliases};
 
 pub(crate) static BACKEND: Backend = Backend {
     names: &["arm", "thumb", "armv*", "thumbv*", "armeb*", "thumbeb*"],
@@ -32,9 +32,10 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout: |_| "e-m:e-p:32:32-Fi8-i64:64-v128:64:128-a:0:32-n32-S64",
     last_pass: "arm-low-overhead-loops",
     lacks: Some("KCFI's checks"),
-    uses_local_aliases: true,
+    local_aliases: LocalAliases::InStructors,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     own_entries: |triple| (!triple.has("netbsd")).then_some(&unwind::ENTRIES),
+    got_distance: |_| Some(GotDistance::Relative(modifier::GOT_PREL, 0)),
     structor: modifier::TARGET1,
     code_flags: |features| if features.contains(feature::EXECUTE_ONLY) { SHF_EXECUTE_ONLY } else { 0 },
     flags: flags::NAMES,

@@ -12,7 +12,7 @@ pseudos! {
     Pseudo from FIRST_OF_TARGET;
     TAILJMPd, TAILJMPr, TAILJMPr4, tTAILJMPd, tTAILJMPdND, tTAILJMPr,
     BLX_noip, BLX_pred_noip, tBLXr_noip, BX_CALL, tBX_CALL, BMOVPCRX_CALL, BMOVPCB_CALL,
-    B, tBfar, tBRIND, LDMIA_RET, t2LDMIA_RET, tPOP_RET, tBX_RET, tBX_RET_vararg,
+    B, tBfar, MOVPCRX, tBRIND, LDMIA_RET, t2LDMIA_RET, tPOP_RET, tBX_RET, tBX_RET_vararg,
     tLDMIA_UPD, MULv5, MLAv5, SMULLv5, UMULLv5, SMLALv5, UMLALv5, VMOVD0, VMOVQ0,
     LEApcrel, tLEApcrel, t2LEApcrel, LEApcrelJT, tLEApcrelJT, t2LEApcrelJT,
     MOVi16_ga_pcrel, MOVTi16_ga_pcrel, t2MOVi16_ga_pcrel, t2MOVTi16_ga_pcrel,

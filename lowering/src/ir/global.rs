@@ -147,7 +147,7 @@ pub struct GlobalAttributes {
     pub comdat: Option<Comdat>,
     /// A global that keeps this one alive, and whose place orders it (ELF's `SHF_LINK_ORDER`).
     pub associated: Option<Global>,
-    /// Whether the linker must keep it even when nothing refers to it.
+    /// Whether the linker must keep it even when nothing refers to it. Code objects for AMDGPU do not say so.
     pub retained: bool,
     /// Whether the linker leaves its section out of the linked image.
     pub excluded: bool,

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use cranelift_entity::{EntityRef, PrimaryMap};
 use hashbrown::DefaultHashBuilder;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use mclower_emit::{Result, error};
 
 use super::id::entity_impl;
@@ -140,6 +140,8 @@ pub struct MachineModule {
     globals: IndexMap<Box<str>, GlobalData, DefaultHashBuilder>,
     /// The functions in order of definition, which is the order of emission.
     functions: Vec<Global>,
+    /// The order in which MIR lists its retained globals.
+    retention_order: IndexSet<Global, DefaultHashBuilder>,
     block_addresses: PrimaryMap<BlockAddress, (Global, Block)>,
     source_files: PrimaryMap<FileId, SourceFile>,
 }
@@ -147,8 +149,8 @@ pub struct MachineModule {
 impl MachineModule {
     /// An empty module.
     pub fn new(target: Target) -> Self {
-        let (attributes, globals, functions, block_addresses, source_files) = Default::default();
-        Self { target, attributes, globals, functions, block_addresses, source_files }
+        let (attributes, globals, functions, retention_order, block_addresses, source_files) = Default::default();
+        Self { target, attributes, globals, functions, retention_order, block_addresses, source_files }
     }
 
     /// What the module is for.
@@ -241,6 +243,22 @@ impl MachineModule {
             Definition::Function(function) => Some((global, &**function)),
             _ => None,
         })
+    }
+
+    /// Marks a global as retained, and gives it the next place in [`retained`](Self::retained).
+    #[doc(hidden)]
+    pub fn retain_next(&mut self, global: Global) -> Result<()> {
+        self.attributes_mut(global)?.retained = true;
+        self.retention_order.insert(global);
+        Ok(())
+    }
+
+    /// The retained globals: those that have been given a place, and then the others.
+    #[doc(hidden)]
+    pub fn retained(&self) -> impl Iterator<Item = Global> {
+        let others = self.globals().filter(|global| !self.retention_order.contains(global));
+        let all = self.retention_order.iter().copied().chain(others);
+        all.filter(|&global| self.attributes(global).is_ok_and(|it| it.retained))
     }
 
     /// A handle by which data and other functions can hold the address of `block` in `function`.

@@ -225,6 +225,7 @@ impl<'a> Body<'a> {
                 let symbol = self.label_symbol(escape.label.referent())?;
                 self.out.directive(Directive::Assign(symbol, escape.offset.into()))
             }
+            Generic::RELOC_NONE => self.dependence(instr),
             Generic::EH_CALL_SITE => self.call_site(instr),
             Generic::EH_TYPE => self.caught_type(instr),
             _ if generic.is_empty() => Ok(()),

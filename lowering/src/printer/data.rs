@@ -4,12 +4,13 @@ use alloc::vec::Vec;
 
 use mclower_emit::section::SectionSpec;
 use mclower_emit::{
-    Align, Binding, Directive, Expr, Modifier, ObjectFormat, Output, Result, Section, Symbol, SymbolAttribute, error,
+    Align, Binding, Directive, Expr, ObjectFormat, Output, Result, Section, Symbol, SymbolAttribute, error,
 };
 
 use super::scope::SharedConstant;
 use super::{ModulePrinter, Scope, TargetPass};
 use crate::ir::{Data, Global, MachineFunction, Piece, Pointee, Pointer};
+use crate::target::LocalAliases;
 
 impl Scope<'_> {
     pub(crate) fn data(&self, out: &mut Output<'_>, data: &Data) -> Result<()> {
@@ -46,28 +47,24 @@ impl Scope<'_> {
             return Err(error::out_of_range("the size of a pointer", pointer.size, "1, 2, 4 or 8 bytes"));
         }
         let target = match (pointer.target, pointer.base) {
-            (Pointee::Global(global), None) => self.symbol_for_data(global)?.into(),
-            (target, _) => self.pointee(out, target)?,
+            (Pointee::Global(global), None) => self.symbol_for(LocalAliases::InData, global)?.into(),
+            (Pointee::LocalEntry(global), Some(_)) if self.module.target().format() == ObjectFormat::Elf => {
+                Expr::from(self.symbol(global)?).with(out.context.architecture.local_entry)
+            }
+            (target, _) => self.pointee(target)?,
         };
         let target = target.plus(pointer.offset);
-        match pointer.base.map(|base| self.pointee(out, base)).transpose()? {
+        match pointer.base.map(|base| self.pointee(base)).transpose()? {
             Some(base) => (self.distance)(out.context, target, base),
             None => Ok(target),
         }
     }
 
-    fn pointee(&self, out: &Output<'_>, pointee: Pointee) -> Result<Expr> {
-        let (symbol, modifier) = match pointee {
-            Pointee::LocalEntry(global)
-                if !self.module.attributes(global)?.binds_locally()
-                    && self.module.target().format() == ObjectFormat::Elf =>
-            {
-                (self.symbol(global)?, out.context.architecture.local_entry)
-            }
-            Pointee::Global(global) | Pointee::LocalEntry(global) => (self.symbol(global)?, Modifier::NONE),
-            Pointee::Block(address) => (self.block_address(address)?, Modifier::NONE),
-        };
-        Ok(Expr::from(symbol).with(modifier))
+    fn pointee(&self, pointee: Pointee) -> Result<Expr> {
+        match pointee {
+            Pointee::Global(global) | Pointee::LocalEntry(global) => self.symbol(global).map(Expr::from),
+            Pointee::Block(address) => self.block_address(address).map(Expr::from),
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use super::format::StructorList;
 use super::got::StandIns;
 use super::kind::SectionKind;
 use crate::ir::{Alias, Definition, Global, GlobalAttributes, Linkage, Structor, Variable};
+use crate::target::LocalAliases;
 
 impl ModulePrinter<'_> {
     pub(super) fn variables_and_aliases(&mut self) -> Result<()> {
@@ -101,7 +102,7 @@ impl ModulePrinter<'_> {
 
     fn defined_symbol(&self, global: Global) -> Result<Expr> {
         if self.scope.is_defined(global) {
-            self.scope.symbol_for_data(global).map(Expr::from)
+            self.scope.symbol_for(LocalAliases::InData, global).map(Expr::from)
         } else {
             Err(error::undefined("symbol", self.scope.module.name(global)?))
         }
@@ -147,7 +148,7 @@ impl ModulePrinter<'_> {
             let section = self.conventions.structor_section(self.out.context, list, entry.priority, key);
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(self.out.context.architecture.pointer_size.into()))?;
-            let function = mclower_emit::Expr::from(self.scope.symbol_for_data(entry.function)?);
+            let function = mclower_emit::Expr::from(self.scope.symbol_for(LocalAliases::InStructors, entry.function)?);
             self.out.pointer(function.with(self.scope.module.target().backend().structor))?;
         }
         Ok(())

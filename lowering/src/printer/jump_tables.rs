@@ -48,6 +48,8 @@ impl ModulePrinter<'_> {
         among_code: Option<Section>,
     ) -> Result<()> {
         let labels = self.scope.labels(global);
+        // All of a function's tables share one section, and asking again might make another.
+        let mut shared = among_code;
         for (table, blocks) in function.jump_tables().filter(|(_, blocks)| !blocks.is_empty()) {
             let label = labels.jump_tables.get(table.as_u32()).ok_or_else(|| error::undefined("jump table", table))?;
             let (entry_size, base) = match function.attributes().jump_table_kind {
@@ -57,9 +59,9 @@ impl ModulePrinter<'_> {
                 JumpTableKind::BlockAddress => (self.out.context.architecture.pointer_size, None),
             };
             let layout = layouts[table].unwrap_or(TableLayout { entry_size, base, shift: 0 });
-            let section = match among_code {
-                Some(code) => code,
-                None => self.conventions.jump_table_section(self.scope, self.out.context, global)?,
+            let section = match shared {
+                Some(section) => section,
+                None => *shared.insert(self.conventions.jump_table_section(self.scope, self.out.context, global)?),
             };
             self.out.directive(Directive::Section(section))?;
             self.out.align(Align::of(layout.entry_size.into()))?;

@@ -5,6 +5,7 @@
 mod body;
 mod data;
 mod debug;
+mod dependence;
 mod exceptions;
 mod format;
 mod function;

@@ -14,6 +14,7 @@ use crate::ir::{
     Block, BlockAddress, ComdatSelection, Constant, Definition, Global, GlobalAttributes, Linkage, MachineModule,
     TlsModel, Visibility,
 };
+use crate::target::LocalAliases;
 use crate::{Options, RelocationModel};
 
 /// The symbols that a module's globals and blocks became.
@@ -119,7 +120,7 @@ impl<'a> Scope<'a> {
             return Err(error::invalid(format_args!("{global} has an empty name")));
         }
         let known = context.symbols.count();
-        let is_private = attributes.linkage == Linkage::Private && !conventions.needs_symbol(self.options, attributes);
+        let is_private = attributes.linkage == Linkage::Private && !conventions.needs_symbol(self, global, attributes);
         let private_prefix = if is_private { conventions.private_prefix(self, context, global)? } else { "" };
         let own = self.mangle(context, name, private_prefix, "");
         let defined = |other: &GlobalSymbols, index| other.own == own && self.is_defined(Global::new(index));
@@ -138,7 +139,7 @@ impl<'a> Scope<'a> {
     /// Whether the linker would take a global as replaceable, though the module says that it is not.
     fn gains_from_local_alias(&self, global: Global, attributes: &GlobalAttributes) -> bool {
         self.for_shared_library()
-            && self.module.target().backend().uses_local_aliases
+            && self.module.target().backend().local_aliases != LocalAliases::Nowhere
             && attributes.dso_local
             && (attributes.linkage, attributes.visibility) == (Linkage::External, Visibility::Default)
             && attributes.comdat.as_ref().is_none_or(|comdat| comdat.selection == ComdatSelection::NoDeduplicate)
@@ -176,9 +177,9 @@ impl<'a> Scope<'a> {
         self.symbols_of(global).map(|symbols| symbols.local_alias.unwrap_or(symbols.own))
     }
 
-    /// The same for data.
-    pub(super) fn symbol_for_data(&self, global: Global) -> Result<Symbol> {
-        if self.module.target().backend().data_uses_local_aliases {
+    /// The same for a reference outside code.
+    pub(super) fn symbol_for(&self, place: LocalAliases, global: Global) -> Result<Symbol> {
+        if self.module.target().backend().local_aliases >= place {
             self.nearest_symbol(global)
         } else {
             self.symbol(global)

@@ -9,10 +9,10 @@ mod inline;
 mod pseudo;
 mod runtime;
 
-use mclower_emit::systemz::isa::reg::R14D;
+use mclower_emit::systemz::isa::reg::{R0D, R14D};
 use mclower_emit::systemz::isa::{Tables, op};
 use mclower_emit::systemz::{attributes, modifier};
-use mclower_emit::{Align, Expr, Modifier, ObjectFormat, Opcode, Result, Triple};
+use mclower_emit::{Align, Expr, Modifier, ObjectFormat, Opcode, Operand, Output, Reg, Result, Triple};
 
 pub use self::builder::{Cond, Frame, Memory, SystemZ, Transfer};
 use self::pseudo::{DirectCall, Pseudo};
@@ -83,6 +83,17 @@ impl TargetPass for Pass {
             (instr, Modifier::NONE)
         };
         way.instruction::<Tables>(instr, move |_, flags| (flags == TargetFlags::NONE).then_some(modifier))
+    }
+
+    #[inline]
+    fn instruction(out: &mut Output<'_>, opcode: Opcode, operands: &mut [Operand]) -> Result<()> {
+        // LLVM gives no register where the assist reads none, and the field is then 0.
+        if let [_, unread @ Operand::Reg(Reg::NONE), _] = operands
+            && opcode == op::PPA.opcode()
+        {
+            *unread = R0D.into();
+        }
+        out.instruction(opcode, operands)
     }
 
     #[inline]

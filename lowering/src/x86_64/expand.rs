@@ -45,7 +45,8 @@ pub(super) fn single(body: &mut Body<'_>, instr: MachineInstr<'_>) -> Result<Opt
         let is_real = !instr.opcode().is_pseudo();
         return is_real.then(|| Ok((instr.opcode(), real::operands(body, instr)?))).transpose();
     };
-    let Some(opcode) = pseudo.tail_jump().or(pseudo.high_product()).or(pseudo.bit_scan()) else { return Ok(None) };
+    let real = pseudo.tail_jump().or(pseudo.high_product()).or(pseudo.bit_scan()).or(pseudo.in_long_mode());
+    let Some(opcode) = real else { return Ok(None) };
     let mut operands = body.lowered::<Pass>(opcode, instr.operands())?;
     let attributes = body.function.attributes();
     if pseudo.high_product().is_some() {

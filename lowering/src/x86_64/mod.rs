@@ -22,7 +22,7 @@ pub use self::builder::{Frame, Memory, Transfer, X86_64, got};
 use self::pseudo::Pseudo;
 use crate::ir::{Address, FunctionAttributes, Global, MachineInstr, TargetFlags};
 use crate::printer::{Body, GotDistance, ModulePrinter, Scope, ShortCut, TablePointers, TargetPass};
-use crate::target::Backend;
+use crate::target::{Backend, LocalAliases};
 
 pub(crate) static BACKEND: Backend = Backend {
     names: &["x86_64", "x86_64h", "amd64"],
@@ -30,8 +30,7 @@ pub(crate) static BACKEND: Backend = Backend {
     data_layout,
     last_pass: "unpack-mi-bundles",
     lacks: Some("AVX-512, APX and AMX"),
-    uses_local_aliases: true,
-    data_uses_local_aliases: false,
+    local_aliases: LocalAliases::InCode,
     has_large_sections: true,
     exception_pointers: |is_pic| if is_pic { TablePointers::Distance(4) } else { TablePointers::Address },
     // Mach-O's relocation counts from the end of the datum.

@@ -10,11 +10,11 @@ use crate::view::{fields, views};
 pseudos! {
     /// The pseudo-instructions that reach LLVM's AsmPrinter, and the builder's own.
     Pseudo from FIRST_OF_TARGET;
-    TAILJMPd64, TAILJMPd64_CC, TAILJMPr64, TAILJMPr64_REX, TAILJMPm64, TAILJMPm64_REX,
+    TAILJMPd, TAILJMPd64, TAILJMPd64_CC, TAILJMPr64, TAILJMPr64_REX, TAILJMPm64, TAILJMPm64_REX,
     TLS_addr64, TLS_base_addr64, TLS_desc64,
     SEH_PushReg, SEH_SaveReg, SEH_SaveXMM, SEH_SetFrame, SEH_StackAlloc, SEH_PushFrame,
     SEH_UnwindVersion, SEH_UnwindV2Start, SEH_EndPrologue, SEH_BeginEpilogue, SEH_EndEpilogue,
-    MULX32Hrr, MULX32Hrm, MULX64Hrr, MULX64Hrm, EH_RETURN64, EH_SjLj_Setup, XABORT_DEF,
+    MULX32Hrr, MULX32Hrm, MULX64Hrr, MULX64Hrm, LEA32r, EH_RETURN64, EH_SjLj_Setup, XABORT_DEF,
     KCFI_CHECK, UBSAN_UD1, ASAN_CHECK_MEMACCESS, FENTRY_CALL, PATCHABLE_OP, PATCHABLE_RET,
     /// Not LLVM's: a `BSF16rr` whose flags nothing reads, so that a newer processor may take it for `tzcnt`.
     REP_BSF16rr, REP_BSF16rm, REP_BSF32rr, REP_BSF32rm, REP_BSF64rr, REP_BSF64rm,
@@ -41,7 +41,7 @@ impl Pseudo {
     #[inline(always)]
     pub(super) fn tail_jump(self) -> Option<Opcode> {
         Some(match self {
-            Self::TAILJMPd64 => op::JMP_1.opcode(),
+            Self::TAILJMPd | Self::TAILJMPd64 => op::JMP_1.opcode(),
             Self::TAILJMPd64_CC => op::JCC_1.opcode(),
             Self::TAILJMPr64 => op::JMP64r.opcode(),
             Self::TAILJMPr64_REX => op::JMP64r_REX.opcode(),
@@ -60,6 +60,11 @@ impl Pseudo {
             Self::MULX64Hrm => op::MULX64rm.opcode(),
             _ => return None,
         })
+    }
+
+    /// The opcode for 64-bit mode, which gets a prefix if its address has 32-bit registers.
+    pub(super) fn in_long_mode(self) -> Option<Opcode> {
+        (self == Self::LEA32r).then_some(op::LEA64_32r.opcode())
     }
 
     /// The `bsf` whose flags nothing reads.

@@ -46,7 +46,7 @@ pub(in crate::mir) fn read_module_attributes<'t>(scope: &mut Scope<'t>, index: &
             "llvm.used" => {
                 let used: Vec<Option<Global>> = elements(scope, list, |cursor| scope.optional_global(cursor))?;
                 for global in used.into_iter().flatten() {
-                    scope.module.attributes_mut(global)?.retained = true;
+                    scope.module.retain_next(global)?;
                 }
             }
             _ => {}

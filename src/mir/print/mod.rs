@@ -98,8 +98,7 @@ impl Printer<'_> {
         }
         self.structors("llvm.global_ctors", &attributes.constructors)?;
         self.structors("llvm.global_dtors", &attributes.destructors)?;
-        let retained = module.globals().filter(|&global| module.attributes(global).is_ok_and(|it| it.retained));
-        let retained = retained.map(|global| self.pointer_to(Some(global))).collect::<Result<Vec<_>>>()?;
+        let retained = module.retained().map(|global| self.pointer_to(Some(global))).collect::<Result<Vec<_>>>()?;
         self.list("llvm.used", "ptr", &retained);
         self.named_metadata()?;
         for (number, node) in self.metadata.iter().enumerate() {

@@ -5,6 +5,9 @@
 	.arm
 	.type a32, %function
 a32:	b	1f
+	ite	ne
+	movne	r0, r1
+	moveq	r0, r2
 	bne	a32
 	b	thumb
 	bl	a32

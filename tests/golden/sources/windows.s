@@ -67,3 +67,7 @@ once:	.byte	3
 	.endr
 	.section .debug_own,"dr"
 	.byte	4
+	.text
+	.cfi_startproc
+	ret
+	.cfi_endproc

@@ -28,6 +28,13 @@ pub const BRANCHES: [Opcode; 12] = [
     op::t2SUBS_PC_LR.opcode(),
 ];
 
+/// Whether these two words are an `it` and its condition.
+pub(crate) fn is_it(mnemonic: &str, condition: &str) -> bool {
+    let is_pattern = |pattern: &str| pattern.len() <= 3 && pattern.bytes().all(|side| b"te".contains(&side));
+    mnemonic.to_ascii_lowercase().strip_prefix("it").is_some_and(is_pattern)
+        && CONDITIONS.iter().chain(&["cs", "cc"]).any(|name| name.eq_ignore_ascii_case(condition))
+}
+
 /// The rest of an IT block, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ItBlock(

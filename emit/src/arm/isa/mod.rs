@@ -10,6 +10,7 @@ mod vpt;
 pub use self::codecs::encode_modified_immediate;
 pub use self::codecs::thumb::encode_thumb_immediate;
 pub use self::it::BRANCHES;
+pub(crate) use self::it::is_it;
 pub use self::kinds::*;
 pub(crate) use self::modes::thumb_size;
 pub use self::modes::{Block, decode, is_thumb, parse};

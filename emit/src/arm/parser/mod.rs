@@ -7,7 +7,7 @@ mod unwind;
 use alloc::boxed::Box;
 
 use super::directive::choose_mode;
-use super::isa::{Block, Field, ISA, feature, is_thumb, thumb_size};
+use super::isa::{Block, Field, ISA, feature, is_it, is_thumb, thumb_size};
 use super::modifier::TLSDESCSEQ;
 use super::{ArmDirective, RawSize, emit, raw_instruction, set_mode};
 use crate::architecture::wrong_modifier;
@@ -74,6 +74,7 @@ impl TargetParser for Parser {
             Some(text) => statement.instead(&text, |statement| self.any_instruction(statement)),
             None => self.any_instruction(statement),
         };
+        let done = done.or_else(|error| if pass_over_it(start, statement) { Ok(()) } else { Err(error) });
         let is_register =
             |name: &str| ISA.register_from_syntax(name).is_some() || unwind::core_register(name).is_some();
         done.or_else(|error| self.aliases.definition(start, &mut statement.text, is_register).unwrap_or(Err(error)))
@@ -102,6 +103,16 @@ impl Parser {
         self.block.advance(inst.as_ref().ok().map(InstBuf::inst));
         statement.out.streamer.instruction(statement.out.context, inst?.inst())
     }
+}
+
+/// Text that serves both modes has `it`, which is no code in A32: there each instruction holds its own condition.
+#[cold]
+fn pass_over_it<'a>(mut text: Cursor<'a>, statement: &mut Statement<'a>) -> bool {
+    let passes = !is_thumb(&statement.out.context.features) && is_it(text.word(), text.word());
+    if passes {
+        statement.text = text;
+    }
+    passes
 }
 
 /// Keeps a symbolic value out of the fields that are not meant for it.

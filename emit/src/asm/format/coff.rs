@@ -44,6 +44,9 @@ impl Directives for Coff {
             "secidx" => modified_value(statement, 2, |coff| coff.section_index),
             "symidx" => (statement.symbol())
                 .and_then(|symbol| statement.out.directive(Directive::Coff(CoffDirective::SymbolIndex(symbol)))),
+            _ if name.starts_with("cv_") => {
+                Err(error::unsupported("CodeView; compile with `-gdwarf`, or without `-g`"))
+            }
             _ => return None,
         })
     }

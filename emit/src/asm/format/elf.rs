@@ -34,6 +34,8 @@ impl Directives for Elf {
             "hidden" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Hidden)),
             "internal" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Internal)),
             "protected" => statement.attribute_list(SymbolAttribute::Visibility(Visibility::Protected)),
+            // llc writes Mach-O's directive for AMDGPU, where it means nothing.
+            "no_dead_strip" => statement.text.name().map(drop),
             "type" => kind(statement),
             "size" => size(statement),
             "comm" | "common" => common(statement, false),
@@ -118,7 +120,8 @@ fn size(statement: &mut Statement<'_>) -> Result<()> {
 }
 
 fn common(statement: &mut Statement<'_>, is_local: bool) -> Result<()> {
-    let zeros = Zeros::read(statement, i64::MAX, true)?;
+    let aligns_in_bytes = is_local || statement.out.context.syntax().aligns_common_in_bytes;
+    let zeros = Zeros::read(statement, i64::MAX, aligns_in_bytes)?;
     if is_local {
         statement.attribute(zeros.symbol, SymbolAttribute::Binding(Binding::Local))?;
     }

@@ -13,8 +13,8 @@ use mclower_emit::{Align, Context, Expr, ObjectFormat, Output, Result, Section, 
 pub(super) use self::coff::Stubs;
 use super::Scope;
 use super::kind::SectionKind;
+use crate::Target;
 use crate::ir::{Data, Global, GlobalAttributes};
-use crate::{Options, Target};
 
 #[derive(Clone, Copy)]
 pub(super) enum StructorList {
@@ -61,7 +61,7 @@ pub(super) trait Conventions {
     }
 
     /// Whether a private global needs an entry in the symbol table all the same.
-    fn needs_symbol(&self, _: &Options, _: &GlobalAttributes) -> bool {
+    fn needs_symbol(&self, _: &Scope<'_>, _: Global, _: &GlobalAttributes) -> bool {
         false
     }
 

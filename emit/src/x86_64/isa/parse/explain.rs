@@ -48,6 +48,9 @@ pub(super) fn unknown_pseudo_prefix(word: &str) -> Error {
 #[cold]
 pub(super) fn unknown_register(text: &str, span: Range<usize>) -> Error {
     let name = text.get(span.clone()).unwrap_or_default();
+    if name == "%" {
+        return error::syntax("expected the name of a register right after `%`").at_span(span);
+    }
     let known = nearest(ISA.words.names.iter().map(|&word| ISA.str(word)), name);
     error::unknown("register", name, known.map(|known| format!("did you mean `{known}`?"))).at_span(span)
 }

@@ -39,9 +39,8 @@ pub(super) fn print(scope: &Scope<'_>, out: &mut Output<'_>) -> Result<()> {
             add("-exclude-symbols:", global, "")?;
         }
     }
-    for global in module.globals().filter(|_| !is_gnu) {
-        let attributes = module.attributes(global)?;
-        if attributes.retained && !attributes.linkage.is_local() {
+    for global in module.retained().filter(|_| !is_gnu) {
+        if !module.attributes(global)?.linkage.is_local() {
             add("/INCLUDE:", global, "")?;
         }
     }

@@ -16,8 +16,7 @@ use object::pe;
 
 pub(in crate::printer) use self::pointers::Stubs;
 use super::{Companion, Conventions, MapSection, StructorList};
-use crate::Options;
-use crate::ir::{Data, Global, GlobalAttributes, Linkage, Piece};
+use crate::ir::{Data, Definition, Global, GlobalAttributes, Linkage, Piece};
 use crate::printer::Scope;
 use crate::printer::kind::SectionKind;
 
@@ -32,8 +31,10 @@ fn describe(out: &mut Output<'_>, symbol: Symbol, is_local: bool, kind: u16) -> 
 
 impl Conventions for Coff {
     /// The key of a comdat must be in the symbol table.
-    fn needs_symbol(&self, options: &Options, attributes: &GlobalAttributes) -> bool {
-        if attributes.is_function { options.function_sections } else { options.data_sections }
+    fn needs_symbol(&self, scope: &Scope<'_>, global: Global, attributes: &GlobalAttributes) -> bool {
+        let is_alone =
+            if attributes.is_function { scope.options.function_sections } else { scope.options.data_sections };
+        is_alone && !matches!(scope.module.definition(global), Some(Definition::Alias(_)))
     }
 
     fn section(

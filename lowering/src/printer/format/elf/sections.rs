@@ -48,7 +48,7 @@ impl Sections {
     ) -> Result<Section> {
         let attributes = scope.module.attributes(global)?;
         let flag = |wanted: bool, flag| if wanted { flag } else { 0 };
-        let flags = flag(attributes.retained, elf::SHF_GNU_RETAIN)
+        let flags = flag(attributes.retained && scope.module.target().backend().retains_sections, elf::SHF_GNU_RETAIN)
             | flag(attributes.associated.is_some(), elf::SHF_LINK_ORDER)
             | flag(attributes.excluded && attributes.section.is_some(), elf::SHF_EXCLUDE);
         let linked_to = attributes.associated.map(|other| scope.symbol(other)).transpose()?;
