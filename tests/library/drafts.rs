@@ -1,7 +1,8 @@
 //! What a builder or a spare thread encodes ahead of the AsmPrinter changes no byte.
 
-use mclower::builder::{Access, FunctionBuilder, InstructionSet};
+use mclower::builder::{FunctionBuilder, InstructionSet};
 use mclower::ir::{Block, Global, SourceFile, SourceLocation};
+use mclower::runtime::FaultKind;
 use mclower::{Align, Emitter, MachineModule, Target, mir};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -23,7 +24,7 @@ fn generated<Set: InstructionSet>(triple: &str, functions: usize, write: Write<S
                 let label = labels[usize::from(label) % labels.len()];
                 match kind % 32 {
                     0 => _ = code.stack_map(1).shadow(8),
-                    1 => code.faulting(Access::Load, label, |code| write(code, 0, value, label, global)),
+                    1 => code.faulting(FaultKind::Load, label, |code| write(code, 0, value, label, global)),
                     2 if number % 2 == 0 => code.location(SourceLocation::new(file, value.into(), 1)),
                     kind => write(&mut code, u32::from(kind % 8), value, label, global),
                 }
