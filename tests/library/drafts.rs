@@ -29,7 +29,7 @@ fn generated<Set: InstructionSet>(triple: &str, functions: usize, write: Write<S
                     kind => write(&mut code, u32::from(kind % 8), value, label, global),
                 }
             }
-            code.bind_aligned(next, Align::of(if random.next_u32() % 4 == 0 { 16 } else { 1 }));
+            code.bind_aligned(next, Align::of(if random.next_u32().is_multiple_of(4) { 16 } else { 1 }));
         }
         write(&mut code, 7, 0, labels[0], global);
         module.define(function, code.finish().unwrap()).unwrap();

@@ -119,6 +119,7 @@ fn format_1_counts_a_kernels_spills() {
 ---
 name: f
 machineFunctionInfo:
+  isEntryFunction: true
   numSpilledSGPRs: 3
   numSpilledVGPRs: 5
 body: |
