@@ -27,8 +27,8 @@ fn form(change: &str, rest: &str) -> String {
 fn a_family_gives_a_constant_for_each_member() {
     let table = "table unary NAME op\n  NEG 00\n  NOT 01\neach unary\n  $(NAME)r";
     let code = generate(&form("", table)).unwrap();
-    assert!(code.contains("pub const NEGr: Op<(R,R,)> = Op::new(0);"));
-    assert!(code.contains("pub const NOTr: Op<(R,R,)> = Op::new(1);"));
+    assert!(code.contains("pub const NEGr: Op<(R,R,)> = Op::new::<Tables, 0>();"));
+    assert!(code.contains("pub const NOTr: Op<(R,R,)> = Op::new::<Tables, 1>();"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn generate(rows: &str) -> Result<String, String> {
 #[test]
 fn a_constant_lists_memory_once_and_no_tied_repeat() {
     let code = generate("ADD\n  operands dst@reg:R <- dst src@rm:mem\n  bits 0x03\n  asm add <src>, <dst>").unwrap();
-    assert!(code.contains("pub const ADD: Op<(R,Mem,)> = Op::new(0);"));
+    assert!(code.contains("pub const ADD: Op<(R,Mem,)> = Op::new::<Tables, 0>();"));
 }
 
 #[test]

@@ -1,17 +1,34 @@
 //! Types that let the compiler check an instruction's operands: each opcode has a constant that lists their kinds.
 
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
+use super::Encoder;
 use crate::{Opcode, Operand, Result, error};
 
 /// An opcode, with the kinds of its operands as a tuple. A register that is read and written is listed once;
 /// [`Isa::untied_indices`](super::Isa::untied_indices) gives the full list back.
-pub struct Op<Signature>(Opcode, PhantomData<fn(Signature)>);
+pub struct Op<Signature>(Opcode, OwnEncoder, PhantomData<fn(Signature)>);
+
+/// [`Encoder::append_plain`] for one opcode, which leaves little of it.
+/// It is compiled only for the opcodes that a frontend names.
+pub type OwnEncoder = fn(&[Operand], &mut Vec<u8>) -> Option<()>;
+
+#[inline]
+fn append_own<E: Encoder, const NUMBER: u16>(operands: &[Operand], out: &mut Vec<u8>) -> Option<()> {
+    E::append_plain(Opcode(NUMBER), operands, out)
+}
 
 impl<Signature> Op<Signature> {
     #[doc(hidden)]
-    pub const fn new(number: u16) -> Self {
-        Self(Opcode(number), PhantomData)
+    pub const fn new<E: Encoder, const NUMBER: u16>() -> Self {
+        Self(Opcode(NUMBER), append_own::<E, NUMBER>, PhantomData)
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub const fn encoder(self) -> OwnEncoder {
+        self.1
     }
 
     /// The opcode without its signature.

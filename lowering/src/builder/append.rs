@@ -1,11 +1,12 @@
 //! How an instruction gets from a builder into its function, and into that function's draft.
 //!
-//! What `ins` inlines never lends its operands to a call, so they go from the frontend's registers straight to their
-//! places. Through the stack each would be stored in pieces and loaded whole, which stalls the processor.
+//! Each signature has its own copy of this. It lends no operand to a call, so each goes straight to its place. Through
+//! the stack it would be stored in pieces and loaded whole, which stalls the processor.
 
 use mclower_emit::Opcode;
 use mclower_emit::error::{Error, Locate};
-use mclower_emit::isa::{Encoder, MAX_OPERANDS, Packer};
+use mclower_emit::isa::typed::OwnEncoder;
+use mclower_emit::isa::{MAX_OPERANDS, Packer};
 use smallvec::SmallVec;
 
 use super::{FunctionBuilder, InstructionSet};
@@ -17,18 +18,18 @@ const ROOM: usize = 2 * MAX_OPERANDS;
 impl<Set: InstructionSet> FunctionBuilder<Set> {
     /// `Sealed::add` for a target whose instructions are packed words, and that places no code of its own.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn add_packed<P: Packer>(&mut self, opcode: Opcode, given: &[Operand]) {
+    pub(crate) fn add_packed<P: Packer>(&mut self, opcode: Opcode, encoder: OwnEncoder, given: &[Operand]) {
         match P::def_count_if_untied(opcode, given.len()) {
-            Some(results) => self.push_encoded::<P>(opcode, results, given),
+            Some(results) => self.push_encoded(opcode, encoder, results, given),
             None => self.add_slowly(opcode, given),
         }
     }
 
     /// Adds a real instruction that the target's short cut takes as it is.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn push_encoded<E: Encoder>(&mut self, opcode: Opcode, results: u8, operands: &[Operand]) {
+    pub(crate) fn push_encoded(&mut self, opcode: Opcode, encoder: OwnEncoder, results: u8, operands: &[Operand]) {
         if let Some(next) = self.push_real(opcode, results, operands)
-            && next.encode_plain::<E>(opcode, operands).is_none()
+            && next.encode_plain(encoder, operands).is_none()
         {
             self.function.draft_last();
         }

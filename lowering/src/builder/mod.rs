@@ -32,6 +32,8 @@ use crate::pseudo::Generic;
 use crate::target::Backend;
 
 pub(crate) mod sealed {
+    use mclower_emit::isa::typed::OwnEncoder;
+
     use super::{Align, Block, FunctionBuilder, InstructionSet, Opcode, Operand, Target};
     use crate::ir::TargetFlags;
 
@@ -52,7 +54,7 @@ pub(crate) mod sealed {
         fn backend() -> BackendRef;
 
         /// Adds a real instruction, from the operands that its typed constant lists.
-        fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand])
+        fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, _: OwnEncoder, given: &[Operand])
         where
             Self: InstructionSet,
         {
@@ -141,11 +143,11 @@ impl<Set: InstructionSet> FunctionBuilder<Set> {
     }
 
     /// Adds an instruction. A register that it both reads and writes is given once.
-    // With a constant opcode, little is left of the encoder once it is inlined.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    // Always inlined it would take a quarter less time, but a function of some hundred calls would compile for minutes.
+    #[inline]
     pub fn ins<Signature>(&mut self, op: Op<Signature>, operands: impl Arguments<Signature>) {
         match operands.into_operands() {
-            Ok(operands) => Set::add(self, op.opcode(), operands.as_ref()),
+            Ok(operands) => Set::add(self, op.opcode(), op.encoder(), operands.as_ref()),
             Err(error) => self.refuse(op.opcode(), error),
         }
     }

@@ -17,7 +17,8 @@ pub(crate) fn opcodes<'a>(all: impl Iterator<Item = (&'a str, &'a str, Vec<(&'a 
     let constants = all.enumerate().map(|(number, (name, syntax, operands))| {
         let names = operands.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
         let kinds: String = operands.iter().map(|(_, kind)| format!("{kind},")).collect();
-        format!("/// `{syntax}`, with the operands ({names}).\npub const {name}: Op<({kinds})> = Op::new({number});\n")
+        let value = format!("Op::new::<Tables, {number}>()");
+        format!("/// `{syntax}`, with the operands ({names}).\npub const {name}: Op<({kinds})> = {value};\n")
     });
     module("op", "Every real instruction, with the kinds of its operands.", constants)
 }

@@ -9,6 +9,7 @@ mod memory;
 
 use mclower_emit::aarch64::isa::reg::{X0, X1, X16, X17, XZR};
 use mclower_emit::aarch64::isa::{Cond, Shift, X, op};
+use mclower_emit::isa::typed::OwnEncoder;
 use mclower_emit::{ObjectFormat, Opcode};
 
 pub use self::checks::TagCheck;
@@ -38,8 +39,8 @@ impl Sealed for AArch64 {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand]) {
-        builder.add_packed::<mclower_emit::aarch64::isa::Tables>(opcode, given);
+    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, encoder: OwnEncoder, given: &[Operand]) {
+        builder.add_packed::<mclower_emit::aarch64::isa::Tables>(opcode, encoder, given);
     }
 }
 

@@ -14,6 +14,7 @@ mod pools;
 
 use mclower_emit::arm::isa::reg::{PC, R12};
 use mclower_emit::arm::isa::{Cond, GPR, ISA, feature, is_thumb, op};
+use mclower_emit::isa::typed::OwnEncoder;
 use mclower_emit::isa::{Feature, Features};
 use mclower_emit::{Align, Opcode, error};
 
@@ -74,7 +75,7 @@ impl Sealed for Arm {
     }
 
     #[inline]
-    fn add(builder: &mut Builder, opcode: Opcode, given: &[Operand]) {
+    fn add(builder: &mut Builder, opcode: Opcode, _: OwnEncoder, given: &[Operand]) {
         builder.add(opcode, given, false);
     }
 

@@ -1,17 +1,21 @@
 //! The bytes of those instructions that need no lowering, made before the AsmPrinter comes to them.
 //!
-//! A builder encodes an instruction as it is added, while its opcode is a constant. A spare thread does the same for a
+//! A builder encodes an instruction as it is added, with its opcode's own encoder. A spare thread does the same for a
 //! function that was read. A draft only saves time: the AsmPrinter may pass over any part of it.
 
 use alloc::vec::Vec;
 
-use mclower_emit::isa::{Encoder, PendingFixup};
+use mclower_emit::isa::typed::OwnEncoder;
+use mclower_emit::isa::{Encoder, Packable, PendingFixup};
 use mclower_emit::{Expr, FixupKind, Opcode, Symbol};
 
 use super::MachineFunction;
 use super::room::release;
 use super::walk::prefetch;
 use crate::ir::{Address, Operand, Referent};
+
+/// Two registers and an address of five. The few instructions with more are drafted the slower way.
+const MOST_PLAIN_OPERANDS: usize = 7;
 
 /// A target's way to [encode](NextDraft::encode) an instruction that its short cut takes as it is.
 pub(crate) type Drafter = fn(NextDraft<'_>, Opcode, &[Operand]);
@@ -88,12 +92,17 @@ impl NextDraft<'_> {
         }
     }
 
-    /// The same for one without addresses, for a caller that has it inlined. It may decline a few more.
+    /// The same for one without addresses, whose `encoder` is known. It may decline a few more.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn encode_plain<E: Encoder>(self, opcode: Opcode, operands: &[Operand]) -> Option<()> {
+    pub(crate) fn encode_plain(self, encoder: OwnEncoder, operands: &[Operand]) -> Option<()> {
         let Self { draft, index } = self;
         let first_byte = draft.bytes.len();
-        E::append_plain(opcode, operands, &mut draft.bytes)?;
+        let mut room = [mclower_emit::Operand::Imm(0); MOST_PLAIN_OPERANDS];
+        let lowered = room.get_mut(..operands.len())?;
+        for (to, from) in lowered.iter_mut().zip(operands) {
+            *to = from.lowered()?;
+        }
+        encoder(lowered, &mut draft.bytes)?;
         draft.extend_run(index, first_byte);
         Some(())
     }

@@ -10,6 +10,7 @@ mod memory;
 
 use mclower_emit::Opcode;
 use mclower_emit::error;
+use mclower_emit::isa::typed::OwnEncoder;
 use mclower_emit::systemz::isa::reg::{A0, A1, R0D, R0L, R1D, R2D, R12D};
 use mclower_emit::systemz::isa::{GR64, op};
 
@@ -37,8 +38,8 @@ impl Sealed for SystemZ {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, given: &[Operand]) {
-        builder.add_packed::<mclower_emit::systemz::isa::Tables>(opcode, given);
+    fn add(builder: &mut FunctionBuilder<Self>, opcode: Opcode, encoder: OwnEncoder, given: &[Operand]) {
+        builder.add_packed::<mclower_emit::systemz::isa::Tables>(opcode, encoder, given);
     }
 }
 

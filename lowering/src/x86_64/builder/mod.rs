@@ -10,8 +10,9 @@ mod layout;
 mod memory;
 
 use mclower_emit::isa::MAX_OPERANDS;
+use mclower_emit::isa::typed::OwnEncoder;
 use mclower_emit::x86_64::isa::reg::{R11, RSP};
-use mclower_emit::x86_64::isa::{Cond, GR64, ISA, Tables, feature, op, operand_sources};
+use mclower_emit::x86_64::isa::{Cond, GR64, ISA, feature, op, operand_sources};
 use mclower_emit::{ObjectFormat, Opcode, error};
 
 pub(super) use self::addresses::{load_address, load_tls_address, windows_branch};
@@ -55,7 +56,7 @@ impl Sealed for X86_64 {
 
     /// Nearly every instruction has no tied operand or repeats its first.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add(builder: &mut Builder, opcode: Opcode, given: &[Operand]) {
+    fn add(builder: &mut Builder, opcode: Opcode, encoder: OwnEncoder, given: &[Operand]) {
         let (results, sources) = operand_sources(opcode);
         let mut room = [Operand::Imm(0); MAX_OPERANDS + 1];
         let operands = match (sources, given, room.get_mut(..=given.len())) {
@@ -68,7 +69,7 @@ impl Sealed for X86_64 {
             _ => return builder.add_slowly(opcode, given),
         };
         if super::real::is_regular(opcode) {
-            builder.push_encoded::<Tables>(opcode, results, operands);
+            builder.push_encoded(opcode, encoder, results, operands);
         } else {
             builder.push_real(opcode, results, operands);
         }
