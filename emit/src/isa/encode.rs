@@ -67,6 +67,9 @@ impl<P: Packer> Encoder for P {
 
     #[inline(always)]
     fn append_plain<O: Packable>(opcode: Opcode, operands: &[O], out: &mut Vec<u8>) -> Option<()> {
+        if P::HAS_MODES {
+            return None;
+        }
         let packed = Packed::of::<P>(opcode, operands).filter(|packed| packed.symbolic == 0)?;
         packed.append(P::BIG_ENDIAN, out);
         Some(())

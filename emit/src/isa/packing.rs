@@ -29,6 +29,8 @@ pub trait Packer {
     const ROWS: &[OpcodeRow];
     /// Their order of bytes.
     const BIG_ENDIAN: bool;
+    /// Whether an instruction's bytes depend on the mode, or on those before it.
+    const HAS_MODES: bool;
 
     /// How many results `opcode` has, if it has `count` operands and none is tied to another.
     #[inline(always)]

@@ -10,8 +10,8 @@ use crate::{Opcode, Operand, Result, error};
 /// [`Isa::untied_indices`](super::Isa::untied_indices) gives the full list back.
 pub struct Op<Signature>(Opcode, OwnEncoder, PhantomData<fn(Signature)>);
 
-/// [`Encoder::append_plain`] for one opcode, which leaves little of it.
-/// It is compiled only for the opcodes that a frontend names.
+/// [`Encoder::append_plain`] for one opcode, which leaves little of it. It is compiled only for the opcodes that a
+/// frontend names.
 pub type OwnEncoder = fn(&[Operand], &mut Vec<u8>) -> Option<()>;
 
 #[inline]

@@ -77,13 +77,14 @@ impl<'a> Packer<'a> {
         let arms: String = self.arms.items.iter().enumerate().map(arm).collect();
         let steps = self.steps.items.join(",\n");
         let (fields, big_endian) = (self.fields.items.join(","), self.model.encoding.big_endian);
+        let has_modes = self.model.encoding.modes.is_some();
         format!(
             "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n\
              use crate::isa::tables::{{OpcodeRow, Span}};\nconst STEPS: &[Step] = &[{steps}];\nconst FIELDS: &[u16] = &[{fields}];\n\
              /// The packer of this instruction set.\n\
              pub struct Tables;\n\
              impl Packer for Tables {{\nconst ISA: &crate::isa::Isa = &ISA;\n\
-             const ROWS: &[OpcodeRow] = {rows};\nconst BIG_ENDIAN: bool = {big_endian};\n\
+             const ROWS: &[OpcodeRow] = {rows};\nconst BIG_ENDIAN: bool = {big_endian};\nconst HAS_MODES: bool = {has_modes};\n\
              #[cfg_attr(not(debug_assertions), inline(always))]\n\
              fn pack<O: Packable>([arm, first]: [u16; 2], operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
              let steps = STEPS.get(usize::from(first)..)?;\n\
