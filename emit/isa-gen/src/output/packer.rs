@@ -9,9 +9,6 @@ use crate::instruction::Slot;
 use crate::model::Model;
 use crate::types::{Style, Type, Values};
 
-/// Inlined into the AsmPrinter's loop, twice as many take over a minute to compile.
-const MOST_INLINED_ARMS: usize = 100;
-
 pub(super) struct Packer<'a> {
     model: &'a Model,
     arms: Pool,
@@ -81,7 +78,6 @@ impl<'a> Packer<'a> {
         let steps = self.steps.items.join(",\n");
         let (fields, big_endian) = (self.fields.items.join(","), self.model.encoding.big_endian);
         let has_modes = self.model.encoding.modes.is_some();
-        let inlined = if self.arms.items.len() <= MOST_INLINED_ARMS { "always" } else { "never" };
         format!(
             "mod packer {{\n#[allow(unused_imports)] use super::{{ISA, codecs}};\nuse crate::isa::packing::*;\n\
              use crate::isa::tables::{{OpcodeRow, Span}};\nconst STEPS: &[Step] = &[{steps}];\nconst FIELDS: &[u16] = &[{fields}];\n\
@@ -89,7 +85,7 @@ impl<'a> Packer<'a> {
              pub struct Tables;\n\
              impl Packer for Tables {{\nconst ISA: &crate::isa::Isa = &ISA;\n\
              const ROWS: &[OpcodeRow] = {rows};\nconst BIG_ENDIAN: bool = {big_endian};\nconst HAS_MODES: bool = {has_modes};\n\
-             #[cfg_attr(not(debug_assertions), inline({inlined}))]\n\
+             #[cfg_attr(not(debug_assertions), inline(always))]\n\
              fn pack<O: Packable>([arm, first]: [u16; 2], operands: &[O], symbolic: &mut u64) -> Option<u64> {{\n\
              let steps = STEPS.get(usize::from(first)..)?;\n\
              Some(match arm {{\n{arms}_ => return None }})\n}}\n}}\n}}\npub use packer::Tables;\n"
